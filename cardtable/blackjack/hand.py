@@ -1,0 +1,83 @@
+"""What cards are worth, and a player's hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardtable.deck import Card, Cards, rank_of
+from cardtable.money import Cents
+
+ACE = 1
+TEN = 10
+BLACKJACK = 21
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+class Score(NamedTuple):
+    total: int
+    soft: bool
+
+
+def value_of(card: Card) -> int:
+    """1 for an ace, up to 10 for tens and faces."""
+    return min(rank_of(card) + 1, TEN)
+
+
+def score_from(hard_total: int, has_ace: bool) -> Score:
+    """One ace counts 11 when that does not bust the hand."""
+    soft = has_ace and hard_total + 10 <= BLACKJACK
+    return Score(hard_total + 10 if soft else hard_total, soft)
+
+
+def score_of(cards: Iterable[Card]) -> Score:
+    values = [value_of(card) for card in cards]
+    return score_from(sum(values), ACE in values)
+
+
+def is_natural(cards: Cards) -> bool:
+    return len(cards) == 2 and score_of(cards).total == BLACKJACK
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: Cards
+    bet: Cents
+    from_split: bool = False
+    doubled: bool = False
+    outcome: Outcome | None = None
+    returned: Cents = 0
+
+    @property
+    def total(self) -> int:
+        return score_of(self.cards).total
+
+    @property
+    def soft(self) -> bool:
+        return score_of(self.cards).soft
+
+    @property
+    def net(self) -> Cents:
+        """The gain or loss, once the hand has an outcome."""
+        return self.returned - self.bet
+
+    @property
+    def is_natural(self) -> bool:
+        """21 after a split is a plain 21."""
+        return not self.from_split and is_natural(self.cards)
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.cards) == 2 and value_of(self.cards[0]) == value_of(self.cards[1])
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.from_split and value_of(self.cards[0]) == ACE

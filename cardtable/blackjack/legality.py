@@ -1,0 +1,131 @@
+"""Why an action is not allowed. The reducer, the key bar, line mode and the coach all ask here."""
+
+from collections import Counter
+
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.rules import Doubling, Rules
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.deck import Cards, is_joker
+from cardtable.money import MAX_BANKROLL, Cents, dollars
+from cardtable.notation import code_of
+
+_ONE_CARD_EACH = "Split aces get one card each."
+
+
+def why_not(view: TableView, action: Action) -> str | None:
+    """The reason `action` is refused now, or None if it is legal."""
+    if isinstance(action, Play):
+        return _why_not_play(view, action)
+    if view.phase is Phase.INSURANCE:
+        return "Answer the offer of insurance first: yes or no."
+    if view.phase is not Phase.BET:
+        return "Finish this round first."
+    match action:
+        case Bet(cents):
+            return _why_not_bet(view, cents)
+        case SetBankroll(cents):
+            return why_not_bankroll(cents)
+        case SetTable(rules, _, stack):
+            return why_not_stack(rules, stack)
+
+
+def legal_plays(view: TableView) -> tuple[Play, ...]:
+    return tuple(play for play in Play if _why_not_play(view, play) is None)
+
+
+def stake_for(view: TableView, play: Play) -> Cents:
+    """The further money that `play` puts on the table."""
+    if play is Play.YES:
+        return view.opening_bet // 2
+    return view.opening_bet if play in (Play.DOUBLE, Play.SPLIT) else 0
+
+
+def why_not_bankroll(cents: Cents) -> str | None:
+    if not isinstance(cents, int) or not 0 < cents <= MAX_BANKROLL:
+        return f"A bankroll is from $0.01 to {dollars(MAX_BANKROLL)}, in whole cents."
+    return None
+
+
+def why_not_stack(rules: Rules, stack: Cards) -> str | None:
+    for card, copies in Counter(stack).items():
+        if card < 0 or is_joker(card):
+            return "A blackjack shoe holds the 52 ordinary cards, and no jokers."
+        if copies > rules.decks:
+            return (
+                f"The stack has {copies} copies of {code_of(card)}, "
+                f"and the shoe holds only {rules.decks}."
+            )
+    return None
+
+
+def _why_not_bet(view: TableView, cents: Cents) -> str | None:
+    if view.bankroll == 0:
+        return "You have no money left. Take a new bankroll."
+    if not isinstance(cents, int) or cents <= 0:
+        return "A bet is at least $0.01, in whole cents."
+    if cents > view.bankroll:
+        return f"That is more than your bankroll of {dollars(view.bankroll)}."
+    return None
+
+
+def _why_not_play(view: TableView, play: Play) -> str | None:
+    hand = view.active_hand
+    if hand is None or view.phase not in (Phase.PLAY, Phase.INSURANCE):
+        return "No hand is in play. Place a bet first."
+    if play in (Play.YES, Play.NO):
+        return None if view.phase is Phase.INSURANCE else "Insurance is not on offer."
+    if view.phase is Phase.INSURANCE:
+        return "Answer the offer of insurance first: yes or no."
+    match play:
+        case Play.HIT:
+            return _ONE_CARD_EACH if hand.is_split_ace else None
+        case Play.DOUBLE:
+            return _why_not_double(view.rules, hand) or _why_not_afford(view, play)
+        case Play.SPLIT:
+            return _why_not_split(view, hand) or _why_not_afford(view, play)
+        case Play.SURRENDER:
+            return _why_not_surrender(view.rules, hand)
+        case _:
+            return None
+
+
+def _why_not_double(rules: Rules, hand: Hand) -> str | None:
+    if rules.double is Doubling.NONE:
+        return "This table has no doubling."
+    if hand.is_split_ace:
+        return _ONE_CARD_EACH
+    if len(hand.cards) != 2:
+        return "You can double only on a hand's first two cards."
+    if hand.from_split and not rules.das:
+        return "This table has no doubling after a split."
+    if not rules.double.allows(hand.total, hand.soft):
+        return f"This table doubles only on hard {rules.double}."
+    return None
+
+
+def _why_not_split(view: TableView, hand: Hand) -> str | None:
+    if view.rules.max_hands == 1:
+        return "This table has no splitting."
+    if not hand.is_pair:
+        return "You can split only two cards of equal value."
+    if len(view.hands) >= view.rules.max_hands:
+        return f"This table splits to at most {view.rules.max_hands} hands."
+    if hand.is_split_ace and not view.rules.resplit_aces:
+        return "This table does not resplit aces."
+    return None
+
+
+def _why_not_surrender(rules: Rules, hand: Hand) -> str | None:
+    if not rules.surrender:
+        return "This table has no surrender."
+    if hand.from_split or len(hand.cards) != 2:
+        return "You can surrender only as the first decision of an unsplit hand."
+    return None
+
+
+def _why_not_afford(view: TableView, play: Play) -> str | None:
+    stake = stake_for(view, play)
+    if stake > view.bankroll:
+        return f"To {play} takes {dollars(stake)} more, and you have {dollars(view.bankroll)}."
+    return None

@@ -1,0 +1,27 @@
+"""Secret: the whole game, which is the public view plus the two things it must not hold."""
+
+from dataclasses import dataclass, field
+
+from cardtable.blackjack.legality import why_not_bankroll, why_not_stack
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.shoe import Shoe, new_shoe
+from cardtable.blackjack.view import TableView
+from cardtable.deck import Card, Cards
+from cardtable.errors import IllegalActionError
+from cardtable.money import Cents
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """`view` is built only by folding public events, never by hiding parts of the state."""
+
+    view: TableView
+    shoe: Shoe = field(repr=False)
+    hole: Card | None = field(default=None, repr=False)
+
+
+def new_game(rules: Rules, bankroll: Cents, seed: str, stack: Cards = ()) -> State:
+    if reason := why_not_bankroll(bankroll) or why_not_stack(rules, stack):
+        raise IllegalActionError(reason)
+    view = TableView(rules=rules, bankroll=bankroll, undealt=rules.shoe_size)
+    return State(view, new_shoe(rules.decks, seed, stack=stack))

@@ -1,0 +1,78 @@
+"""The table in words, shared by the full screen and line mode."""
+
+from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, value_of
+from cardtable.blackjack.rules import TABLES, Doubling, Rules
+from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
+from cardtable.deck import Card
+from cardtable.money import Cents, dollars, signed
+from cardtable.notation import FACE_DOWN_CODE, code_of
+from cardtable.text import plural
+
+
+def dealer_codes(view: TableView) -> list[str]:
+    return [_code(card) for card in view.dealer]
+
+
+def _code(card: Card | FaceDown) -> str:
+    return FACE_DOWN_CODE if card is FACE_DOWN else code_of(card)
+
+
+def total_words(score: Score) -> str:
+    """`soft 18`, `hard 16`, or the bare total where an ace could make no difference."""
+    if score.total >= BLACKJACK or (score.total < 12 and not score.soft):
+        return str(score.total)
+    return f"{'soft' if score.soft else 'hard'} {score.total}"
+
+
+def up_card_words(card: Card) -> str:
+    """`an ace`, `an 8`, `a 10`."""
+    value = value_of(card)
+    return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")
+
+
+def outcome_words(hand: Hand) -> str:
+    """`WIN +$50`, `PUSH`, `BUST -$25`; nothing while the hand is live."""
+    if hand.outcome is None:
+        return ""
+    word = hand.outcome.upper()
+    return word if hand.outcome is Outcome.PUSH else f"{word} {signed(hand.net)}"
+
+
+def net_words(net: Cents) -> str:
+    if net == 0:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}"
+
+
+def insurance_words(view: TableView) -> str:
+    if not view.insurance:
+        return ""
+    if view.insurance_returned is None:
+        return f"Insured for {dollars(view.insurance)}"
+    net = view.insurance_returned - view.insurance
+    return f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+
+
+def table_name(rules: Rules) -> str:
+    """For display only: the named table with these rules, or `custom`."""
+    return next((name for name, table in TABLES.items() if table == rules), "custom")
+
+
+def rules_words(rules: Rules) -> list[str]:
+    """Each rule that applies, as a short phrase, the most important first."""
+    phrases = [
+        plural(rules.decks, "deck"),
+        f"blackjack pays {rules.payout}",
+        f"dealer {'hits' if rules.h17 else 'stands on'} soft 17",
+        {Doubling.ANY: "double any two cards", Doubling.NONE: "no doubling"}.get(
+            rules.double, f"double on hard {rules.double}"
+        ),
+        f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting",
+    ]
+    if rules.max_hands > 1 and rules.double is not Doubling.NONE:
+        phrases.append("double after split" if rules.das else "no double after split")
+    if rules.max_hands > 2 and rules.resplit_aces:
+        phrases.append("resplit aces")
+    phrases.append("late surrender" if rules.surrender else "no surrender")
+    phrases.append("dealer peeks" if rules.peeks else "naturals win at once")
+    return phrases

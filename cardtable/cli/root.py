@@ -1,0 +1,100 @@
+"""Finds the command, runs it, and turns every refusal into one message and an exit status."""
+
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+from click.shell_completion import CompletionItem
+
+from cardtable import __version__
+from cardtable.errors import CardtableError, InputError
+from cardtable.text import printable
+
+COMMANDS = (
+    *("play", "advise", "chart", "edge", "history", "stats"),
+    *("deck", "deal", "rank", "holdem", "equity"),
+)
+_OWN_OPTIONS = ("--help", "-h", "--version")
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"cardtable.cli.{cmd_name}").command
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        starts_with_play_option = args and args[0].startswith("-") and args[0] not in _OWN_OPTIONS
+        if starts_with_play_option or not (args or ctx.resilient_parsing):
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # Click would make this a failure; a reader that has seen enough is not one.
+            _abandon_output()
+            return 0
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        items = super().shell_complete(ctx, incomplete)
+        if incomplete.startswith("-") and (play := self.get_command(ctx, "play")):
+            offered = {item.value for item in items}
+            options = play.shell_complete(click.Context(play), incomplete)
+            items += [item for item in options if item.value not in offered]
+        return items
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="cardtable %(version)s")
+def cardtable() -> None:
+    """A card table in your terminal. With no command, it opens the blackjack table.
+
+    \b
+    Examples:
+      cardtable
+      cardtable --table classic --bankroll 500
+      cardtable play --help
+    """
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = cardtable.main(prog_name="cardtable", standalone_mode=False)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except click.ClickException as error:
+        _refuse(error.format_message(), error.exit_code)
+    except CardtableError as error:
+        _refuse(str(error), 2 if isinstance(error, InputError) else 1)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        _abandon_output()
+        sys.exit(0)
+    except OSError as error:
+        _abandon_output()
+        _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", 1)
+    sys.exit(status or 0)
+
+
+def _abandon_output() -> None:
+    """Otherwise Python tries the same write again as it exits, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _refuse(message: str, status: int) -> NoReturn:
+    click.echo(f"cardtable: {printable(' '.join(message.splitlines()))}", err=True)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""What each play is worth, worked out from the public view alone."""

@@ -1,0 +1,53 @@
+"""Text as people type and save it, and how to show it back safely."""
+
+import codecs
+import unicodedata
+
+from cardtable.errors import InputError
+
+MAX_LINE_BYTES = 4096
+_QUOTE_LIMIT = 40
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
+_DASHES = str.maketrans(dict.fromkeys("−–—‒‐", "-"))
+
+
+def tidy(text: str) -> str:
+    """Fold full-width forms, dashes and odd spaces to plain ones, and drop invisible marks."""
+    if len(text.encode(errors="replace")) > MAX_LINE_BYTES:
+        raise InputError("That line is longer than the limit of 4 KiB.")
+    if not text.isascii():
+        text = "".join(
+            char
+            for char in unicodedata.normalize("NFKC", text).translate(_DASHES)
+            if char not in _VARIATION_SELECTORS and unicodedata.category(char) != "Cf"
+        )
+    return text.strip()
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that no text can send the terminal a command."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """A user's text, shortened and in quotes, for use inside a message."""
+    shortened = text if len(text) <= _QUOTE_LIMIT else text[: _QUOTE_LIMIT - 3] + "..."
+    return f'"{printable(shortened)}"'
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def encoding_of(start: bytes) -> str:
+    """The codec for a text file that begins with these bytes."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # UTF-16 without a byte-order mark shows itself by the zero half of each ASCII letter.
+    if start[1:2] == b"\0":
+        return "utf-16-le"
+    if start[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-8-sig"

@@ -1,0 +1,42 @@
+"""Runs the real program as a process."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+CARDTABLE = [sys.executable, "-m", "cardtable"]
+
+
+def run(*args, stdin="", env=None, timeout=120):
+    """`stdin` is text or bytes; the output is always text."""
+    done = subprocess.run(
+        [*CARDTABLE, *map(str, args)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env={**os.environ, **(env or {})},
+        timeout=timeout,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def run_json(*args, **options):
+    done = run(*args, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def refusal(*args, status=2, **options):
+    """The one line that a refused command prints."""
+    done = run(*args, **options)
+    assert (done.returncode, done.stdout) == (status, "")
+    (message,) = done.stderr.splitlines()
+    return message
+
+
+def reference(name):
+    path = Path(__file__).parents[1] / "reference" / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
