@@ -1,0 +1,49 @@
+"""Whether a play was a mistake, what it cost, and how to say so."""
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.view import TableView
+from cardtable.coach.chart import INSURANCE, situation_of
+from cardtable.coach.verdicts import Advice, Mistake, Situation, Standard
+
+STANDARD_NAMES = {
+    Standard.BASIC: "basic strategy",
+    Standard.HILO: "Hi-Lo index plays",
+    Standard.PERFECT: "perfect play",
+}
+TIE = 1e-12
+"""Values closer than this differ only by rounding."""
+
+_DOING = {
+    Play.HIT: "hitting",
+    Play.STAND: "standing on",
+    Play.DOUBLE: "doubling",
+    Play.SPLIT: "splitting",
+    Play.SURRENDER: "surrendering",
+    Play.YES: "taking",
+    Play.NO: "declining",
+}
+
+
+def judge(view: TableView, play: Play, advice: Advice, standard: Standard) -> Mistake | None:
+    """A mistake is not the standard's play, and is worth less than it."""
+    better = advice.plays[standard]
+    loss = advice.values[better] - advice.values[play]
+    if loss <= TIE:
+        return None
+    return Mistake(situation_of(view), play, better, loss * view.opening_bet)
+
+
+def situation_words(situation: Situation) -> str:
+    """`12 against a 2`, `soft 18 against an ace`, `a pair of 8s against a 10`, `insurance`."""
+    if situation.section == INSURANCE.section:
+        return "insurance"
+    up = {"A": "an ace", "8": "an 8", "T": "a 10"}.get(situation.up, f"a {situation.up}")
+    if situation.section == "pairs":
+        cards = {"A": "aces", "T": "10s"}.get(situation.row, f"{situation.row}s")
+        return f"a pair of {cards} against {up}"
+    return f"{'soft ' if situation.section == 'soft' else ''}{situation.row} against {up}"
+
+
+def habit_words(situation: Situation, played: Play) -> str:
+    """`standing on 12 against a 2`, `taking insurance`."""
+    return f"{_DOING[played]} {situation_words(situation)}"
