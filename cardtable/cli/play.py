@@ -1,0 +1,84 @@
+"""`cardtable play`: the blackjack table, on the full screen or line by line."""
+
+import os
+import sys
+from dataclasses import replace
+
+import click
+
+from cardtable.blackjack.rules import Rules
+from cardtable.cli.options import any_case, rule_options, seed_option
+from cardtable.errors import CardError
+from cardtable.game.live import Game, Seating
+from cardtable.money import parse_amount
+from cardtable.notation import parse_cards
+from cardtable.store.settings import CountMode, Speed, load_settings
+
+SCREENS = ("blackjack", "deck", "poker", "train", "history")
+
+
+@click.command("play")
+@click.option("--bankroll", metavar="AMOUNT", help="Sit down with this much.")
+@rule_options
+@seed_option
+@click.option("--stack", metavar="CARDS", help="These cards come first, in order.")
+@click.option("--profile", metavar="NAME", help="Whose save to use (default).")
+@click.option("--speed", type=any_case(Speed), help="Dealing speed.")
+@click.option("--ascii", "ascii_only", is_flag=True, help="For fonts that lack the symbols.")
+@click.option("--count", is_flag=True, help="Show the Hi-Lo count.")
+@click.option("--screen", type=any_case(SCREENS), default=SCREENS[0], help="The screen to open on.")
+@click.option("--plain", is_flag=True, help="Line mode: the game as scrolling text.")
+@click.option("--json", "as_json", is_flag=True, help="Line mode for programs.")
+def command(
+    *,
+    bankroll: str | None,
+    rules: Rules | None,
+    seed: str | None,
+    stack: str | None,
+    profile: str | None,
+    speed: str | None,
+    ascii_only: bool,
+    count: bool,
+    screen: str,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play blackjack, carrying on from where you left off.
+
+    A game with --seed or --stack is practice, and is saved only if --profile is given too.
+    A round left open is finished first; new rules or a new bankroll apply after it.
+
+    \b
+    Examples:
+      cardtable play --table downtown --bankroll 500
+      cardtable play --plain --stack "8H 6S 8D TC"
+    """
+    cards = parse_cards(stack or "")
+    if stack is not None and not cards:
+        raise CardError('--stack needs at least one card, as in --stack "8H 6S 8D".')
+    cents = None if bankroll is None else parse_amount(bankroll)
+    settings = load_settings()
+    settings = replace(
+        settings,
+        speed=Speed(speed or settings.speed),
+        ascii=ascii_only or settings.ascii,
+        count=CountMode.SHOWN if count else settings.count,
+    )
+    with Game.open(Seating(profile, rules, cents, seed, cards)) as game:
+        if plain or as_json or not _has_usable_terminal():
+            from cardtable.line.session import play_lines
+
+            status = play_lines(game, settings, as_json=as_json, count=count)
+        else:
+            from cardtable.tui.launch import launch
+
+            status = launch(game, settings, screen)
+    click.get_current_context().exit(status)
+
+
+def _has_usable_terminal() -> bool:
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if not all(stream is not None and stream.isatty() for stream in streams):
+        return False
+    term = os.environ.get("TERM", "")
+    return term != "dumb" if term else sys.platform == "win32"

@@ -1,0 +1,170 @@
+"""The live game. Every action is reduced, then committed, and only then shown."""
+
+import itertools
+from dataclasses import dataclass, field
+from typing import Self
+
+from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetTable
+from cardtable.blackjack.events import BankrollSet, Event
+from cardtable.blackjack.legality import why_not, why_not_bankroll, why_not_stack
+from cardtable.blackjack.reducer import Step, reduce
+from cardtable.blackjack.rules import DEFAULT_TABLE, MAX_HANDS, TABLES, Rules
+from cardtable.blackjack.state import State, new_game
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.deck import Cards
+from cardtable.entropy import fresh_seed
+from cardtable.errors import IllegalActionError
+from cardtable.game.whatif import WhatIf, branch
+from cardtable.money import DEFAULT_BANKROLL, Cents, dollars
+from cardtable.store.database import Database
+from cardtable.store.ledger import Ledger
+from cardtable.store.opening import open_in_memory, open_to_play
+from cardtable.store.paths import DEFAULT_PROFILE, profile_name
+from cardtable.store.record import Record
+from cardtable.store.schema import MAX_INTEGER
+
+_MOST_BETS_WON = 2 * MAX_HANDS
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """What the player asked for. Whatever is left out carries on from the save."""
+
+    profile: str | None = None
+    rules: Rules | None = None
+    bankroll: Cents | None = None
+    seed: str | None = field(default=None, repr=False)
+    stack: Cards = field(default=(), repr=False)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.profile is None and (self.seed is not None or bool(self.stack))
+
+
+class Game:
+    """`profile` is None in a practice game, whose record lasts only until it is closed."""
+
+    def __init__(self, database: Database, profile: str | None, seating: Seating) -> None:
+        self.profile = profile
+        self.record = Record(database)
+        self._ledger = Ledger(database)
+        self._stack = seating.stack
+        self._waiting: list[Action] = []
+        if saved := self._ledger.state:
+            self._state = saved
+            self._waiting += _table_change(saved.view, seating)
+        else:
+            seed = fresh_seed() if seating.seed is None else seating.seed
+            rules = seating.rules or TABLES[DEFAULT_TABLE]
+            self._state = new_game(rules, DEFAULT_BANKROLL, seed, seating.stack)
+        if seating.bankroll is not None:
+            self._waiting.append(SetBankroll(seating.bankroll))
+        if self._waiting and self.view.phase is Phase.BET:
+            changes, self._waiting = self._waiting, []
+            self.act(*changes)
+
+    @classmethod
+    def open(cls, seating: Seating) -> Self:
+        if seating.bankroll is not None and (reason := why_not_bankroll(seating.bankroll)):
+            raise IllegalActionError(reason)
+        if seating.is_practice:
+            profile, database = None, open_in_memory()
+        else:
+            profile = DEFAULT_PROFILE if seating.profile is None else profile_name(seating.profile)
+            database = open_to_play(profile)
+        try:
+            return cls(database, profile, seating)
+        except BaseException:
+            database.close()
+            raise
+
+    def close(self) -> None:
+        self.record.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def view(self) -> TableView:
+        return self._state.view
+
+    @property
+    def needs_seat(self) -> bool:
+        """Nothing is saved yet. The first `act` buys in, for the default if it names no amount."""
+        return self._ledger.state is None
+
+    @property
+    def changes_waiting(self) -> bool:
+        """Options given at the start are waiting for the open round to end."""
+        return bool(self._waiting)
+
+    def act(self, *actions: Action) -> tuple[Event, ...]:
+        """Take all of these actions and save them, or raise and take none."""
+        state, waiting = self._state, self._waiting
+        steps: list[Step] = []
+        queue = self._with_buy_in(actions) if self.needs_seat else list(actions)
+        while queue:
+            if step := self._step(state, queue.pop(0)):
+                steps.append(step)
+                state = step.state
+            if waiting and state.view.phase is Phase.BET:
+                queue, waiting = waiting + queue, []
+        if self.needs_seat:
+            steps = _as_one_buy_in(steps)
+        if steps:
+            self._ledger.commit(self._state, steps)
+        self._state, self._waiting = state, waiting
+        return tuple(event for step in steps for event in step.events)
+
+    def what_if(self, round_number: int, decision_index: int) -> WhatIf:
+        """A finished round, taken up again just before one of its decisions, counted from 0."""
+        saved = self.record.round(round_number)
+        shoe = self._ledger.shoe_of(round_number, saved.opening.rules.decks)
+        return branch(saved, decision_index, shoe, self._state, self._ledger.open_round)
+
+    def _with_buy_in(self, actions: tuple[Action, ...]) -> list[Action]:
+        before_betting = itertools.takewhile(lambda action: not isinstance(action, Bet), actions)
+        if any(isinstance(action, SetBankroll) for action in before_betting):
+            return list(actions)
+        return [SetBankroll(self.view.bankroll), *actions]
+
+    def _step(self, state: State, action: Action) -> Step | None:
+        if reason := why_not(state.view, action) or _why_not_storable(state.view, action):
+            raise IllegalActionError(reason)
+        if isinstance(action, SetTable) and action.seed is None and not action.stack:
+            if action.rules == state.view.rules:
+                return None
+            if self.needs_seat:
+                # Choosing a table on sitting down deals what naming it at the start would.
+                action = SetTable(action.rules, state.shoe.seed, self._stack)
+        return reduce(state, action)
+
+
+def _table_change(view: TableView, seating: Seating) -> list[Action]:
+    rules = seating.rules or view.rules
+    # Checked now: a refusal later would fall on the play that ends the open round.
+    if reason := why_not_stack(rules, seating.stack):
+        raise IllegalActionError(reason)
+    change = SetTable(rules, seating.seed, seating.stack)
+    return [] if change == SetTable(view.rules) else [change]
+
+
+def _as_one_buy_in(steps: list[Step]) -> list[Step]:
+    """The bankroll shown before sitting down was only an offer, so none of it is cashed out."""
+    index = next(i for i, step in enumerate(steps) if isinstance(step.events[0], BankrollSet))
+    state = steps[index].state
+    buy_in = BankrollSet(state.view.bankroll, change=state.view.bankroll)
+    return [*steps[:index], Step(state, (buy_in,)), *steps[index + 1 :]]
+
+
+def _why_not_storable(view: TableView, action: Action) -> str | None:
+    """Asked before the deal, so that an open round can always be finished."""
+    if isinstance(action, Bet) and view.bankroll + _MOST_BETS_WON * action.cents > MAX_INTEGER:
+        return (
+            f"A save holds at most {dollars(MAX_INTEGER)}, and this bet could take you past it. "
+            "Bet less, or set a smaller bankroll."
+        )
+    return None

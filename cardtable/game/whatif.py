@@ -1,0 +1,110 @@
+"""A finished round played differently, with the cards that would really have come.
+
+Cards that the live game has yet to show are the exception. They are drawn at random from the
+unseen ones, with a seed that has nothing to do with the game's.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.folding import fold
+from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.shoe import Shoe
+from cardtable.blackjack.state import State
+from cardtable.blackjack.view import TableView
+from cardtable.deck import Cards, new_deck, shuffled, without
+from cardtable.entropy import fresh_seed
+from cardtable.errors import InputError
+from cardtable.store.ledger import OpenRound
+from cardtable.store.record import SavedRound
+
+_CARDS_BEFORE_HOLE = 3
+
+
+class WhatIf:
+    """Nothing done here is saved."""
+
+    def __init__(self, state: State, real_cards: int) -> None:
+        self._state = state
+        self._real_cards_left = real_cards
+
+    @property
+    def view(self) -> TableView:
+        return self._state.view
+
+    @property
+    def improvised(self) -> bool:
+        """Whether any card dealt so far was drawn at random."""
+        return self._real_cards_left < 0
+
+    def act(self, play: Play) -> tuple[ev.Event, ...]:
+        self._state, events = reduce(self._state, play)
+        self._real_cards_left -= len(_dealt_face_up(events))
+        return events
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _ShoeThatRanDry(Shoe):
+    """Whatever is played, the same discards are shuffled, so the same cards come out of them."""
+
+    refill: Cards = field(repr=False)
+
+    def reshuffled(self, decks: int, on_table: Cards = ()) -> Shoe:
+        return _shoe_starting(decks, on_table, self.refill)
+
+
+def branch(
+    saved: SavedRound, decision_index: int, shoe: Cards, live: State, open_round: OpenRound | None
+) -> WhatIf:
+    """`shoe` is the one that the saved round opened on."""
+    decided = [at for at, event in enumerate(saved.events) if isinstance(event, ev.Decided)]
+    if not 0 <= decision_index < len(decided):
+        raise InputError(f"Round {saved.number:,} has no decision {decision_index + 1}.")
+    at = decided[decision_index]
+    view = fold(saved.opening, saved.events[:at])
+    hole = next(event.card for event in saved.events if isinstance(event, ev.HoleShown))
+    dealt = len(shoe) - view.undealt
+    ran_dry = next(
+        (i for i, event in enumerate(saved.events) if isinstance(event, ev.DiscardsShuffled)), None
+    )
+    if ran_dry is None:
+        real_until = len(shoe)
+        if shoe == live.shoe.cards:
+            shoe, real_until = _disguised(saved, live, open_round)
+        future, real_cards = Shoe(cards=shoe, seed=fresh_seed(), dealt=dealt), real_until - dealt
+    elif ran_dry < at:
+        came = _dealt_face_up(saved.events[at:])
+        future, real_cards = _shoe_starting(view.rules.decks, (*view.shown, hole), came), len(came)
+    else:
+        came = _dealt_face_up(saved.events[ran_dry:])
+        future = _ShoeThatRanDry(cards=shoe, seed=fresh_seed(), dealt=dealt, refill=came)
+        real_cards = view.undealt + len(came)
+    return WhatIf(State(view, future, hole), real_cards)
+
+
+def _disguised(saved: SavedRound, live: State, open_round: OpenRound | None) -> tuple[Cards, int]:
+    """The live shoe with its unseen cards in a new order, and the place of the first of them."""
+    cards = list(live.shoe.cards)
+    # The same --seed given twice can put the live game behind a round that it has already shown.
+    round_end = len(cards) - saved.opening.undealt + len(_dealt_face_up(saved.events)) + 1
+    unseen = list(range(max(live.shoe.dealt, round_end), len(cards)))
+    if open_round is not None:
+        hole_place = len(cards) - open_round.opening.undealt + _CARDS_BEFORE_HOLE
+        if round_end <= hole_place < live.shoe.dealt:
+            unseen.insert(0, hole_place)
+    drawn = shuffled(sorted(cards[place] for place in unseen), fresh_seed())
+    for place, card in zip(unseen, drawn, strict=True):
+        cards[place] = card
+    return tuple(cards), min(unseen, default=len(cards))
+
+
+def _shoe_starting(decks: int, on_table: Cards, first: Cards) -> Shoe:
+    seed = fresh_seed()
+    rest = shuffled(without(new_deck(decks), on_table + first), seed)
+    return Shoe(cards=on_table + first + rest, seed=seed, dealt=len(on_table))
+
+
+def _dealt_face_up(events: Iterable[ev.Event]) -> Cards:
+    return tuple(e.card for e in events if isinstance(e, ev.PlayerDealt | ev.DealerDealt))

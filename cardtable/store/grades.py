@@ -1,0 +1,141 @@
+"""Stored grades. For each standard: how far grading has got, and only the mistakes it found."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import Rules
+from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
+from cardtable.store import codec
+from cardtable.store.database import Database
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Graded:
+    """The grades of a stretch of rounds. `mistakes` is keyed by round and decision index."""
+
+    standard: Standard
+    first_round: int
+    last_round: int
+    decisions: int
+    mistakes: dict[tuple[int, int], Mistake]
+    odds: dict[Rules, Odds]
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """One mistake, however often it was made. `cost` is in cents, unrounded."""
+
+    situation: Situation
+    played: Play
+    better: Play
+    times: int
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    last_round: int = 0
+    decisions: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """Some rounds at one table: the sum of their opening bets, of those squared, and their net."""
+
+    rules: Rules
+    wagered: float
+    squared: float
+    net: int
+
+
+class Grades:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def progress(self, standard: Standard) -> Progress:
+        with self._database.reading() as sql:
+            return _progress(sql, standard)
+
+    def add(self, graded: Graded) -> None:
+        """Ignored unless it starts where grading has got to, so no round counts twice."""
+        standard = graded.standard.value
+        with self._database.writing() as sql:
+            so_far = _progress(sql, graded.standard)
+            if graded.first_round != so_far.last_round + 1:
+                return
+            sql.execute(
+                "REPLACE INTO grading VALUES (?, ?, ?)",
+                (standard, graded.last_round, so_far.decisions + graded.decisions),
+            )
+            sql.executemany(
+                "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [(standard, *where, *_columns(each)) for where, each in graded.mistakes.items()],
+            )
+            sql.executemany(
+                "UPDATE tables SET edge = ?, variance = ? WHERE rules = ?",
+                [
+                    (odds.edge, odds.variance, codec.dumps(codec.rules_to_json(rules)))
+                    for rules, odds in graded.odds.items()
+                ],
+            )
+
+    def odds(self) -> dict[Rules, Odds]:
+        """For each table that has been worked out."""
+        with self._database.reading() as sql:
+            rows = sql.execute("SELECT rules, edge, variance FROM tables WHERE edge IS NOT NULL")
+            return {
+                codec.rules_from_json(json.loads(rules)): Odds(float(edge), float(variance))
+                for rules, edge, variance in rows
+            }
+
+    def mistakes_in(self, round_number: int, standard: Standard) -> dict[int, Mistake]:
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                """SELECT decision, section, hand, up, played, better, cost FROM mistakes
+                WHERE standard = ? AND round = ?""",
+                (standard.value, round_number),
+            )
+            return {
+                decision: Mistake(Situation(*cell), Play(played), Play(better), float(cost))
+                for decision, *cell, played, better, cost in rows
+            }
+
+    def habits(self, standard: Standard, last_round: int) -> list[Habit]:
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                """SELECT section, hand, up, played, better, count(*), total(cost) FROM mistakes
+                WHERE standard = ? AND round <= ? GROUP BY section, hand, up, played, better""",
+                (standard.value, last_round),
+            )
+            return [
+                Habit(Situation(*cell), Play(played), Play(better), times, cost)
+                for *cell, played, better, times, cost in rows
+            ]
+
+    def stakes(self, last_round: int) -> list[Stakes]:
+        with self._database.reading() as sql:
+            # The net is summed in two halves, because the whole can outgrow SQLite's integers.
+            rows = sql.execute(
+                """SELECT (SELECT rules FROM tables WHERE id = table_id),
+                    total(bet), total(1.0 * bet * bet), sum(net >> 32), sum(net & 0xFFFFFFFF)
+                FROM rounds WHERE number <= ? GROUP BY table_id""",
+                (last_round,),
+            )
+            return [
+                Stakes(codec.rules_from_json(json.loads(rules)), bets, squares, (high << 32) + low)
+                for rules, bets, squares, high, low in rows
+            ]
+
+
+def _progress(sql: sqlite3.Connection, standard: Standard) -> Progress:
+    row = sql.execute(
+        "SELECT last_round, decisions FROM grading WHERE standard = ?", (standard.value,)
+    ).fetchone()
+    return Progress(*map(codec.natural, row or ()))
+
+
+def _columns(mistake: Mistake) -> tuple[str | float, ...]:
+    cell = mistake.situation
+    return cell.section, cell.row, cell.up, mistake.played.value, mistake.better.value, mistake.cost

@@ -1,0 +1,64 @@
+"""The keys that can be changed, and what a player may change them to."""
+
+from collections.abc import Mapping
+
+from cardtable.errors import SettingsError
+from cardtable.text import quoted
+
+Keymap = dict[str, tuple[str, ...]]
+
+DEFAULT_KEYS: Keymap = {
+    "hit": ("h",),
+    "stand": ("s",),
+    "double": ("d",),
+    "split": ("p",),
+    "surrender": ("r",),
+    "yes": ("y",),
+    "no": ("n",),
+    "all_in": ("a",),
+    "bankroll": ("b",),
+    "table": ("t",),
+    "options": ("o",),
+    "coach": ("c",),
+    "count": ("k",),
+    "chart": ("g",),
+    "previous_screen": ("[",),
+    "next_screen": ("]",),
+    "help": ("?",),
+    "quit": ("q",),
+}
+NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
+_AMOUNT_MARKS = ".,$"
+
+
+def keys_from(command: str, given: object) -> tuple[str, ...]:
+    """The keys that a value of the `[keys]` table names, in lower case."""
+    listed = given if isinstance(given, list | tuple) else [given]
+    if not listed:
+        raise SettingsError(f"keys.{command} needs at least one key.")
+    return tuple(dict.fromkeys(_key_from(command, key) for key in listed))
+
+
+def keymap_with(changes: Mapping[str, tuple[str, ...]]) -> Keymap:
+    keymap = {**DEFAULT_KEYS, **changes}
+    owners: dict[str, str] = {}
+    for command, keys in keymap.items():
+        for key in keys:
+            if (owner := owners.setdefault(key, command)) != command:
+                raise SettingsError(
+                    f"The key {quoted(key)} is given to both {owner} and {command}. "
+                    "Give one of them another key under [keys]."
+                )
+    return keymap
+
+
+def _key_from(command: str, given: object) -> str:
+    key = "space" if given == " " else str(given).strip().lower()
+    if key in NAMED_KEYS:
+        return key
+    refused = f"keys.{command} cannot be {quoted(str(given))}"
+    if len(key) != 1 or not key.isprintable():
+        raise SettingsError(f"{refused}. A key is one character, space, left, right or f1 to f12.")
+    if key.isdigit() or key in _AMOUNT_MARKS:
+        raise SettingsError(f"{refused}, because that key types the bet.")
+    return key

@@ -1,0 +1,196 @@
+"""Secret: the write side of a save, and the only reader of its hole card and shoes."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.reducer import Step
+from cardtable.blackjack.shoe import Shoe
+from cardtable.blackjack.state import State
+from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
+from cardtable.deck import Cards, new_deck
+from cardtable.errors import SaveError
+from cardtable.store import codec
+from cardtable.store.codec import Json, dumps
+from cardtable.store.database import Database
+from cardtable.store.paths import shown
+from cardtable.store.totals import Totals
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRound:
+    opening: TableView
+    events: tuple[ev.Event, ...] = ()
+
+
+class Ledger:
+    """`state` is what was last committed, and None until the player has sat down."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revision = 0
+        self._totals = Totals()
+        self.state: State | None = None
+        self.open_round: OpenRound | None = None
+        with database.reading() as sql:
+            self._resume(sql)
+
+    def commit(self, before: State, steps: Iterable[Step]) -> None:
+        """Save these steps, which follow one another from `before`, all or none."""
+        state, open_round, totals = before, self.open_round, self._totals
+        with self._database.writing() as sql:
+            self._check_revision(sql)
+            for step in steps:
+                match step.events[0]:
+                    case ev.BankrollSet(change=change) if change:
+                        _add_transfer(sql, state.view.round_number, change)
+                        totals = totals.with_transfer(change)
+                    case ev.RoundOpened(number):
+                        _add_shoe(sql, number, state.shoe.cards)
+                        open_round = OpenRound(state.view)
+                state = step.state
+                if open_round is not None:
+                    open_round = replace(open_round, events=open_round.events + step.events)
+                    if state.view.phase is Phase.BET:
+                        totals = _add_round(sql, open_round, state.view, totals)
+                        open_round = None
+            sql.execute(
+                "REPLACE INTO game VALUES (1, ?, ?, ?, ?)",
+                (
+                    self._revision + 1,
+                    dumps(_state_to_json(state)),
+                    open_round and dumps(_open_round_to_json(open_round)),
+                    dumps(totals.to_json()),
+                ),
+            )
+        self._revision += 1
+        self.state, self.open_round, self._totals = state, open_round, totals
+
+    def shoe_of(self, round_number: int, decks: int) -> Cards:
+        """The whole shoe that a round opened on, in order."""
+        with self._database.reading() as sql:
+            return _whole_shoe(_stored_shoe(sql, round_number) or b"", decks)
+
+    def _resume(self, sql: sqlite3.Connection) -> None:
+        row = sql.execute("SELECT revision, state, open_round, totals FROM game").fetchone()
+        if row is not None:
+            revision, state, open_round, totals = row
+            self._revision = codec.natural(revision)
+            self._totals = Totals.from_json(json.loads(totals))
+            self.state = _state_from_json(json.loads(state))
+            if self.state.view.phase is not Phase.BET:
+                self.open_round = _open_round_from_json(json.loads(open_round), self.state.view)
+        (last_round,) = sql.execute("SELECT coalesce(max(number), 0) FROM rounds").fetchone()
+        if last_round != self._totals.rounds:
+            raise ValueError("the rounds and their totals disagree")
+
+    def _check_revision(self, sql: sqlite3.Connection) -> None:
+        """The second guard, for when the lock file is deleted or the file system has no locks."""
+        (revision,) = sql.execute("SELECT coalesce(max(revision), 0) FROM game").fetchone()
+        if revision != self._revision:
+            raise SaveError(
+                f"Another cardtable has changed {shown(self._database.path)}. "
+                "Quit and start again to carry on from there."
+            )
+
+
+def _add_transfer(sql: sqlite3.Connection, after_round: int, change: int) -> None:
+    sql.execute(
+        "INSERT INTO transfers (after_round, time, change) VALUES (?, ?, ?)",
+        (after_round, int(time.time()), change),
+    )
+
+
+def _stored_shoe(sql: sqlite3.Connection, round_number: int) -> bytes | None:
+    row = sql.execute(
+        "SELECT cards FROM shoes WHERE first_round <= ? ORDER BY first_round DESC LIMIT 1",
+        (round_number,),
+    ).fetchone()
+    return row[0] if row else None
+
+
+def _add_shoe(sql: sqlite3.Connection, round_number: int, cards: Cards) -> None:
+    if _stored_shoe(sql, round_number) != (packed := bytes(cards)):
+        sql.execute("INSERT INTO shoes VALUES (?, ?)", (round_number, packed))
+
+
+def _add_round(
+    sql: sqlite3.Connection, played: OpenRound, view: TableView, totals: Totals
+) -> Totals:
+    settled = next(event for event in played.events if isinstance(event, ev.RoundSettled))
+    rules = dumps(codec.rules_to_json(view.rules))
+    sql.execute("INSERT OR IGNORE INTO tables (rules) VALUES (?)", (rules,))
+    sql.execute(
+        "INSERT INTO rounds VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?)",
+        (
+            *(view.round_number, int(time.time()), rules),
+            *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
+        ),
+    )
+    sql.execute(
+        "INSERT INTO replays VALUES (?, ?, ?, ?)",
+        (
+            view.round_number,
+            dumps(codec.opening_to_json(played.opening)),
+            dumps(codec.events_to_json(played.events)),
+            dumps(codec.layout_to_json(view)),
+        ),
+    )
+    return totals.with_round(view.opening_bet, settled, view.hands[0].is_natural)
+
+
+def _open_round_to_json(open_round: OpenRound) -> Json:
+    return {
+        "opening": codec.opening_to_json(open_round.opening),
+        "events": codec.events_to_json(open_round.events),
+    }
+
+
+def _open_round_from_json(data: Json, view: TableView) -> OpenRound:
+    opening = codec.opening_from_json(data["opening"], view.rules)
+    return OpenRound(opening, codec.events_from_json(data["events"]))
+
+
+def _state_to_json(state: State) -> Json:
+    shoe = state.shoe
+    return {
+        "view": codec.view_to_json(state.view),
+        "hole": state.hole,
+        "shoe": {
+            "cards": bytes(shoe.cards).hex(),
+            "seed": shoe.seed,
+            "number": shoe.number,
+            "dealt": shoe.dealt,
+            "stacked": shoe.stacked,
+        },
+    }
+
+
+def _state_from_json(data: Json) -> State:
+    view, stored = codec.view_from_json(data["view"]), data["shoe"]
+    shoe = Shoe(
+        cards=_whole_shoe(bytes.fromhex(stored["cards"]), view.rules.decks),
+        seed=str(stored["seed"]),
+        number=codec.natural(stored["number"]),
+        dealt=codec.natural(stored["dealt"]),
+        stacked=codec.natural(stored["stacked"]),
+    )
+    hole = codec.optional(codec.card, data["hole"])
+    signs_of_open_round = {
+        view.phase is not Phase.BET,
+        hole is not None,
+        view.active_hand is not None,
+        FACE_DOWN in view.dealer,
+    }
+    if len(signs_of_open_round) > 1 or len(shoe.undealt) != view.undealt:
+        raise ValueError("the state contradicts itself")
+    return State(view, shoe, hole)
+
+
+def _whole_shoe(packed: bytes, decks: int) -> Cards:
+    if sorted(packed) != sorted(new_deck(decks)):
+        raise ValueError("the shoe has the wrong cards")
+    return tuple(packed)

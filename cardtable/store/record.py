@@ -1,0 +1,156 @@
+"""The read side of a save: finished rounds, which hold only what the player was shown."""
+
+import functools
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Self, TypeVar
+
+from cardtable.blackjack.events import Event, Result
+from cardtable.blackjack.folding import fold
+from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import TableView
+from cardtable.coach.verdicts import Mistake, Standard
+from cardtable.deck import Cards
+from cardtable.errors import InputError
+from cardtable.money import Cents
+from cardtable.store import codec
+from cardtable.store.database import Database
+from cardtable.store.grades import Grades
+from cardtable.store.opening import open_to_read
+from cardtable.store.totals import Totals
+
+_T = TypeVar("_T")
+_PAGE = 500
+_ROUNDS = """FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = table_id
+    WHERE number BETWEEN ? AND ? ORDER BY number"""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoundSummary:
+    """How a round ended. `bet` is the opening bet, and `bankroll` what was left after it all."""
+
+    number: int
+    time: datetime
+    rules: Rules
+    bet: Cents
+    net: Cents
+    bankroll: Cents
+    result: Result
+    dealer: Cards
+    hands: tuple[Hand, ...]
+    insurance: Cents
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRound:
+    """`opening` is the cleared table before the bet. `events` fold over it into `final`."""
+
+    number: int
+    time: datetime
+    opening: TableView
+    events: tuple[Event, ...]
+    final: TableView
+
+
+class Record:
+    """Rounds are numbered from 1 with no gaps. Times are in UTC."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.grades = Grades(database)
+
+    @classmethod
+    def open(cls, profile: str) -> Self:
+        """Works while the profile is being played. One with no save has an empty record."""
+        return cls(open_to_read(profile))
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def totals(self) -> Totals:
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT totals FROM game").fetchone()
+            return Totals.from_json(json.loads(row[0])) if row else Totals()
+
+    def bankroll_series(self) -> list[Cents]:
+        """The bankroll after each round."""
+        with self.database.reading() as sql:
+            rows = sql.execute("SELECT bankroll FROM rounds ORDER BY number")
+            return [codec.whole(bankroll) for (bankroll,) in rows]
+
+    def summaries(self, first: int, count: int) -> list[RoundSummary]:
+        """Up to `count` rounds from number `first` on, oldest first."""
+        columns = "number, time, rules, bet, net, bankroll, result, ending"
+        return self._read(columns, _summary, first, count)
+
+    def stream(self, last: int | None = None) -> Iterator[RoundSummary]:
+        """Every round finished by now, or the `last` few, oldest first.
+
+        Each page is read on its own, so a slow reader holds nothing against a running game.
+        """
+        end = self.totals().rounds + 1
+        for first in range(1 if last is None else max(1, end - last), end, _PAGE):
+            yield from self.summaries(first, min(_PAGE, end - first))
+
+    def rounds(self, first: int, count: int) -> list[SavedRound]:
+        return self._read("number, time, rules, opening, events", _saved_round, first, count)
+
+    def round(self, number: int) -> SavedRound:
+        for found in self.rounds(number, 1):
+            return found
+        raise InputError(f"There is no finished round {number:,}.")
+
+    def mistakes_in(self, round_number: int, standard: Standard) -> dict[int, Mistake]:
+        """By the decision's index within the round. Empty until the round is graded."""
+        return self.grades.mistakes_in(round_number, standard)
+
+    def _read(self, columns: str, decode: Callable[..., _T], first: int, count: int) -> list[_T]:
+        first, last = max(first, 1), min(first + count - 1, self.totals().rounds)
+        if first > last:
+            return []
+        with self.database.reading() as sql:
+            rows = sql.execute(f"SELECT {columns} {_ROUNDS}", (first, last)).fetchall()
+            if len(rows) != last - first + 1:
+                raise ValueError("rounds are missing")
+            return [decode(*row) for row in rows]
+
+
+@functools.lru_cache(maxsize=64)
+def _rules(stored: str) -> Rules:
+    return codec.rules_from_json(json.loads(stored))
+
+
+def _summary(
+    number: int, time: int, rules: str, bet: int, net: int, bankroll: int, result: str, ending: str
+) -> RoundSummary:
+    layout = json.loads(ending)
+    return RoundSummary(
+        number=number,
+        time=datetime.fromtimestamp(time, UTC),
+        rules=_rules(rules),
+        bet=codec.natural(bet),
+        net=codec.whole(net),
+        bankroll=codec.natural(bankroll),
+        result=Result(result),
+        dealer=tuple(map(codec.card, layout["dealer"])),
+        hands=codec.hands_from_json(layout),
+        insurance=codec.natural(layout["insurance"][0]),
+    )
+
+
+def _saved_round(number: int, time: int, rules: str, opening: str, events: str) -> SavedRound:
+    view = codec.opening_from_json(json.loads(opening), _rules(rules))
+    happened = codec.events_from_json(json.loads(events))
+    final = fold(view, happened)
+    if final.net is None or final.round_number != number:
+        raise ValueError("the events are not this round's")
+    return SavedRound(number, datetime.fromtimestamp(time, UTC), view, happened, final)

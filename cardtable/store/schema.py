@@ -1,0 +1,84 @@
+"""The save's format. Version N is the result of the first N steps.
+
+To change the format, append a step and add a mid-round save of the new version to tests/saves.
+Never edit a step: players' files have already taken it.
+"""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"CRDT")
+MAX_INTEGER = 2**63 - 1
+
+_BLACKJACK = (
+    # One row, once the player has sat down. `open_round` is null between rounds.
+    """CREATE TABLE game (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        revision INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        open_round TEXT,
+        totals TEXT NOT NULL
+    )""",
+    """CREATE TABLE tables (
+        id INTEGER PRIMARY KEY,
+        rules TEXT NOT NULL UNIQUE,
+        edge REAL,
+        variance REAL
+    )""",
+    # Kept narrow, because the chart reads every row. The bulk is in `replays`.
+    """CREATE TABLE rounds (
+        number INTEGER PRIMARY KEY,
+        time INTEGER NOT NULL,
+        table_id INTEGER NOT NULL REFERENCES tables,
+        bet INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        bankroll INTEGER NOT NULL,
+        result TEXT NOT NULL
+    )""",
+    """CREATE TABLE replays (
+        number INTEGER PRIMARY KEY REFERENCES rounds,
+        opening TEXT NOT NULL,
+        events TEXT NOT NULL,
+        ending TEXT NOT NULL
+    )""",
+    # A byte per card, in the order of dealing.
+    "CREATE TABLE shoes (first_round INTEGER PRIMARY KEY, cards BLOB NOT NULL)",
+    """CREATE TABLE transfers (
+        id INTEGER PRIMARY KEY,
+        after_round INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        change INTEGER NOT NULL
+    )""",
+    """CREATE TABLE grading (
+        standard TEXT PRIMARY KEY,
+        last_round INTEGER NOT NULL,
+        decisions INTEGER NOT NULL
+    ) WITHOUT ROWID""",
+    """CREATE TABLE mistakes (
+        standard TEXT NOT NULL,
+        round INTEGER NOT NULL REFERENCES rounds,
+        decision INTEGER NOT NULL,
+        section TEXT NOT NULL,
+        hand TEXT NOT NULL,
+        up TEXT NOT NULL,
+        played TEXT NOT NULL,
+        better TEXT NOT NULL,
+        cost REAL NOT NULL,
+        PRIMARY KEY (standard, round, decision)
+    ) WITHOUT ROWID""",
+)
+
+STEPS: list[tuple[str, ...]] = [_BLACKJACK]
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Take every step that is left. The caller holds the transaction."""
+    for step in STEPS[version_of(connection) :]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(STEPS)}")
