@@ -41,10 +41,12 @@ class Chart:
         return self.sections[situation.section][situation.row][self.columns.index(situation.up)]
 
     def play_for(self, view: TableView) -> Play:
-        """The first play in the hand's cell that is legal now."""
-        wanted = plays_in(self.cell(situation_of(view)))
-        # A split ace may not hit, whatever its cell says.
-        return next((play for play in wanted if why_not(view, play) is None), Play.STAND)
+        return first_legal(self.cell(situation_of(view)), view)
+
+
+def first_legal(cell: str, view: TableView) -> Play:
+    # A split ace may not hit, whatever its cell says.
+    return next((play for play in plays_in(cell) if why_not(view, play) is None), Play.STAND)
 
 
 def plays_in(cell: str) -> tuple[Play, ...]:

@@ -1,0 +1,166 @@
+"""Every question the rest of the program puts to the coach.
+
+Importing this module does not load NumPy; the first answer does. Arguments and results can be
+pickled, so the questions can be asked in another process.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import BLACKJACK, TEN, value_of
+from cardtable.blackjack.legality import legal_plays, stake_for, why_not
+from cardtable.blackjack.rules import Naturals, Rules
+from cardtable.blackjack.settling import INSURANCE_ODDS
+from cardtable.blackjack.view import Counts, Phase, TableView
+from cardtable.coach import supply
+from cardtable.coach.chart import (
+    COLUMNS,
+    NEVER_INSURE,
+    Chart,
+    Rows,
+    first_legal,
+    hand_to_play,
+    key_of,
+    situation_of,
+    value_of_key,
+)
+from cardtable.coach.grading import TIE, judge
+from cardtable.coach.indices import index_play_for
+from cardtable.coach.verdicts import Advice, Mistake, Odds, Standard
+from cardtable.errors import IllegalActionError
+
+_UPS = tuple(value_of_key(column) for column in COLUMNS)
+_PAIRS = _UPS
+
+
+def advise(view: TableView) -> Advice:
+    """For the decision in hand. Insurance is valued as the side bet alone."""
+    hand_to_play(view)
+    values = _insurance_values(view) if view.phase is Phase.INSURANCE else _play_values(view)
+    basic = basic_play(view)
+    # Where plays tie, the coach has no quarrel with the chart.
+    best = max(values, key=lambda play: values[play] + TIE * (play is basic))
+    plays = {
+        Standard.BASIC: basic,
+        Standard.HILO: index_play_for(view) or basic,
+        Standard.PERFECT: best,
+    }
+    return Advice(values, plays, *_bust_chances(view))
+
+
+def advice_json(advice: Advice) -> dict[str, object]:
+    return {
+        "best": str(advice.best),
+        "ev": {str(play): value for play, value in advice.values.items()},
+        "plays": {str(standard): str(play) for standard, play in advice.plays.items()},
+        "hit_busts": advice.hit_busts,
+        "dealer_busts": advice.dealer_busts,
+    }
+
+
+def basic_play(view: TableView) -> Play:
+    """`chart(view.rules).play_for(view)`, without paying for the whole chart."""
+    situation = situation_of(view)
+    up = value_of_key(situation.up)
+    match situation.section:
+        case "insurance":
+            cell = NEVER_INSURE
+        case "pairs":
+            cell = _pair_cell(view.rules, up, value_of_key(situation.row))
+        case section:
+            (cell,) = _total_column(view.rules, up)[section][situation.row]
+    return first_legal(cell, view)
+
+
+def grade(view: TableView, play: Play, standard: Standard) -> Mistake | None:
+    if reason := why_not(view, play):
+        raise IllegalActionError(reason)
+    if standard is Standard.BASIC and play is basic_play(view):
+        return None
+    if standard is Standard.HILO and play is (index_play_for(view) or basic_play(view)):
+        return None
+    return judge(view, play, advise(view), standard)
+
+
+@lru_cache(maxsize=32)
+def chart(rules: Rules) -> Chart:
+    from cardtable.coach.engine.strategy import pair_row, total_rows
+
+    pairs = {key_of(pair): pair_row(rules, _UPS, pair) for pair in _PAIRS}
+    return Chart(columns=COLUMNS, pairs=pairs, **total_rows(rules, _UPS))
+
+
+@lru_cache(maxsize=256)
+def odds(rules: Rules) -> Odds:
+    """Of the first round from a full shoe, under best play."""
+    from cardtable.coach.engine.opening import round_odds
+
+    return round_odds(rules, supply.full_shoe(rules))
+
+
+def next_round_edge(rules: Rules, unseen: Counts) -> float:
+    """The house's edge on a round dealt from these cards: negative when it favours the player."""
+    from cardtable.coach.engine.opening import round_odds
+
+    shoe = supply.shoe_for_round(rules, unseen)
+    return (odds(rules) if shoe == supply.full_shoe(rules) else round_odds(rules, shoe)).edge
+
+
+@lru_cache(maxsize=320)
+def _total_column(rules: Rules, up: int) -> dict[str, Rows]:
+    from cardtable.coach.engine.strategy import total_rows
+
+    return total_rows(rules, (up,))
+
+
+@lru_cache(maxsize=3200)
+def _pair_cell(rules: Rules, up: int, pair: int) -> str:
+    from cardtable.coach.engine.strategy import pair_row
+
+    return pair_row(rules, (up,), pair)[0]
+
+
+def _insurance_values(view: TableView) -> dict[Play, float]:
+    stake = stake_for(view, Play.YES) / view.opening_bet
+    tens, cards = view.unseen[TEN - 1], sum(view.unseen)
+    return {Play.YES: stake * ((INSURANCE_ODDS + 1) * tens - cards) / cards, Play.NO: 0.0}
+
+
+def _play_values(view: TableView) -> dict[Play, float]:
+    from cardtable.coach.engine.decision import split_value, unsplit_values
+
+    hand = hand_to_play(view)
+    if hand.is_natural:
+        return {Play.STAND: float(view.rules.payout.ratio)}
+    cards, ups = tuple(map(value_of, hand.cards)), (value_of(view.dealer_shown[0]),)
+    # Only a described position can be at 21: at the table such a hand stands by itself.
+    legal = (Play.STAND,) if hand.total == BLACKJACK else legal_plays(view)
+    values = unsplit_values(view.rules, supply.shoe_for_hand(view, sum(cards)), ups, cards)
+    if Play.SPLIT in legal:
+        rules = _rules_for_split(view)
+        shoe = supply.shoe_for_split(view, rules, cards[0])
+        values[Play.SPLIT] = split_value(rules, shoe, ups, cards[0])
+    return {play: values[play].item() for play in legal}
+
+
+def _rules_for_split(view: TableView) -> Rules:
+    """The table's rules, cut down to the hands still free and the money left after splitting."""
+    spare_bets = view.bankroll // view.opening_bet - 1
+    resplits = min(view.rules.max_hands - len(view.hands) - 1, spare_bets)
+    return replace(view.rules, max_hands=2 + resplits, das=view.rules.das and spare_bets > 0)
+
+
+def _bust_chances(view: TableView) -> tuple[float, float]:
+    """Of the player's next card, and of the dealer's hand."""
+    from cardtable.coach.engine.decision import dealer_odds, next_card_odds
+
+    hard_total = sum(map(value_of, hand_to_play(view).cards))
+    shoe, up = supply.shoe_for_hand(view, hard_total), value_of(view.dealer_shown[0])
+    # Before the peek a natural is still possible, and is one more way not to bust.
+    unpeeked = view.phase is Phase.INSURANCE
+    rules = replace(view.rules, naturals=Naturals.INSTANT) if unpeeked else view.rules
+    next_cards = next_card_odds(rules, shoe, up)
+    hit = sum(chance for value, chance in next_cards.items() if hard_total + value > BLACKJACK)
+    dealer = 1 - sum(dealer_odds(rules, shoe, up).values())
+    return min(float(hit), 1.0), max(dealer, 0.0)

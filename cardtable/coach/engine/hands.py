@@ -1,0 +1,92 @@
+"""What a hand can become, and what standing, hitting and doubling bring back at each step.
+
+Every figure is multiplied by the chance of getting there with no dealer's natural. A hit is
+then a plain sum over the next card, and one division at the end makes the peek exact.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardtable.blackjack.hand import BLACKJACK
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import Counts
+from cardtable.coach.engine import sets
+from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
+from cardtable.coach.engine.sets import WITH_CARD, Flags, Floats
+
+
+class Draws:
+    """A row for each set of cards that `held` can draw from `shoe`, and a column per up card."""
+
+    def __init__(
+        self, rules: Rules, shoe: Counts, ups: tuple[int, ...], held: tuple[int, ...]
+    ) -> None:
+        self.totals = sets.totals_with(held)
+        self.size = len(self.totals)
+        self.dealer = Dealer(rules, shoe, ups)
+        self.chance = self.dealer.has_no_natural(self.size)
+
+    def standing(self, wanted: Flags | bool = True) -> tuple[Floats, Floats]:
+        """What a bet of 1 returns, stake included, and the chance of a push, in `wanted` rows."""
+        possible = self.chance.any(axis=1) & wanted
+        returns, pushes = 2 * self.chance, np.zeros_like(self.chance)
+        for total in STANDING_TOTALS:
+            rows = np.flatnonzero(possible & (self.totals <= total))
+            chance = self.dealer.stands_on(total, rows)
+            returns[rows] -= 2 * chance
+            tied = self.totals[rows] == total
+            pushes[rows[tied]] = chance[tied]
+        return returns + pushes, pushes
+
+
+@dataclass(frozen=True, slots=True)
+class Returns:
+    """Stake included, and less the second stake of a double: `net = return - chance`."""
+
+    stand: Floats
+    hit: Floats
+    double: Floats
+    pushes: Floats
+    hits: Flags
+
+
+def solve(draws: Draws, wanted: Flags | bool = True) -> Returns:
+    """Best play, from the highest total down. `double` covers sets of up to two cards."""
+    stand, pushes = draws.standing(wanted)
+    may_hit = (draws.totals < BLACKJACK)[:, None]
+    hit = np.zeros_like(stand)
+    best = _padded(stand)
+    for first, end in reversed(sets.levels(draws.size)):
+        level = slice(first, end)
+        hit[level] = best.take(WITH_CARD[:, level], axis=0).sum(axis=0) * may_hit[level]
+        np.maximum(hit[level], stand[level], out=best[level])
+    short = np.flatnonzero(sets.SIZES[: draws.size] <= 2)
+    double = -draws.chance
+    double[short] += 2 * _padded(stand).take(WITH_CARD[:, short], axis=0).sum(axis=0)
+    return Returns(stand, hit, double, pushes, may_hit & (hit > stand))
+
+
+def endings(starts: Floats, hits: Flags, doubles: Flags) -> tuple[Floats, Floats]:
+    """The orders in which play from `starts` ends on each set: for one bet, and doubled."""
+    stood = sets.orders_from(starts * ~doubles, hits) * ~hits
+    doubled = np.zeros((sets.NO_SET + 1, starts.shape[1]))
+    rows = np.flatnonzero(doubles.any(axis=1))
+    for next_sets in WITH_CARD[:, rows]:
+        doubled[next_sets] += starts[rows] * doubles[rows]
+    return stood, doubled[: len(starts)]
+
+
+def mean_square(draws: Draws, returns: Returns, starts: Floats, doubles: Flags) -> Floats:
+    """A hand wins or loses its whole bet unless it pushes."""
+    stood, doubled = endings(starts, returns.hits, doubles)
+    staked = starts * np.where(doubles, 4, 1) * draws.chance
+    squares: Floats = (staked - (stood + 4 * doubled) * returns.pushes).sum(axis=0)
+    return squares
+
+
+def _padded(rows: Floats) -> Floats:
+    """With a zero for every set that busts."""
+    padded = np.zeros((sets.NO_SET + 1, rows.shape[1]))
+    padded[: len(rows)] = rows
+    return padded

@@ -1,0 +1,68 @@
+"""Which cards a value is worked out from, and the rule for a shoe that is nearly empty."""
+
+from collections.abc import Iterable
+
+from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, value_of
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import Counts, TableView, counted
+from cardtable.deck import new_deck
+
+_DEALER_STANDS = 17
+
+
+def full_shoe(rules: Rules) -> Counts:
+    return counted(new_deck(rules.decks))
+
+
+def less(shoe: Counts, values: Iterable[int]) -> Counts:
+    counts = list(shoe)
+    for value in values:
+        counts[value - 1] -= 1
+    return tuple(counts)
+
+
+def most_hands(rules: Rules, pair: int) -> int:
+    return rules.max_hands if pair != ACE or rules.resplit_aces else min(rules.max_hands, 2)
+
+
+def shoe_for_hand(view: TableView, hard_total: int) -> Counts:
+    """The unseen cards and the up card; with the discards too, if those could run out."""
+    return _shoe_with(view, _pips_to_finish(hard_total, value_of(view.dealer_shown[0])))
+
+
+def shoe_for_split(view: TableView, rules: Rules, pair: int) -> Counts:
+    needed = _pips_to_finish(pair, value_of(view.dealer_shown[0]))
+    return _shoe_with(view, needed + _pips_resplit(rules, view.unseen[pair - 1], pair))
+
+
+def shoe_for_round(rules: Rules, unseen: Counts) -> Counts:
+    """A round that could run out of cards is valued from a full shoe."""
+    splitting = [
+        pair + _pips_resplit(rules, cards - 2, pair)
+        for pair, cards in enumerate(unseen, start=ACE)
+        if cards >= 2 and rules.max_hands > 1
+    ]
+    needed = _pips_to_finish(0, TEN) + max(splitting, default=0)
+    return unseen if _pips(unseen) >= needed else full_shoe(rules)
+
+
+def _shoe_with(view: TableView, needed: int) -> Counts:
+    up = view.dealer_shown[:1]
+    shoe = counted(up, view.unseen)
+    if _pips(shoe) >= needed:
+        return shoe
+    return counted(up, less(full_shoe(view.rules), map(value_of, view.shown)))
+
+
+def _pips(shoe: Counts) -> int:
+    return sum(value * cards for value, cards in enumerate(shoe, start=ACE))
+
+
+def _pips_to_finish(hard_total: int, up: int) -> int:
+    """Enough for the player to reach 21, then the dealer 17; and for a last hit past the hole."""
+    return BLACKJACK - hard_total + max(_DEALER_STANDS, up + TEN + 1)
+
+
+def _pips_resplit(rules: Rules, pair_cards: int, pair: int) -> int:
+    """Valuing resplits sets aside two more pair cards for each further hand."""
+    return pair * min(pair_cards, 2 * (most_hands(rules, pair) - 2))
