@@ -1,0 +1,75 @@
+"""`cardtable equity`: each Hold'em hand's exact chances."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import click
+
+from cardtable.cli.card_ink import ink_for_output
+from cardtable.cli.options import json_option
+from cardtable.deck import Cards
+from cardtable.errors import InputError
+from cardtable.notation import codes_of, parse_groups
+from cardtable.poker.checks import HOLE_SIZE, MAX_PLAYERS
+from cardtable.poker.equity import Odds, equity
+from cardtable.text import plural
+
+_COLUMN = 9
+_LONGEST_BAR = 40
+
+
+@click.command("equity")
+@click.argument("typed", metavar="HAND HAND...", nargs=-1)
+@click.option("--board", default="", metavar="CARDS", help="Up to five board cards.")
+@json_option
+def command(typed: tuple[str, ...], board: str, as_json: bool) -> None:
+    """Work out exact Hold'em chances over every board.
+
+    Give 2 to 10 hands of two cards, without jokers. Equity is a hand's average share of the
+    pot: its wins, and its part of each tie.
+
+    \b
+    Examples:
+      cardtable equity AsKs QhQd
+      cardtable equity AhKh QsQd 9c8c --board "2h 7h Jc"
+    """
+    if not 2 <= len(typed) <= MAX_PLAYERS:
+        raise InputError(
+            f"Equity needs 2 to {MAX_PLAYERS} hands, such as AsKs QhQd, not {len(typed)}."
+        )
+    *holes, shared = parse_groups([*typed, board])
+    odds = equity(holes, shared)
+    if as_json:
+        hands = [
+            {"cards": codes_of(hole), **asdict(chance)}
+            for hole, chance in zip(holes, odds.chances, strict=True)
+        ]
+        print(json.dumps({"boards": odds.boards, "hands": hands}))
+    else:
+        _show(holes, shared, odds)
+
+
+def _show(holes: Sequence[Cards], board: Cards, odds: Odds) -> None:
+    ink = ink_for_output()
+    if board:
+        print(f"Board  {ink.cards(board)}\n")
+    titles = "".join(title.rjust(_COLUMN) for title in ("Equity", "Wins", "Ties"))
+    heading = "Hand".ljust(ink.span(HOLE_SIZE)) + titles
+    print(ink.faint(heading))
+    room = min(_LONGEST_BAR, ink.width - len(heading) - 2)
+    best = max(chance.equity for chance in odds.chances)
+    for hole, chance in zip(holes, odds.chances, strict=True):
+        share = _percent(chance.equity)
+        line = ink.cards(hole) + (ink.strong(share) if chance.equity == best else share)
+        line += _percent(chance.wins / odds.boards) + _percent(chance.ties / odds.boards)
+        print(f"{line}  {ink.bar(chance.equity, room)}".rstrip())
+    print(ink.faint(f"\nExact, over {plural(odds.boards, 'board')}."))
+
+
+def _percent(fraction: float) -> str:
+    """Only the impossible is 0.00%, and only the certain 100.00%."""
+    text = f"{fraction:.2%}"
+    if 0 < fraction < 1:
+        text = {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)
+    return text.rjust(_COLUMN)

@@ -1,0 +1,78 @@
+"""`cardtable holdem`: a Hold'em deal and its showdown."""
+
+import json
+from collections.abc import Sequence
+
+import click
+
+from cardtable.cli.card_ink import ink_for_output
+from cardtable.cli.options import json_option, seed_option
+from cardtable.cli.standings import GAP, ranked_json, ranked_line
+from cardtable.deck import is_joker
+from cardtable.entropy import fresh_seed
+from cardtable.notation import codes_of, parse_groups
+from cardtable.poker.checks import HOLE_SIZE
+from cardtable.poker.hands import Ranked
+from cardtable.poker.holdem import DEFAULT_PLAYERS, Holdem, deal_holdem
+from cardtable.poker.strength import HAND_SIZE
+
+_MAKES = " > "
+
+
+@click.command("holdem")
+@click.argument("typed", metavar="[HAND]...", nargs=-1)
+@click.option("--players", type=int, metavar="N", help="1 to 10 (the hands given, or 4).")
+@click.option("--board", default="", metavar="CARDS", help="Up to five board cards.")
+@click.option("--jokers", is_flag=True, help="Add the two wild jokers. Naming one does so too.")
+@seed_option
+@json_option
+def command(
+    typed: tuple[str, ...],
+    players: int | None,
+    board: str,
+    jokers: bool,
+    seed: str | None,
+    as_json: bool,
+) -> None:
+    """Deal Texas Hold'em and show down.
+
+    Each HAND is one or both of a player's hole cards. Whatever is not given is dealt from the
+    cards that remain.
+
+    \b
+    Examples:
+      cardtable holdem --players 6
+      cardtable holdem AsKs QhQd --board "2h 7h Jc"
+    """
+    *holes, shared = groups = parse_groups([*typed, board])
+    game = deal_holdem(
+        (len(holes) or DEFAULT_PLAYERS) if players is None else players,
+        fresh_seed() if seed is None else seed,
+        holes=holes,
+        board=shared,
+        jokers=jokers or any(is_joker(card) for group in groups for card in group),
+    )
+    if as_json:
+        hands = [ranked_json(entry, game.holes[entry.index]) for entry in game.standings()]
+        print(json.dumps({"board": codes_of(game.board), "hands": hands}))
+    else:
+        _show(game)
+
+
+def _show(game: Holdem) -> None:
+    ink = ink_for_output()
+    standings = game.standings()
+    print(f"Board{GAP}{ink.cards(game.board)}\n")
+    among, width = len(standings), ink.span(HOLE_SIZE) + len(_MAKES) + ink.span(HAND_SIZE)
+    for entry in standings:
+        cards = ink.cards(game.holes[entry.index]) + ink.faint(_MAKES) + ink.cards(entry.hand.best)
+        print(ranked_line(ink, entry, among=among, noun="Player", cards=cards, cards_width=width))
+    if among > 1:
+        print(f"\n{ink.strong(_verdict(standings))}")
+
+
+def _verdict(standings: Sequence[Ranked]) -> str:
+    *others, last = (str(entry.index + 1) for entry in standings if entry.place == 1)
+    if others:
+        return f"Players {', '.join(others)} and {last} split the pot."
+    return f"Player {last} wins."

@@ -1,0 +1,1 @@
+"""Poker without betting: ranking hands, dealing Hold'em, and exact chances."""
