@@ -68,10 +68,17 @@ def _given_hands(typed: Sequence[str], paths: Sequence[str]) -> list[Hand]:
         paths = [*paths, STANDARD_INPUT]
     texts = [text for text in typed if text != STANDARD_INPUT]
     # Without quotes, the shell hands over one hand as a card an argument.
-    if texts and all(len(parse_cards(text)) == 1 for text in texts):
+    if texts and all(map(_is_one_card, texts)):
         texts = [" ".join(texts)]
     hands = [_typed_hand(text, number) for number, text in enumerate(texts, 1)]
     return hands + [hand for path in paths for hand in read_hands(path)]
+
+
+def _is_one_card(text: str) -> bool:
+    try:
+        return len(parse_cards(text)) == 1
+    except InputError:
+        return len(text.strip()) <= len("10h")
 
 
 def _typed_hand(text: str, number: int) -> Hand:

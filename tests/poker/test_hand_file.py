@@ -1,0 +1,83 @@
+import pytest
+
+from cardtable.cli.hand_file import MAX_LINES, read_hands
+from cardtable.errors import InputError
+from cardtable.notation import parse_cards
+
+CLEAN = "KS KH 4D 4C AS\nTH 9H 8H JB 6H 2C\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def cards_in(content):
+        path = tmp_path / "hands.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return [hand.cards for hand in read_hands(str(path))]
+
+    return cards_in
+
+
+SAVED = {
+    **{
+        encoding: CLEAN.encode(encoding)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+    },
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no last newline": CLEAN.strip(),
+    "ctrl-z": CLEAN + "\x1a",
+    "blank lines": "\n \t\n" + CLEAN.replace("\n", "\n\n"),
+    "commas and empty rows": CLEAN.replace(" ", ",").replace("\n", ",,\n,,,,,,\n"),
+    "semicolons": "sep=;\n" + CLEAN.replace(" ", "; "),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "quoted cells": '"KS","KH","4D","4C","AS",""\n"TH 9H 8H JB 6H 2C"\n',
+    "curly quotes": "“KS KH 4D 4C AS”\n'TH 9H 8H JB 6H 2C'\n",
+    "comments": '# Friday\n"# late, too",,\nKS KH 4D 4C AS # Ann\'s\nTH 9H 8H JB 6H 2C#\n',
+    "long comment": f"# {'x' * 4000}\n" + CLEAN.replace("\n", f" # {'y' * 200}\n"),
+    "headings": "Card 1,Card 2,card_3,card4,CARD5\n" + CLEAN,
+    "windows-1252": ("# Zoë\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    "joined files": "".join(f"\ufeff{line}\n" for line in CLEAN.splitlines()),
+    "symbols": "K♠️ K♥️ 4♦ 4♣ A♠\n10h9h8h joker ♥6 c2\n",
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_files_as_people_save_them(read, form):
+    assert read(SAVED[form]) == [parse_cards(line) for line in CLEAN.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (f"# one\n\n{CLEAN}AS KS 1S JS TS", 'Line 5 of "hands.csv": Cannot read "1S"'),
+        (f"{CLEAN}AS KS QS\n", "Line 3 .* not 3"),
+        ("AS AS QS JS TS", "Line 1 .* ace of spades"),
+        ("Friday night\n" + CLEAN, 'Line 1 .* "Friday"'),
+        ("card " * 500 + "x", "Line 1"),
+        (CLEAN + " " * 5000 + CLEAN, "Line 3 .* 4 KiB"),
+        (b"\x89PNG\r\n\x1a\n\x00\xff", "Line 1"),
+        (CLEAN.encode("utf-16") + b"A", "Line 3"),
+        (b"PK\x03\x04\x14\x00", "Save it as CSV"),
+        ("", "no hands"),
+        ("# nothing\n", "no hands"),
+    ],
+    ids=range(11),
+)
+def test_what_cannot_be_read_is_named(read, content, reason):
+    with pytest.raises(InputError, match=reason):
+        read(content)
+
+
+def test_a_line_may_be_exactly_4_kib(read):
+    assert len(read("AS KS QS JS TS".ljust(4096) + "\r\n")) == 1
+
+
+def test_one_line_too_many_is_refused_before_any_is_ranked(read):
+    with pytest.raises(InputError, match="limit of 1,000,000 lines"):
+        read("unreadable\n" + "\n" * MAX_LINES)
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "."])
+def test_a_file_that_cannot_be_opened(tmp_path, name):
+    with pytest.raises(InputError, match="Cannot read"):
+        read_hands(str(tmp_path / name))
