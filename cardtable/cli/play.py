@@ -68,12 +68,11 @@ def command(
         if plain or as_json or not _has_usable_terminal():
             from cardtable.line.session import play_lines
 
-            status = play_lines(game, settings, as_json=as_json, count=count)
+            play_lines(game, settings, as_json=as_json)
         else:
             from cardtable.tui.launch import launch
 
-            status = launch(game, settings, screen)
-    click.get_current_context().exit(status)
+            click.get_current_context().exit(launch(game, settings, screen))
 
 
 def _has_usable_terminal() -> bool:

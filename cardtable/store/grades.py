@@ -11,14 +11,21 @@ from cardtable.store import codec
 from cardtable.store.database import Database
 
 
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The last round graded, and how many decisions there have been up to its end."""
+
+    last_round: int = 0
+    decisions: int = 0
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Graded:
     """The grades of a stretch of rounds. `mistakes` is keyed by round and decision index."""
 
     standard: Standard
-    first_round: int
-    last_round: int
-    decisions: int
+    before: Progress
+    after: Progress
     mistakes: dict[tuple[int, int], Mistake]
     odds: dict[Rules, Odds]
 
@@ -32,12 +39,6 @@ class Habit:
     better: Play
     times: int
     cost: float
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    last_round: int = 0
-    decisions: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +63,11 @@ class Grades:
         """Ignored unless it starts where grading has got to, so no round counts twice."""
         standard = graded.standard.value
         with self._database.writing() as sql:
-            so_far = _progress(sql, graded.standard)
-            if graded.first_round != so_far.last_round + 1:
+            if graded.before != _progress(sql, graded.standard):
                 return
             sql.execute(
                 "REPLACE INTO grading VALUES (?, ?, ?)",
-                (standard, graded.last_round, so_far.decisions + graded.decisions),
+                (standard, graded.after.last_round, graded.after.decisions),
             )
             sql.executemany(
                 "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardtable.blackjack import events as ev
+from cardtable.blackjack.folding import fold
 from cardtable.blackjack.reducer import Step
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
@@ -151,7 +152,10 @@ def _open_round_to_json(open_round: OpenRound) -> Json:
 
 def _open_round_from_json(data: Json, view: TableView) -> OpenRound:
     opening = codec.opening_from_json(data["opening"], view.rules)
-    return OpenRound(opening, codec.events_from_json(data["events"]))
+    events = codec.events_from_json(data["events"])
+    if fold(opening, events) != view:
+        raise ValueError("the open round's events do not lead to its state")
+    return OpenRound(opening, events)
 
 
 def _state_to_json(state: State) -> Json:

@@ -13,6 +13,7 @@ from cardtable.store.paths import save_path, shown
 from cardtable.text import quoted
 
 _LOCK_WAIT_SECONDS = 0.25
+_CHECKED_BYTES = 2**20
 
 
 def open_in_memory() -> Database:
@@ -135,8 +136,7 @@ def _connect_checked(path: Path) -> sqlite3.Connection:
 
 
 def _checked(path: Path, options: str) -> sqlite3.Connection:
-    size = path.stat().st_size
-    if size == 0 or not path.is_file():
+    if not path.is_file() or path.stat().st_size == 0:
         raise DamagedSaveError(path, "is empty" if path.is_file() else "is not a file")
     with ExitStack() as on_failure:
         connection = on_failure.enter_context(closing(_connect(path, options)))
@@ -149,12 +149,20 @@ def _checked(path: Path, options: str) -> sqlite3.Connection:
                 f"The save {shown(path)} is from a newer version of cardtable, and has been left "
                 "as it is. Upgrade cardtable, or use another --profile."
             )
-        # SQLite notices missing pages, but reads a cut one as ending in zeros. A log can mend it.
-        if size % connection.execute("PRAGMA page_size").fetchone()[0] and not _has_log(path):
+        if not _seems_whole(connection, path):
             raise DamagedSaveError(path)
         connection.execute("PRAGMA synchronous = FULL")
         on_failure.pop_all()
     return connection
+
+
+def _seems_whole(connection: sqlite3.Connection, path: Path) -> bool:
+    """In a large save, a bad page is found when it is read: a full check would slow every start."""
+    size = path.stat().st_size
+    # SQLite notices missing pages, but reads a cut one as ending in zeros. A log can mend it.
+    if size % connection.execute("PRAGMA page_size").fetchone()[0] and not _has_log(path):
+        return False
+    return size > _CHECKED_BYTES or connection.execute("PRAGMA quick_check").fetchone()[0] == "ok"
 
 
 def _has_log(path: Path) -> bool:

@@ -1,0 +1,160 @@
+"""`cardtable stats`: a profile's totals, and how much of the result was luck."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+
+import click
+
+from cardtable.cli.card_ink import Ink, ink_for_output
+from cardtable.cli.options import any_case, json_option
+from cardtable.coach.grading import STANDARD_NAMES, habit_words
+from cardtable.coach.verdicts import Standard
+from cardtable.game.review import Review, backlog, catch_up
+from cardtable.money import dollars, signed
+from cardtable.store.paths import DEFAULT_PROFILE, profile_name
+from cardtable.store.record import Record
+from cardtable.store.settings import load_settings
+from cardtable.store.totals import Totals
+from cardtable.text import plural, quoted
+
+_LONG_BACKLOG = 500
+_LOG_LINES = 10
+_HABITS_SHOWN = 5
+_BAR_WIDTH = 20
+
+
+@click.command("stats")
+@click.option("--profile", metavar="NAME", default=DEFAULT_PROFILE, help="Whose record (default).")
+@click.option(
+    "--standard",
+    type=any_case(Standard),
+    help="What a play is judged against (as in your settings).",
+)
+@json_option
+def command(profile: str, standard: str | None, as_json: bool) -> None:
+    """Show your totals, and luck against skill.
+
+    Your net is what the table was expected to take, less what mistakes cost, plus luck.
+    Rounds not yet graded are graded first.
+
+    \b
+    Examples:
+      cardtable stats
+      cardtable stats --standard perfect --json
+    """
+    judged_by = Standard(standard) if standard else load_settings().standard
+    with Record.open(profile) as record, _progress(backlog(record, judged_by)) as on_graded:
+        totals, review = catch_up(record, judged_by, on_graded)
+    if as_json:
+        print(json.dumps(_stats_json(totals, review)))
+    elif totals.rounds:
+        ink = ink_for_output()
+        print(*_total_lines(totals, ink), "", *_luck_lines(review, ink), sep="\n")
+        print("", *_skill_lines(review, ink), sep="\n")
+    else:
+        print(f"The profile {quoted(profile_name(profile))} has no finished rounds.")
+
+
+@contextmanager
+def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
+    """Silent for a short backlog. A terminal gets a bar, and a log a line now and then."""
+    done = 0
+
+    def log(more: int) -> None:
+        nonlocal done
+        done += more
+        if done * _LOG_LINES // rounds > (done - more) * _LOG_LINES // rounds:
+            click.echo(f"Grading: {min(done, rounds):,} of {rounds:,} rounds", err=True)
+
+    if rounds < _LONG_BACKLOG or sys.stderr is None:
+        yield lambda _: None
+    elif sys.stderr.isatty():
+        label = f"Grading {rounds:,} rounds"
+        with click.progressbar(length=rounds, label=label, file=sys.stderr, width=0) as bar:
+            yield bar.update
+    else:
+        yield log
+
+
+def _stats_json(totals: Totals, review: Review) -> dict[str, object]:
+    return {
+        "rounds": totals.rounds,
+        "won": totals.won,
+        "lost": totals.lost,
+        "pushed": totals.pushed,
+        "naturals": totals.naturals,
+        "best_run": totals.best_run,
+        "worst_run": totals.worst_run,
+        "buy_ins_cents": totals.buy_ins,
+        "cash_outs_cents": totals.cash_outs,
+        "wagered_cents": totals.wagered,
+        "net_cents": totals.net,
+        "expected_cents": review.account.expected_cents,
+        "mistakes_cents": review.account.mistakes_cents,
+        "luck_cents": review.account.luck_cents,
+        "luck_deviations": review.account.deviations,
+        "standard": review.standard,
+        "decisions": review.decisions,
+        "mistakes": review.mistakes,
+        "accuracy": review.accuracy,
+        "habits": [
+            {
+                "situation": asdict(habit.situation),
+                "played": habit.played,
+                "better": habit.better,
+                "times": habit.times,
+                "cost_cents": round(habit.cost),
+            }
+            for habit in review.habits[:_HABITS_SHOWN]
+        ],
+    }
+
+
+def _line(label: str, figure: str, note: str = "") -> str:
+    return f"  {label:<22}{figure:>14}  {note}".rstrip()
+
+
+def _total_lines(totals: Totals, ink: Ink) -> Iterator[str]:
+    yield ink.strong(plural(totals.rounds, "round"))
+    for label, count in (("Won", totals.won), ("Lost", totals.lost), ("Pushed", totals.pushed)):
+        share = count / totals.rounds
+        yield _line(label, f"{count:,}", f"{share:>6.1%} {ink.bar(share, _BAR_WIDTH)}")
+    yield _line("Naturals", f"{totals.naturals:,}", f"{totals.naturals / totals.rounds:>6.1%}")
+    yield _line("Best run", f"{totals.best_run:,}", ink.faint("won in a row"))
+    yield _line("Worst run", f"{totals.worst_run:,}", ink.faint("lost in a row"))
+    yield _line("Wagered", dollars(totals.wagered, exact=True))
+    yield _line("Bought in", dollars(totals.buy_ins, exact=True))
+    if totals.cash_outs:
+        yield _line("Cashed out", dollars(totals.cash_outs, exact=True))
+
+
+def _luck_lines(review: Review, ink: Ink) -> Iterator[str]:
+    account = review.account
+    yield ink.strong("Luck against skill")
+    yield _line("Expected at the table", signed(account.expected_cents, exact=True))
+    yield _line("Mistakes", signed(-account.mistakes_cents, exact=True))
+    sigmas = ink.faint(f"{account.deviations:+.1f} standard deviations")
+    yield _line("Luck", signed(account.luck_cents, exact=True), sigmas)
+    yield ink.strong(_line("Net", signed(account.net_cents, exact=True)))
+    yield f"  That is {account.words}."
+
+
+def _skill_lines(review: Review, ink: Ink) -> Iterator[str]:
+    yield ink.strong(f"Judged by {STANDARD_NAMES[review.standard]}")
+    if review.accuracy is None:
+        yield "  No decisions yet."
+        return
+    # Rounded down, so that only a record with no mistakes shows 100%.
+    accuracy = f"{(review.decisions - review.mistakes) * 1000 // review.decisions / 10:.1f}%"
+    counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
+    yield _line("Accuracy", accuracy, ink.faint(counts))
+    if review.habits:
+        yield ""
+        yield ink.strong("Costliest habits")
+    for habit in review.habits[:_HABITS_SHOWN]:
+        doing = habit_words(habit.situation, habit.played).capitalize()
+        cost = f"{plural(habit.times, 'time')}, {dollars(round(habit.cost), exact=True)}"
+        yield f"  {doing}: {cost} {ink.faint(f'(better: {habit.better})')}"

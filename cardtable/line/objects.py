@@ -1,0 +1,78 @@
+"""Line mode for programs: one JSON object, on one line, in answer to each line."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from cardtable.blackjack.events import Event
+from cardtable.blackjack.hand import Hand, score_of
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import dealer_codes
+from cardtable.coach.count import count_of
+from cardtable.coach.verdicts import Advice
+from cardtable.game.live import Game
+from cardtable.notation import codes_of
+
+
+def hand_json(hand: Hand) -> dict[str, object]:
+    total, soft = score_of(hand.cards)
+    return {
+        "cards": codes_of(hand.cards),
+        "total": total,
+        "soft": soft,
+        "bet_cents": hand.bet,
+        "outcome": hand.outcome,
+    }
+
+
+class JsonVoice:
+    def __init__(self, game: Game, show_count: bool) -> None:
+        self._game = game
+        self._show_count = show_count
+
+    def greet(self) -> None:
+        self._answer()
+
+    def ask(self, lines: Iterator[str]) -> str | None:
+        return next(lines, None)
+
+    def narrate(self, before: TableView, events: Sequence[Event]) -> None:
+        self._answer()
+
+    def hint(self, advice: Advice) -> None:
+        from cardtable.coach.ask import advice_json
+
+        self._answer(hint=advice_json(advice))
+
+    def help(self, text: str) -> None:
+        self._answer(help=text)
+
+    def refuse(self, reason: str) -> None:
+        self._answer(error=reason)
+
+    def part(self) -> None:
+        """The last object already says it all."""
+
+    def _answer(self, **extra: object) -> None:
+        view = self._game.view
+        if self._show_count:
+            count = count_of(view)
+            extra["count"] = {"running": count.running, "true": count.true}
+        print(json.dumps(_table_json(view) | extra), flush=True)
+
+
+def _table_json(view: TableView) -> dict[str, object]:
+    can_bet = view.phase is Phase.BET and view.bankroll > 0
+    return {
+        "phase": view.phase,
+        "bankroll_cents": view.bankroll,
+        "dealer": dealer_codes(view),
+        "hands": [hand_json(hand) for hand in view.hands],
+        "active": view.active,
+        "legal": ["bet"] if can_bet else legal_plays(view),
+        "insurance_cents": view.insurance,
+        "net_cents": view.net,
+        "shoe": view.undealt,
+        **({"shuffled": True} if view.shuffled and view.hands else {}),
+        "error": None,
+    }

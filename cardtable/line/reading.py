@@ -1,0 +1,79 @@
+"""Standard input as lines, and what a line asks for."""
+
+import codecs
+import contextlib
+import io
+import sys
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.errors import AmountError, InputError
+from cardtable.money import parse_amount, parse_bet
+from cardtable.text import MAX_LINE_BYTES, quoted, tidy
+
+
+class Request(Enum):
+    """A line that does not move the game."""
+
+    HINT = auto()
+    HELP = auto()
+    QUIT = auto()
+
+
+LETTERS = {
+    Play.HIT: "h",
+    Play.STAND: "s",
+    Play.DOUBLE: "d",
+    Play.SPLIT: "p",
+    Play.SURRENDER: "r",
+    Play.YES: "y",
+    Play.NO: "n",
+}
+_WORDS: dict[str, Play | Request] = {
+    **{play.value: play for play in Play},
+    **{letter: play for play, letter in LETTERS.items()},
+    "hint": Request.HINT,
+    **dict.fromkeys(("help", "?"), Request.HELP),
+    **dict.fromkeys(("q", "quit", "exit"), Request.QUIT),
+}
+
+
+def input_lines() -> Iterator[str]:
+    """A line over the limit comes cut short, but still over it, and its rest is dropped."""
+    stdin = sys.stdin
+    if not isinstance(stdin, io.TextIOWrapper) or not isinstance(stdin.buffer, io.BufferedReader):
+        return
+    # Reading fails when the terminal has gone, which is one more way for input to end.
+    with contextlib.suppress(OSError):
+        if not (start := stdin.buffer.peek(2)):
+            return
+        is_utf16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        stdin.reconfigure(
+            encoding="utf-16" if is_utf16 else "utf-8", errors="replace", newline=None
+        )
+        while line := stdin.readline(MAX_LINE_BYTES + 1):
+            yield line.removesuffix("\n")
+            while len(line) > MAX_LINE_BYTES and not line.endswith("\n"):
+                line = stdin.readline(MAX_LINE_BYTES + 1)
+
+
+def understand(line: str, view: TableView) -> Action | Request:
+    """Whether an action is legal is left to the game."""
+    typed = tidy(line)
+    word = typed.lower()
+    if word in _WORDS:
+        return _WORDS[word]
+    if word.startswith("bankroll"):
+        if not (amount := typed[len("bankroll") :].strip()):
+            raise InputError("Say how much, as in: bankroll 500")
+        return SetBankroll(parse_amount(amount))
+    if view.phase is Phase.BET:
+        return Bet(parse_bet(typed, view.bankroll)) if typed else Request.QUIT
+    with contextlib.suppress(AmountError):
+        return Bet(parse_bet(typed, view.bankroll))
+    *others, last = legal_plays(view)
+    refused = f"{quoted(typed)} is not a play. " if typed else ""
+    raise InputError(f"{refused}Type {', '.join(others)} or {last}.")
