@@ -26,6 +26,9 @@ def parse_amount(text: str) -> Cents:
     typed = tidy(text)
     if not typed:
         raise AmountError("Enter an amount, such as 25 or 12.50.")
+    # Tidying makes raised and circled digits plain, which would turn 10³ into 103.
+    if any(char.isdigit() and not char.isdecimal() for char in text):
+        raise AmountError(f"{quoted(text.strip())} is not an amount. Try 25 or 12.50.")
     number = typed.replace("。", ".").removeprefix("+").removeprefix("$").removesuffix("$").strip()
     if re.match(r"-\s*\$?[\d.]", number):
         raise AmountError(f"{quoted(typed)} is negative. Enter at least $0.01.")

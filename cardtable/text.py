@@ -46,8 +46,7 @@ def encoding_of(start: bytes) -> str:
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     # UTF-16 without a byte-order mark shows itself by the zero half of each ASCII letter.
-    if start[1:2] == b"\0":
-        return "utf-16-le"
-    if start[:1] == b"\0":
-        return "utf-16-be"
+    # The first character may be a suit symbol, so the second is looked at too.
+    if (zero := start.find(b"\0", 0, 4)) >= 0:
+        return "utf-16-le" if zero % 2 else "utf-16-be"
     return "utf-8-sig"

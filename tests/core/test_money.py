@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardtable.errors import AmountError, InputError
+from cardtable.money import MAX_BANKROLL, abridged, dollars, parse_amount, parse_bet, signed
+from tests.core.fuzz import near_misses, outcome
+
+
+@pytest.mark.parametrize(
+    ("cents", "texts"),
+    [
+        (25_00, ["25", "$25", " $ 25 ", "25$", "+25", "25.", "25.0", "025", "２５", "＄２５"]),
+        (12_50, ["12.50", "12,50", "12.5", "12,5", "１２．５０", "12。50"]),
+        (1_000_00, ["1000", "1,000", "1 000", "1\xa0000", "1\u202f000", "1'000", "１，０００"]),
+        (1_000_50, ["1,000.50", "1.000,50", "1 000,50", "$1,000.5"]),
+        (1_000_000_00, ["1,000,000", "1.000.000", "1 000 000"]),
+        (1, ["0.01", ".01", "0,01"]),
+        (19_99, ["19.99"]),
+    ],
+)
+def test_amounts_as_people_type_them(cents, texts):
+    assert {text: parse_amount(text) for text in texts} == dict.fromkeys(texts, cents)
+
+
+@pytest.mark.parametrize(
+    ("reason", "texts"),
+    [
+        ("zero", ["0", "0.00", "$0"]),
+        ("negative", ["-5", "-$5", "$-5", "−5", "-.5"]),
+        ("ambiguous", ["1.000", "$12.345"]),
+        ("two decimal places", ["0.001", "1,000.505"]),
+        ("not an amount", ["1e3", "nan", "inf", "ten", "all", "$", ".", "0x10", "1_000", "1 2"]),
+        ("not an amount", ["1,00,0", "1,000,50", "1,0000", "5²", "1½", "10³"]),
+        ("Enter an amount", ["", "  "]),
+    ],
+)
+def test_refusals_give_the_reason(reason, texts):
+    for text in texts:
+        with pytest.raises(AmountError, match=reason):
+            parse_amount(text)
+
+
+def test_a_bet_may_be_all():
+    assert [parse_bet(text, 12_34) for text in ("all", " ALL ", "all in", "5")] == [1234] * 3 + [
+        500
+    ]
+
+
+def test_the_longest_line_is_read_and_a_longer_one_refused():
+    assert parse_amount("9" * 4096) == (10**4096 - 1) * 100
+    with pytest.raises(InputError, match="4 KiB"):
+        parse_amount("9" * 4097)
+
+
+def test_how_amounts_are_written():
+    assert [dollars(c) for c in (0, 5, 1_000_00, -12_50)] == ["$0", "$0.05", "$1,000", "-$12.50"]
+    assert dollars(1_000_00, exact=True) == "$1,000.00"
+    assert [signed(cents) for cents in (50_00, -25_00, 0)] == ["+$50", "-$25", "$0"]
+
+
+@pytest.mark.parametrize(
+    ("cents", "text"),
+    [
+        (999_99, "$999.99"),
+        (1_000_00, "$1K"),
+        (12_599_00, "$12.5K"),
+        (999_999_99, "$999K"),
+        (1_050_000_00, "$1.05M"),
+        (-1_239_000_000_00, "-$1.23B"),
+    ],
+)
+def test_abridged_amounts_never_round_up(cents, text):
+    assert abridged(cents) == text
+
+
+@given(st.integers(1, MAX_BANKROLL), st.booleans())
+def test_what_is_written_reads_back(cents, exact):
+    assert parse_amount(dollars(cents, exact=exact)) == cents
+
+
+def test_any_text_is_read_or_refused():
+    pieces = [*"0159.,$-+ e'", "000", "50", "nan"]
+    read = {outcome(parse_amount, text, AmountError) for text in near_misses(pieces)}
+    assert None in read
+    assert len(read) > 100
+    assert all(type(cents) is int and cents > 0 for cents in read - {None})

@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardtable.errors import InputError
+from cardtable.text import encoding_of, plural, printable, quoted, tidy
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (" hit\r\n", "hit"),
+        ("ＨＩＴ\u3000２", "HIT 2"),
+        ("\ufeffh\u200bit\u200e", "hit"),
+        ("−5 – 6", "-5 - 6"),
+        ("A♠\ufe0f", "A♠"),
+        ("Zoe\u0308", "Zoë"),
+    ],
+)
+def test_tidy(text, plain):
+    assert tidy(text) == plain
+
+
+def test_the_line_limit_is_in_bytes():
+    assert tidy("é" * 2048) == "é" * 2048
+    with pytest.raises(InputError, match="4 KiB"):
+        tidy("é" * 2048 + "e")
+
+
+def test_control_characters_are_spelled_out():
+    assert printable("Zoë ♠\x1b[2J\n\x9b\u202e\udcff") == r"Zoë ♠\x1b[2J\n\x9b\u202e\udcff"
+
+
+@given(st.text(st.characters()))
+def test_anything_quoted_is_safe_to_print(text):
+    assert quoted(text).isprintable()
+
+
+def test_long_text_is_shortened_in_quotes():
+    assert quoted("x" * 40) == f'"{"x" * 40}"'
+    assert quoted("x" * 41) == f'"{"x" * 37}..."'
+
+
+def test_plural():
+    assert [plural(count, "card") for count in (0, 1, 1000)] == ["0 cards", "1 card", "1,000 cards"]
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["A♠ K♥\n", "♠A ♥K\n", ""])
+def test_the_encoding_is_found_with_or_without_a_mark(text, encoding, mark):
+    saved = (mark + text).encode(encoding)
+    assert saved.decode(encoding_of(saved)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
+def test_utf_32_is_not_taken_for_utf_16(encoding):
+    saved = "\ufeffAS".encode(encoding)
+    assert saved.decode(encoding_of(saved)) == "AS"
