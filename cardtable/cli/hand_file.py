@@ -20,6 +20,7 @@ _USUAL_LINE = 100
 # Quotes only ever surround cards, and Ctrl-Z ends some Windows files.
 _WRAPPING = re.compile("[\"'“”‘’„\x1a]")
 _HEADING = re.compile(r"sep=.?|(?:(?:card|hand)s?(?:[ _]?\d)?[\s,;]*)+", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d]{4}")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -76,4 +77,6 @@ def _hand_on(line: str, number: int, source: str) -> Hand | None:
         cards = () if _HEADING.fullmatch(text) else parse_cards(text)
         return evaluate(cards) if cards else None
     except InputError as error:
-        raise InputError(f"Line {number} of {source}: {error}") from None
+        may_be_title = number == 1 and len(line) <= _USUAL_LINE and _WORD.search(line)
+        hint = " If the line is a title or headings, start it with #." if may_be_title else ""
+        raise InputError(f"Line {number} of {source}: {error}{hint}") from None

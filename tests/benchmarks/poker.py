@@ -18,7 +18,7 @@ from tests.support.commands import CARDTABLE
 
 TEN_PLAYER_TABLES = (
     "AsKs QhQd JcTc 9d8d 7h6h 2s2c 5s4s 3h3d AdKc Th9s",
-    # Every rank is left and two suits are untouched: the most groups and the most flushes.
+    # Every rank is left and two suits are untouched.
     "AsKh KsQh QsJh JsTh Ts9h 9s8h 8s7h 7s6h 5s4h 3s2h",
     "AsKs QsJs AhKh QhJh TdTc 9d9c 8d7d 6c5c 4s3h 2d2c",
     # Ties everywhere.
@@ -46,10 +46,9 @@ def phevaluator_seconds():
     held = a, b, c, d = [Card.to_id(code) for code in ("As", "Ks", "Qh", "Qd")]
     stock = [card for card in range(52) if card not in held]
     start = time.perf_counter()
-    wins = sum(
-        evaluate_cards(a, b, *board) < evaluate_cards(c, d, *board)
-        for board in combinations(stock, 5)
-    )
+    wins = 0
+    for v, w, x, y, z in combinations(stock, 5):
+        wins += evaluate_cards(a, b, v, w, x, y, z) < evaluate_cards(c, d, v, w, x, y, z)
     seconds = time.perf_counter() - start
     assert wins == 787_966
     return seconds

@@ -52,7 +52,7 @@ def test_files_as_people_save_them(read, form):
         (f"# one\n\n{CLEAN}AS KS 1S JS TS", 'Line 5 of "hands.csv": Cannot read "1S"'),
         (f"{CLEAN}AS KS QS\n", "Line 3 .* not 3"),
         ("AS AS QS JS TS", "Line 1 .* ace of spades"),
-        ("Friday night\n" + CLEAN, 'Line 1 .* "Friday"'),
+        ("Friday night\n" + CLEAN, 'Line 1 .* "Friday" .* start it with #'),
         ("card " * 500 + "x", "Line 1"),
         (CLEAN + " " * 5000 + CLEAN, "Line 3 .* 4 KiB"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "Line 1"),
