@@ -53,6 +53,11 @@ def plays_in(cell: str) -> tuple[Play, ...]:
     return tuple(_PLAYS[letter] for letter in cell.upper())
 
 
+def cell_label(cell: str) -> str:
+    """A cell as players see it. Surrender is `U` in data and `R`, its key, on show."""
+    return cell.replace("U", "R").replace("u", "r")
+
+
 def key_of(value: int) -> str:
     """A card's value as the chart writes it: `A`, `2` to `9`, `T`."""
     return RANKS[value - 1]

@@ -4,8 +4,8 @@ A run of draws is as likely in one order as another. So the chance of the player
 the dealer's together is a product of falling factorials, times the dealer's legal orders.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache, reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,53 +18,53 @@ from cardtable.coach.engine.sets import COUNTS, SIZES, Floats, Ints
 STANDING_TOTALS = range(17, BLACKJACK + 1)
 
 _MOST_CARDS = 2 * BLACKJACK
-_ROWS_IN_CACHE = 96
+_CELLS_IN_CACHE = 16_000
 
 
-@dataclass(frozen=True, slots=True)
 class _Part:
     """A few card values. Thousands of sets differ in only a hundred or so ways within them."""
 
-    values: range
+    def __init__(self, values: range) -> None:
+        counts = COUNTS[:, values.start - 1 : values.stop - 1]
+        keys = counts @ (BLACKJACK + 1) ** np.arange(len(values), dtype=np.int64)
+        _, firsts, pattern_of = np.unique(keys, return_index=True, return_inverse=True)
+        # In order of first use, so that low totals need only the first few patterns.
+        self.pattern_of = firsts.argsort().argsort()[pattern_of]
+        self._together = {
+            value: np.add.outer(held, held)
+            for value, held in zip(values, counts[np.sort(firsts)].T, strict=True)
+        }
+
+    def ways(self, falling: Floats) -> Floats:
+        """The ways to draw each pattern for the player along with each for the dealer."""
+        each = (falling[value - 1].take(cards) for value, cards in self._together.items())
+        ways: Floats = reduce(np.multiply, each)
+        return ways
+
+
+_PARTS = (_Part(range(1, 3)), _Part(range(3, 5)), _Part(range(5, 11)))
+_SIZES_TOGETHER = np.add.outer(np.arange(BLACKJACK + 1), np.arange(BLACKJACK + 1))
+_PATTERNS = np.array([SIZES, *(part.pattern_of for part in _PARTS)])
+
+
+class _Finals(NamedTuple):
+    """The dealer's hands that stand on one total, up card included."""
+
     patterns: Ints
-    pattern_of_set: Ints
-
-
-def _part(values: range) -> _Part:
-    counts = COUNTS[:, values.start - 1 : values.stop - 1]
-    keys = counts @ (BLACKJACK + 1) ** np.arange(len(values), dtype=np.int64)
-    _, firsts, pattern_of_set = np.unique(keys, return_index=True, return_inverse=True)
-    return _Part(values, counts[firsts], pattern_of_set)
-
-
-_PARTS = (_part(range(1, 3)), _part(range(3, 5)), _part(range(5, 11)))
-
-
-@dataclass(frozen=True, slots=True)
-class _Finals:
-    """The dealer's standing hands, up card included, in the order of their totals."""
-
-    hands: Ints
     orders: Floats
-    spans: dict[int, slice]
 
 
-@lru_cache(maxsize=64)
-def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> _Finals:
+@lru_cache(maxsize=256)
+def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
     draws = sets.by_score(Rules(h17=h17).dealer_draws).astype(bool)
     starts = np.zeros((sets.NO_SET, len(ups)))
     starts[[sets.set_of(up) for up in ups], range(len(ups))] = 1
     orders = sets.orders_from(starts, draws[:, None])
     if peeks:
         orders[sets.set_of(ACE, TEN)] = 0
-    totals = sets.totals_with()
-    hands = np.flatnonzero(~draws & orders.any(axis=1))
-    hands = hands[np.argsort(totals[hands], kind="stable")]
-    spans = {
-        total: slice(*np.searchsorted(totals[hands], (total, total + 1)))
-        for total in STANDING_TOTALS
-    }
-    return _Finals(hands, orders[hands], spans)
+    stood_on = sets.totals_with() * (~draws & orders.any(axis=1))
+    hands = {total: np.flatnonzero(stood_on == total) for total in STANDING_TOTALS}
+    return {total: _Finals(_PATTERNS[:, rows], orders[rows]) for total, rows in hands.items()}
 
 
 class Dealer:
@@ -90,25 +90,23 @@ class Dealer:
         return chance
 
     def stands_on(self, total: int, drawn: Ints) -> Floats:
-        span = self._finals.spans[total]
-        finals, orders = self._finals.hands[span], self._finals.orders[span]
-        factors = [self._factor(part, finals) for part in _PARTS]
-        rows = [part.pattern_of_set[drawn] for part in _PARTS]
-        by_size = self._each_way[np.add.outer(np.arange(BLACKJACK + 1), SIZES[finals])]
-        sizes = SIZES[drawn]
+        """A row for each of the player's sets in `drawn`."""
+        finals, patterns = self._finals[total], _PATTERNS.take(drawn, axis=1)
         chance = np.empty((len(drawn), len(self._ups)))
-        for first in range(0, len(drawn), _ROWS_IN_CACHE):
-            block = slice(first, first + _ROWS_IN_CACHE)
-            product = by_size.take(sizes[block], axis=0)
+        first_factor, *factors = (
+            table[: mine.max(initial=0) + 1].take(dealers, axis=1)
+            for table, mine, dealers in zip(self._tables, patterns, finals.patterns, strict=True)
+        )
+        step = _CELLS_IN_CACHE // len(finals.orders)
+        for first in range(0, len(drawn), step):
+            first_rows, *rows = patterns[:, first : first + step]
+            product = first_factor.take(first_rows, axis=0)
             for factor, row in zip(factors, rows, strict=True):
-                product *= factor.take(row[block], axis=0)
-            np.matmul(product, orders, out=chance[block])
+                product *= factor.take(row, axis=0)
+            np.matmul(product, finals.orders, out=chance[first : first + step])
         return chance
 
-    def _factor(self, part: _Part, finals: Ints) -> Floats:
-        """The ways to draw this part of each pattern of the player's and each dealer's hand."""
-        ways = np.ones((len(part.patterns), len(finals)))
-        for value, held in zip(part.values, part.patterns.T, strict=True):
-            together = np.add.outer(np.arange(BLACKJACK // value + 1), COUNTS[finals, value - 1])
-            ways *= self._ways[value - 1].take(together).take(held, axis=0)
-        return ways
+    @cached_property
+    def _tables(self) -> list[Floats]:
+        """One for each row of `_PATTERNS`: their product is the chance of two sets together."""
+        return [self._each_way.take(_SIZES_TOGETHER), *(part.ways(self._ways) for part in _PARTS)]

@@ -39,7 +39,7 @@ def round_odds(rules: Rules, shoe: Counts) -> Odds:
         if rules.max_hands > 1 and shoe[pair - 1] >= 2:
             row, dealt = sets.set_of(pair, pair), perm(shoe[pair - 1], 2) / perm(sum(shoe), 2)
             split = Split(rules, less(shoe, (pair, pair)), VALUES, pair)
-            net = dealt * split.best()
+            net = dealt * split.best_if_chosen()
             splits = net > nets[row]
             apart[row] |= splits
             nets[row, splits] = net[splits]

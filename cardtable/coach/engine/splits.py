@@ -14,11 +14,14 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Counts
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.hands import Draws, endings, mean_square, solve
-from cardtable.coach.engine.sets import Floats
+from cardtable.coach.engine.sets import Flags, Floats, Ints
 from cardtable.coach.supply import less, most_hands
 
 # Split hands face one dealer, so they tend to win and lose together. Only the variance uses this.
 _CORRELATION = 0.5
+_LOW_UP_CARDS = range(2, 7)
+# In bets, times the cards in the shoe.
+_MARGIN = 3.0
 
 
 class Split:
@@ -35,26 +38,46 @@ class Split:
         allowed = sets.by_score(self._may_double, (pair,)).astype(bool)[:, None] & second_card
         played = np.where(returns.hits, returns.hit, returns.stand)
         self._doubles = allowed & (returns.double > played)
-        nets = np.where(self._doubles, returns.double, played) - self._draws.chance
-        self.never_resplit: Floats = 2 * (self._starts * nets).sum(axis=0)
+        self._nets = np.where(self._doubles, returns.double, played) - self._draws.chance
+        self.never_resplit: Floats = 2 * (self._starts * self._nets).sum(axis=0)
 
     def best(self) -> Floats:
-        if most_hands(self._rules, self._pair) == 2:
-            return self.never_resplit
-        return np.maximum(self.never_resplit, self.always_resplit())
+        """The better of never and always resplitting."""
+        return self._with_resplits(np.ones(len(self._ups), dtype=bool))
 
-    def always_resplit(self) -> Floats:
-        paired = np.zeros_like(self._starts)
-        paired[sets.set_of(self._pair)] = 1
-        any_card, other_card = self._plan(self._starts), self._plan(self._starts - paired)
+    def best_if_chosen(self) -> Floats:
+        """As `best`, wherever splitting is the best play, and far quicker.
+
+        Resplitting swaps a pair for a split, so it cannot rescue a split that is worth
+        clearly less than the pair. The margin covers the effect of the cards it removes.
+        """
+        row, chance = sets.set_of(self._pair), self._draws.chance
+        split = (self.never_resplit + _MARGIN / sum(self._shoe) * chance[0]) * chance[row]
+        return self._with_resplits(split >= self._nets[row] * chance[0])
+
+    def _with_resplits(self, wanted: Flags) -> Floats:
+        best = self.never_resplit.copy()
+        if most_hands(self._rules, self._pair) > 2:
+            # Against low cards the player draws few, and with high cards the dealer does.
+            low = np.isin(self._ups, _LOW_UP_CARDS)
+            for columns in map(np.flatnonzero, (wanted & low, wanted & ~low)):
+                if len(columns):
+                    best[columns] = np.maximum(best[columns], self._always_resplit(columns))
+        return best
+
+    def _always_resplit(self, columns: Ints) -> Floats:
+        starts = self._starts[:, columns]
+        any_card = self._plan(starts, columns)
+        starts[sets.set_of(self._pair)] = 0
+        other_card = self._plan(starts, columns)
         terms = _terms(most_hands(self._rules, self._pair))
         pair_cards, cards = self._shoe[self._pair - 1], sum(self._shoe)
-        net = np.zeros(len(self._ups))
+        net = np.zeros(len(columns))
         for gone in sorted({gone for gone, _ in terms if gone <= pair_cards}):
             ended, staked = terms[gone, True] * any_card + terms[gone, False] * other_card
-            draws, stand = self._without(gone, ended)
-            chance = perm(pair_cards, gone) / perm(cards, gone)
-            net += chance * (ended * stand - staked * draws.chance).sum(axis=0)
+            stand, chance = self._without(gone, columns, ended.any(axis=1))
+            all_pair_cards = perm(pair_cards, gone) / perm(cards, gone)
+            net += all_pair_cards * (ended * stand - staked * chance).sum(axis=0)
         return net
 
     def mean_square(self) -> Floats:
@@ -66,17 +89,20 @@ class Split:
         open_hand = self._pair != ACE and total < BLACKJACK
         return open_hand and self._rules.das and self._rules.double.allows(total, soft)
 
-    def _plan(self, starts: Floats) -> Floats:
+    def _plan(self, starts: Floats, columns: Ints) -> Floats:
         """The bets that end on each set, and those staked on each start, whatever the shoe."""
-        stood, doubled = endings(starts, self._returns.hits, self._doubles)
-        return np.stack([stood + 2 * doubled, starts * (1 + self._doubles)])
+        doubles = self._doubles[:, columns]
+        stood, doubled = endings(starts, self._returns.hits[:, columns], doubles)
+        return np.stack([stood + 2 * doubled, starts * (1 + doubles)])
 
-    def _without(self, gone: int, ended: Floats) -> tuple[Draws, Floats]:
+    def _without(self, gone: int, columns: Ints, wanted: Flags) -> tuple[Floats, Floats]:
+        """What standing returns, and the chance of each set, with more pair cards gone."""
         if not gone:
-            return self._draws, self._returns.stand
+            return self._returns.stand[:, columns], self._draws.chance[:, columns]
         shoe = less(self._shoe, (self._pair,) * gone)
-        draws = Draws(self._rules, shoe, self._ups, (self._pair,))
-        return draws, draws.standing(np.asarray(ended.any(axis=1)))[0]
+        ups = tuple(self._ups[column] for column in columns)
+        draws = Draws(self._rules, shoe, ups, (self._pair,))
+        return draws.standing(wanted)[0], draws.chance
 
 
 def _terms(limit: int) -> Counter[tuple[int, bool]]:

@@ -1,0 +1,102 @@
+"""`cardtable advise`: what each play is worth in a position."""
+
+import json
+
+import click
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import BLACKJACK, score_of
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import total_words, up_card_words
+from cardtable.cli.card_ink import ink_for_output
+from cardtable.cli.options import json_option, rule_options
+from cardtable.coach import ask
+from cardtable.coach.chart import hand_to_play
+from cardtable.coach.count import count_of
+from cardtable.coach.grading import STANDARD_NAMES
+from cardtable.coach.position import position
+from cardtable.coach.verdicts import Advice, Standard
+from cardtable.deck import Cards
+from cardtable.errors import CardError
+from cardtable.money import signed
+from cardtable.notation import parse_ranks, rank_label
+from cardtable.text import plural, quoted
+
+_EXAMPLE_BET = 100_00
+
+
+@click.command("advise")
+@click.argument("typed", nargs=-1, metavar="HAND UP")
+@click.option("--seen", multiple=True, metavar="CARDS", help="What else has left the shoe.")
+@rule_options
+@json_option
+def command(
+    typed: tuple[str, ...], seen: tuple[str, ...], rules: Rules | None, as_json: bool
+) -> None:
+    """Work out the exact value of each legal play, per unit of the bet.
+
+    HAND is your cards and UP is the dealer's up card. Suits do not matter, and T is any
+    ten-value card. Where the dealer peeks, the peek has found no natural.
+
+    \b
+    Examples:
+      cardtable advise T6 T
+      cardtable advise A,7 9 --table downtown
+      cardtable advise 88 T --decks 1 --seen "5 5 4 K"
+    """
+    if len(typed) < 2:
+        raise CardError("Give your hand, then the dealer's up card: cardtable advise T6 T")
+    *hand, up = typed
+    up_cards = _cards(up)
+    if len(up_cards) != 1:
+        raise CardError(f"The dealer shows one card, and {quoted(up)} is {len(up_cards)}.")
+    view = position(rules or Rules(), _cards(*hand), up_cards[0], _cards(*seen))
+    advice = ask.advise(view)
+    if as_json:
+        print(json.dumps(ask.advice_json(advice)))
+    else:
+        _show(view, advice)
+
+
+def _cards(*texts: str) -> Cards:
+    """The first thirteen cards of a deck are one of each rank, in order."""
+    return tuple(rank for text in texts for rank in parse_ranks(text))
+
+
+def _show(view: TableView, advice: Advice) -> None:
+    ink, hand = ink_for_output(), hand_to_play(view)
+    cards = " ".join(map(rank_label, hand.cards))
+    total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
+    against = up_card_words(view.dealer_shown[0])
+    print(f"{cards} ({total}) against {against}: {ink.strong(advice.best)}.\n")
+    print(ink.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
+    for play in sorted(advice.values, key=lambda play: (play != advice.best, -advice.values[play])):
+        line = _row(play, advice)
+        print(ink.strong(line) if play is advice.best else line)
+    print()
+    for standard in _dissenting(advice):
+        name, play = STANDARD_NAMES[standard], advice.plays[standard]
+        print(f"By {name} you would {play}, but these exact cards say {advice.best}.")
+    hit = f"A hit busts {advice.hit_busts:.1%} of the time. " if hand.total < BLACKJACK else ""
+    print(f"{hit}The dealer busts {advice.dealer_busts:.1%} of the time.")
+    true_count = count_of(view).true
+    print(ink.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count:+.1f}."))
+
+
+def _row(play: Play, advice: Advice) -> str:
+    value = advice.values[play]
+    loss = "best" if play is advice.best else _money(value - advice.values[advice.best])
+    return f"{play.capitalize():<10}{value:>+9.4f}{_money(value):>11}{loss.lstrip('-'):>11}"
+
+
+def _money(value: float) -> str:
+    return signed(round(value * _EXAMPLE_BET), exact=True)
+
+
+def _dissenting(advice: Advice) -> list[Standard]:
+    """Hi-Lo is worth a line only where an index play departs from the chart."""
+    standards = [Standard.BASIC]
+    if advice.plays[Standard.HILO] is not advice.plays[Standard.BASIC]:
+        standards.append(Standard.HILO)
+    return [standard for standard in standards if advice.plays[standard] is not advice.best]
