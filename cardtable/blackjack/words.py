@@ -1,10 +1,12 @@
 """The table in words, shared by the full screen and line mode."""
 
+from collections.abc import Callable
+
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, value_of
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.deck import Card
-from cardtable.money import Cents, dollars, signed
+from cardtable.money import Cents, dollars
 from cardtable.notation import FACE_DOWN_CODE, code_of
 from cardtable.text import plural
 
@@ -30,12 +32,13 @@ def up_card_words(card: Card) -> str:
     return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")
 
 
-def outcome_words(hand: Hand) -> str:
+def outcome_words(hand: Hand, money: Callable[[Cents], str] = dollars) -> str:
     """`WIN +$50`, `PUSH`, `BUST -$25`; nothing while the hand is live."""
     if hand.outcome is None:
         return ""
     word = hand.outcome.upper()
-    return word if hand.outcome is Outcome.PUSH else f"{word} {signed(hand.net)}"
+    sign = "+" if hand.net > 0 else ""
+    return word if hand.outcome is Outcome.PUSH else f"{word} {sign}{money(hand.net)}"
 
 
 def net_words(net: Cents) -> str:

@@ -1,0 +1,1 @@
+"""The full-screen table. Importing this package alone does not load Textual."""

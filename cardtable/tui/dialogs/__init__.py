@@ -1,0 +1,1 @@
+"""Panels that open over a room and take its keys until they close."""

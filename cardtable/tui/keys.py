@@ -1,0 +1,66 @@
+"""Keys, and the commands they run."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from textual import events
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.view import TableView
+from cardtable.store.keymap import Keymap
+
+PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
+
+_ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace", "shift+backspace": "backspace"}
+_CAPTIONS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+class Key(NamedTuple):
+    """`name` ignores letter case: `h`, `?`, `enter`. `text` is what the key types, if anything."""
+
+    name: str
+    text: str = ""
+
+    @classmethod
+    def of(cls, event: events.Key) -> "Key":
+        if event.is_printable and event.character and not event.key.startswith(("ctrl+", "alt+")):
+            name = "space" if event.character == " " else event.character.lower()
+            return cls(name, event.character)
+        name = event.key.removeprefix("shift+")
+        return (
+            cls(name, name.upper()) if len(name) == 1 else cls(_ALIASES.get(event.key, event.key))
+        )
+
+
+@dataclass(frozen=True)
+class Command:
+    """What some keys do. With a label it also shows in the key bar, where it can be clicked.
+
+    When the bar is short of room, the entries with the highest `spare` go first.
+    """
+
+    keys: tuple[str, ...]
+    run: Callable[[], object]
+    label: str = ""
+    spare: int = 0
+    caption: str = ""
+
+    @property
+    def key_caption(self) -> str:
+        return self.caption or caption_of(self.keys[0])
+
+
+def caption_of(key: str) -> str:
+    return _CAPTIONS.get(key, key.title())
+
+
+def play_commands(keymap: Keymap, view: TableView, run: Callable[[Play], object]) -> list[Command]:
+    """Every play has its key, so that an illegal one can say why. Only legal ones are shown."""
+    legal = legal_plays(view)
+    return [
+        Command(keymap[play], partial(run, play), PLAY_NAMES[play] if play in legal else "")
+        for play in Play
+    ]

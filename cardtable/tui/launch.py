@@ -1,0 +1,78 @@
+"""Runs the app as a well-behaved terminal program."""
+
+import asyncio
+import codecs
+import gc
+import os
+import select
+import signal
+import sys
+import threading
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardtable.game.live import Game
+from cardtable.store.settings import Settings
+
+if TYPE_CHECKING:
+    from cardtable.tui.app import CardtableApp
+
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
+_GRACE_SECONDS = 0.8
+
+
+def launch(game: Game, settings: Settings, screen: str) -> int:
+    # Left over from another window, these would override the terminal's real size.
+    os.environ.pop("COLUMNS", None)
+    os.environ.pop("LINES", None)
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
+    # Loading Textual makes a great many objects and no garbage.
+    gc.disable()
+    from cardtable.tui.app import CardtableApp
+    from cardtable.tui.rooms.tabs import Tab
+
+    app = CardtableApp(game, settings, Tab(screen))
+    gc.freeze()
+    gc.enable()
+    if sys.platform != "win32":
+        _tolerate_invalid_input()
+        threading.Thread(target=_end_with_terminal, daemon=True).start()
+    asyncio.run(_run(app))
+    return app.return_code or 0
+
+
+async def _run(app: "CardtableApp") -> None:
+    loop = asyncio.get_running_loop()
+
+    def end(*_: object) -> None:
+        app.leaving = True
+        loop.call_soon_threadsafe(app.leave)
+        # A terminal that no longer reads would block the tidy way out. Every action is saved.
+        deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+
+    for name in _ENDING_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), end)
+    await app.run_async()
+
+
+def _end_with_terminal() -> None:
+    """With the terminal gone and no SIGHUP sent, Textual would spin on its dead input."""
+    if sys.platform != "win32":
+        watcher = select.poll()
+        watcher.register(0, select.POLLHUP)
+        if any(happened & select.POLLHUP for _, happened in watcher.poll()):
+            os._exit(0)
+
+
+def _tolerate_invalid_input() -> None:
+    """Textual decodes keys strictly, so one stray byte would end the app."""
+    from textual.drivers import linux_driver
+
+    def lenient_decoder(encoding: str) -> "partial[codecs.IncrementalDecoder]":
+        return partial(codecs.getincrementaldecoder(encoding), errors="ignore")
+
+    vars(linux_driver)["getincrementaldecoder"] = lenient_decoder

@@ -1,0 +1,112 @@
+"""Lays cards side by side, fanning them as room runs out. Every rank and suit stays readable."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from cardtable.blackjack.view import FACE_DOWN
+from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of
+from cardtable.tui.paint.faces import CardSize, Drawn, card_span, face_of, index_of, ink_of
+from cardtable.tui.paint.ink import Ink
+
+LABEL_WIDTH = 13
+NARROWEST_STEP = 2
+_ROOMY_STEP = 3
+_LEAST_FACE = 5
+
+
+def step_for(count: int, size: CardSize, room: int) -> int:
+    """Columns from one card to the next, for `count` cards within `room`."""
+    apart = size.width + (2 if size.width > CardSize.STANDARD.width else 1)
+    fitting = (room - size.width) // max(1, count - 1)
+    if fitting > size.width:
+        return min(apart, fitting)
+    if fitting >= _ROOMY_STEP:
+        # Just touching looks like a mistake; a clear overlap looks like a fan.
+        return max(_ROOMY_STEP, min(fitting, size.width * 2 // 3))
+    return _ROOMY_STEP if room > count * _ROOMY_STEP else NARROWEST_STEP
+
+
+def hand_width(count: int, size: CardSize, room: int) -> int:
+    return min(room, max(0, count - 1) * step_for(count, size, room) + size.width)
+
+
+def draw_hand(
+    canvas: Canvas,
+    area: Region,
+    cards: Sequence[Drawn],
+    size: CardSize,
+    papers: Ink | Sequence[Ink] = Ink.CARD,
+) -> list[Region]:
+    """Draw from the left of `area`. Returns the part of each card that shows."""
+    if isinstance(papers, Ink):
+        papers = [papers] * len(cards)
+    if size is CardSize.LINE or len(cards) * NARROWEST_STEP > area.width:
+        return _draw_in_lines(canvas, area, cards, papers)
+    step = step_for(len(cards), size, area.width)
+    places = []
+    for index, (card, paper) in enumerate(zip(cards, papers, strict=True)):
+        x = area.x + index * step
+        room = area.right - x if index == len(cards) - 1 else step
+        place = Region(x, area.y, min(room, size.width), size.height)
+        _draw_card(canvas, place, card, size, paper, overlaps=index > 0 and step <= size.width)
+        places.append(place)
+    return places
+
+
+def _draw_card(
+    canvas: Canvas, place: Region, card: Drawn, size: CardSize, paper: Ink, overlaps: bool
+) -> None:
+    if card is FACE_DOWN:
+        canvas.paste(place.x, place.y, face_of(card, size, canvas.look), place.width)
+        return
+    sliver = place.width < min(size.width, _LEAST_FACE)
+    if sliver:
+        canvas.fill(place, paper)
+    else:
+        canvas.paste(place.x, place.y, face_of(card, size, canvas.look, paper), place.width)
+    if not sliver and size.width - 3 <= place.width < size.width:
+        # Half of the 10 in the far corner would read as a 1.
+        canvas.fill(Region(place.right - 3, place.bottom - 1, 3, 1), paper)
+    if overlaps:
+        for y in place.line_range:
+            canvas.text(place.x, y, "▏", Ink.CARD_EDGE)
+    if sliver:
+        rank, suit = index_of(card)
+        canvas.text(min(place.x + 1, place.right - len(rank)), place.y, rank, ink_of(card), True)
+        canvas.text(place.x + 1, place.y + 1, suit, ink_of(card))
+
+
+def cards_line(cards: Sequence[Drawn], room: int, papers: Ink | Sequence[Ink] = Ink.CARD) -> Line:
+    """One-line cards: apart if `room` allows, else touching."""
+    if isinstance(papers, Ink):
+        papers = [papers] * len(cards)
+    pairs = list(zip(cards, papers, strict=True))
+    apart = [span for card, paper in pairs for span in (Span(" "), card_span(card, paper))][1:]
+    touching = [card_span(card, paper) for card, paper in pairs]
+    squeezed = [card_span(card, paper, width=2) for card, paper in pairs]
+    return next((line for line in (apart, touching) if width_of(line) <= room), squeezed)
+
+
+def _draw_in_lines(
+    canvas: Canvas, area: Region, cards: Sequence[Drawn], papers: Sequence[Ink]
+) -> list[Region]:
+    rows_needed = -(-len(cards) * CardSize.LINE.width // max(1, area.width))
+    per_row = max(1, -(-len(cards) // max(1, min(area.height, rows_needed))))
+    places = []
+    for y, first in enumerate(range(0, len(cards), per_row), area.y):
+        row = slice(first, first + per_row)
+        x = area.x
+        for span in cards_line(cards[row], area.width, papers[row]):
+            end = canvas.line(x, y, [span])
+            if span.surface:
+                places.append(Region(x, y, end - x, 1))
+            x = end
+    return places
+
+
+def draw_places(canvas: Canvas, area: Region, size: CardSize, count: int = 2) -> None:
+    """Outlines on the felt, where cards will land."""
+    step = step_for(count, size, area.width)
+    for index in range(count):
+        canvas.frame(Region(area.x + index * step, area.y, size.width, size.height))

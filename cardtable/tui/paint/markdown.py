@@ -1,0 +1,58 @@
+"""Markdown as lines of spans. Rich does the layout; this gives it the table's inks."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.markdown import CodeBlock, Heading, Markdown
+from rich.padding import Padding
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from rich.theme import Theme
+
+from cardtable.tui.paint.canvas import Line, Span
+from cardtable.tui.paint.ink import Ink
+
+# Rich carries colours, not inks, so each ink travels through it as a colour's name.
+_INKS = {"yellow": Ink.GOLD, "cyan": Ink.SOFT, "green": Ink.GOOD, "blue": Ink.LINE}
+_THEME = Theme(
+    {
+        **dict.fromkeys(("markdown.h1", "markdown.h2", "markdown.h3"), "bold yellow"),
+        **dict.fromkeys(
+            ("markdown.code", "markdown.item.bullet", "markdown.item.number"), "yellow"
+        ),
+        **dict.fromkeys(("markdown.link", "markdown.link_url"), "green"),
+        "markdown.table.header": "bold cyan",
+        "markdown.table.border": "blue",
+    }
+)
+
+
+class _Heading(Heading):
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        self.text.justify = "left"
+        yield self.text
+
+
+class _Code(CodeBlock):
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield Padding(Text(self.text.plain.rstrip(), "cyan", overflow="fold"), (0, 0, 0, 2))
+
+
+class _Page(Markdown):
+    elements = Markdown.elements | {"heading_open": _Heading, "fence": _Code, "code_block": _Code}
+
+
+def markdown_lines(text: str, width: int, follow: Callable[[str], object]) -> list[Line]:
+    """A click on a link calls `follow` with its target."""
+
+    def span_of(segment: Segment) -> Span:
+        style = segment.style or Style.null()
+        ink = _INKS.get(style.color.name if style.color else "", Ink.TEXT)
+        on_click = partial(follow, style.link) if style.link else None
+        return Span(segment.text, ink, bool(style.bold), on_click=on_click)
+
+    console = Console(file=io.StringIO(), width=width, theme=_THEME, legacy_windows=False)
+    return [list(map(span_of, line)) for line in console.render_lines(_Page(text), pad=False)]

@@ -1,0 +1,74 @@
+"""Shows events one by one. The game has already moved on; this only paces what is seen."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from textual.timer import Timer
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.folding import advance
+from cardtable.blackjack.view import TableView
+from cardtable.store.settings import Speed
+from cardtable.tui.widgets.painted import Painted
+
+BEAT_SECONDS = {Speed.INSTANT: 0.0, Speed.FAST: 0.06, Speed.NORMAL: 0.13, Speed.SLOW: 0.3}
+
+# How long the eye is given after each kind of event, before the next thing moves.
+_BEATS_AFTER = {
+    ev.PlayerDealt: 1.0,
+    ev.HoleDealt: 1.0,
+    ev.DealerDealt: 1.0,
+    ev.HoleShown: 1.5,
+    ev.DiscardsShuffled: 3.0,
+}
+_TURNING_BEATS = 0.6
+_SILENT = (ev.TurnGiven, ev.InsuranceOffered, ev.Peeked)
+
+
+class Playback:
+    """`turning` is true for the moment that the hole card is on its edge."""
+
+    def __init__(self, owner: Painted, view: TableView, on_done: Callable[[], object]) -> None:
+        self.view = view
+        self.turning = False
+        self._owner = owner
+        self._on_done = on_done
+        self._queue: deque[ev.Event] = deque()
+        self._timer: Timer | None = None
+
+    @property
+    def running(self) -> bool:
+        return bool(self._queue)
+
+    def play(self, events: Iterable[ev.Event]) -> None:
+        self._queue.extend(events)
+        self._run(BEAT_SECONDS[self._owner.host.settings.speed])
+
+    def finish(self) -> None:
+        if self._queue:
+            self._run(0)
+
+    def _run(self, beat: float) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
+        pause = 0.0
+        while self._queue and (not pause or isinstance(self._queue[0], _SILENT)):
+            if beat and isinstance(self._queue[0], ev.HoleShown) and not self.turning:
+                self.turning, pause = True, beat * _TURNING_BEATS
+                break
+            event = self._queue.popleft()
+            self.view, self.turning = advance(self.view, event), False
+            pause = pause or beat * _BEATS_AFTER.get(type(event), 0)
+        if self._queue:
+            self._wait(pause, beat)
+        else:
+            self._on_done()
+
+    def _wait(self, pause: float, beat: float) -> None:
+        def resume() -> None:
+            # A timer's call can already be on its way when a key stops it.
+            if self._timer is timer:
+                self._owner.host.attempt(lambda: self._run(beat))
+
+        timer = self._timer = self._owner.set_timer(pause, resume)

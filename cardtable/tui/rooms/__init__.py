@@ -1,0 +1,1 @@
+"""One room for each screen in the tab bar."""

@@ -1,0 +1,98 @@
+"""What each play is worth, in dollars, and what a mistake cost."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.coach.grading import habit_words
+from cardtable.coach.verdicts import Advice, Mistake, Standard
+from cardtable.money import abridged, dollars, signed
+from cardtable.tui.keys import PLAY_NAMES, Key
+from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, wrapped
+from cardtable.tui.paint.ink import Ink
+from cardtable.tui.rooms.table.scene import OnFelt
+
+_SAYS = {Standard.BASIC: "The chart", Standard.HILO: "Hi-Lo", Standard.PERFECT: "Perfect play"}
+
+
+class CoachPanel(OnFelt):
+    def paint(self, canvas: Canvas) -> None:
+        scene, end = self.scene, canvas.width - 1
+        if not scene.coach_open:
+            return
+        canvas.fill(canvas.region, Ink.PANEL)
+        canvas.text(1, 0, "Coach", Ink.SOFT)
+        if scene.advice is None:
+            if scene.view.phase is Phase.BET:
+                for y, text in enumerate(
+                    wrapped("Deal, and each play's worth shows here.", end - 1), 2
+                ):
+                    canvas.text(1, y, text, Ink.SOFT)
+            return
+        canvas.right(end, 0, [Span(f"per {abridged(scene.view.opening_bet)}", Ink.SOFT)])
+        for y, play in enumerate(_best_first(scene.advice), 1):
+            best = play is scene.advice.best
+            ink = Ink.GOLD if best else Ink.TEXT
+            start = canvas.text(1, y, f"{'▸' if best else ' '} {PLAY_NAMES[play]}", ink, best)
+            figures = ([Span(text, ink, best)] for text in _worth(scene.view, scene.advice, play))
+            canvas.right(end, y, first_that_fits(end - start - 1, *figures))
+            press = partial(self.host.press, Key(self.host.keymap[play][0]))
+            canvas.clickable(Region(0, y, canvas.width, 1), press)
+        chances = [("Dealer busts", scene.advice.dealer_busts)]
+        if Play.HIT in scene.advice.values:
+            chances.append(("A hit busts", scene.advice.hit_busts))
+        for y, (label, chance) in zip(range(canvas.height - 1, 0, -1), chances, strict=False):
+            canvas.text(1, y, label, Ink.SOFT)
+            canvas.right(end, y, [Span(f"{chance:.0%}", Ink.SOFT)])
+
+
+def advice_lines(view: TableView, advice: Advice) -> list[Line]:
+    """The panel in one line, with as many plays as fit."""
+    entries = [
+        Span(f"{PLAY_NAMES[play]} {_worth(view, advice, play)[-1]}", Ink.SOFT)
+        for play in _best_first(advice)
+    ]
+    best = Span(f"▸ {entries[0].text}", Ink.GOLD, True)
+    others = [span for entry in entries[1:] for span in (Span("  "), entry)]
+    return [[best, *others[:kept]] for kept in range(len(others), -1, -2)]
+
+
+def difference_lines(view: TableView, advice: Advice, standard: Standard) -> list[Line]:
+    """Nothing when the player's standard and perfect play agree."""
+    compared = Standard.BASIC if standard is Standard.PERFECT else standard
+    theirs = advice.plays[compared]
+    if theirs is advice.best:
+        return []
+    gain = cost_words((advice.values[advice.best] - advice.values[theirs]) * view.opening_bet)
+    says, best = f"{_SAYS[compared]} says {PLAY_NAMES[theirs].lower()}", PLAY_NAMES[advice.best]
+    return [
+        [Span(f"{says}; with the cards seen, {best.lower()} is worth {gain} more.", Ink.GOLD)],
+        [Span(f"{says}; exact: {best.lower()}", Ink.GOLD)],
+    ]
+
+
+def mistake_lines(mistake: Mistake) -> list[Line]:
+    better, cost = PLAY_NAMES[mistake.better], cost_words(mistake.cost)
+    habit = habit_words(mistake.situation, mistake.played)
+    lead = [Span("Coach: ", Ink.SOFT), Span(f"{better} was better", Ink.GOLD, True)]
+    return [
+        [*lead, Span(f". {habit[0].upper()}{habit[1:]} cost {cost}.")],
+        [*lead, Span(f", by {cost}.")],
+        [lead[1], Span(f", by {cost}")],
+    ]
+
+
+def cost_words(cents: float) -> str:
+    return dollars(round(cents), exact=True) if cents >= 0.5 else "under a cent"
+
+
+def _best_first(advice: Advice) -> list[Play]:
+    return sorted(advice.values, key=lambda play: (play is not advice.best, -advice.values[play]))
+
+
+def _worth(view: TableView, advice: Advice, play: Play) -> list[str]:
+    cents = round(advice.values[play] * view.opening_bet)
+    exact = signed(cents, exact=True)
+    return [exact, exact if abs(cents) < 1000_00 else ("+" if cents > 0 else "") + abridged(cents)]

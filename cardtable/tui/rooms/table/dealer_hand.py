@@ -1,0 +1,51 @@
+"""The dealer's cards, with the hole card face down until it is turned."""
+
+from textual.geometry import Region
+
+from cardtable.blackjack.hand import BLACKJACK, is_natural, score_of
+from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import total_words
+from cardtable.tui.paint.canvas import Canvas, Span
+from cardtable.tui.paint.faces import CardSize
+from cardtable.tui.paint.hands import LABEL_WIDTH, draw_hand, draw_places, hand_width
+from cardtable.tui.paint.ink import Ink
+from cardtable.tui.rooms.table.scene import OnFelt
+
+
+class DealerHand(OnFelt):
+    def paint(self, canvas: Canvas) -> None:
+        view, size = self.scene.view, self.plan.cards
+        name, total = Span("Dealer", Ink.SOFT), _total(view)
+        if size is CardSize.SMALL:
+            canvas.line(0, 0, [name])
+            canvas.line(0, 1, [total])
+            area = canvas.region.shrink((0, 0, 0, LABEL_WIDTH))
+        else:
+            canvas.centred(0, [name, Span("  "), total] if total.text else [name])
+            width = hand_width(max(2, len(view.dealer)), size, canvas.width)
+            area = Region((canvas.width - width) // 2, 1, width, size.height)
+        if not view.dealer:
+            draw_places(canvas, area, size)
+        places = draw_hand(canvas, area, view.dealer, size)
+        if self.scene.turning:
+            _stand_on_edge(canvas, places[1])
+
+
+def _total(view: TableView) -> Span:
+    score = view.dealer_score
+    if score is None:
+        shown = score_of(view.dealer_shown)
+        words = f"shows {'an ace' if shown.soft else shown.total}" if view.dealer else ""
+        return Span(words, bold=True)
+    if score.total > BLACKJACK:
+        return Span(f"{score.total} bust", Ink.GOOD, True)
+    if view.rules.peeks and is_natural(view.dealer_shown):
+        return Span("blackjack", Ink.BAD, True)
+    return Span(total_words(score) if score.soft else str(score.total), bold=True)
+
+
+def _stand_on_edge(canvas: Canvas, place: Region) -> None:
+    canvas.fill(place, Ink.FELT)
+    middle = place.x + place.width // 2
+    canvas.fill(Region(middle - 1, place.y, 1, place.height), Ink.BACK)
+    canvas.fill(Region(middle, place.y, 1, place.height), Ink.CARD)

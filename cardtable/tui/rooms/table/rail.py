@@ -1,0 +1,56 @@
+"""The rail of the live table: the bet box, the chips and the last few results."""
+
+from textual.geometry import Region
+
+from cardtable.blackjack.events import Result
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.money import dollars
+from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.paint.ink import Ink
+from cardtable.tui.rooms.table.bet_input import BetInput
+from cardtable.tui.widgets.field import Field
+
+_RESULT_MARKS = {
+    Result.BLACKJACK: Span(" B", Ink.GOLD, True),
+    Result.WIN: Span(" W", Ink.GOOD, True),
+    Result.PUSH: Span(" P", Ink.SOFT),
+    Result.LOSS: Span(" L", Ink.BAD, True),
+}
+_LEAST_BOX = 11
+_MOST_RESULTS = 12
+
+
+def paint_rail(
+    canvas: Canvas,
+    rail: Region,
+    view: TableView,
+    bet: BetInput,
+    quiz_answer: Field | None,
+    shoe_lines: list[Line],
+) -> None:
+    """`shoe_lines` take the place of the results, on a table with no shoe panel."""
+    if quiz_answer:
+        box: Line = [Span("Running count ", Ink.GOLD, True), *quiz_answer.line(_LEAST_BOX - 3)]
+        chips: Line = []
+    else:
+        box, chips = [Span("Bet ", Ink.SOFT), *_bet_box(view, bet)], bet.rack()
+    most = min(len(view.recent), _MOST_RESULTS)
+    ends = shoe_lines or [_recent(view, count) for count in range(most, 0, -1)]
+    least_end = min((width_of(line) for line in ends), default=0)
+    end = canvas.line(rail.x, rail.y, box)
+    if view.phase is Phase.BET and end + width_of(chips) + least_end + 2 <= rail.right:
+        end = canvas.line(end + 1, rail.y, chips)
+    if ends and end + least_end < rail.right:
+        room = max(least_end, rail.right - end - 3)
+        canvas.right(rail.right, rail.y, first_that_fits(room, *ends))
+
+
+def _bet_box(view: TableView, bet: BetInput) -> Line:
+    width = max(_LEAST_BOX, len(dollars(max(view.bankroll, view.opening_bet))) + 2)
+    if view.phase is Phase.BET:
+        return bet.line(width, prefix="$", on_click=bet.clear)
+    return [Span(f" {dollars(view.opening_bet)}".ljust(width), Ink.SOFT, False, Ink.WELL)]
+
+
+def _recent(view: TableView, count: int) -> Line:
+    return [Span("Last", Ink.SOFT), *(_RESULT_MARKS[result] for result in view.recent[-count:])]
