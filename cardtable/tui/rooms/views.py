@@ -1,0 +1,133 @@
+"""A room with several views, chosen from a row of sub-tabs along its top."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.geometry import Region
+
+from cardtable.tui.keys import Command, Key
+from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.paint.ink import Ink
+from cardtable.tui.rooms.room import Room
+
+if TYPE_CHECKING:
+    from cardtable.tui.app import CardtableApp
+
+
+class View:
+    """Plain state and a `paint`. Its room passes on whatever happens while it is in sight."""
+
+    TITLE: ClassVar[str]
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+    @property
+    def host(self) -> "CardtableApp":
+        return self.room.host
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        """`area` is all of the room below the sub-tabs."""
+        raise NotImplementedError
+
+    def status(self) -> Sequence[Line]:
+        """What stands at the right of the sub-tabs, in wordings from longest to shortest."""
+        return []
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def shortcuts(self) -> dict[str, Callback]:
+        return {}
+
+    def take_key(self, key: Key) -> None:
+        """A key that no command claimed."""
+
+    def take_paste(self, text: str) -> None:
+        """Text pasted into the terminal."""
+
+    def hurry(self) -> None:
+        """Finish any animation now, because a key or a click is about to act."""
+
+    def arrive(self) -> None:
+        """The view has come into sight."""
+
+    def depart(self) -> None:
+        """The view is going out of sight. Stop timers."""
+
+
+class RoomOfViews(Room):
+    """A subclass sets `views` in its `__init__`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.views: Sequence[View] = ()
+        self._index = 0
+
+    @property
+    def view(self) -> View:
+        return self.views[self._index]
+
+    def show(self, view: View) -> None:
+        if view is not self.view:
+            self.view.depart()
+            self._index = self.views.index(view)
+            view.arrive()
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.view.commands(),
+            Command(("tab",), partial(self._turn, 1), self._beside(1).TITLE, spare=3),
+            Command(("shift+tab",), partial(self._turn, -1)),
+        ]
+
+    def shortcuts(self) -> dict[str, Callback]:
+        others = (view for view in self.views if view is not self.view)
+        return self.view.shortcuts() | {
+            f"View: {view.TITLE}": partial(self.show, view) for view in others
+        }
+
+    def take_key(self, key: Key) -> None:
+        self.view.take_key(key)
+
+    def take_paste(self, text: str) -> None:
+        self.view.take_paste(text)
+
+    def hurry(self) -> None:
+        self.view.hurry()
+
+    def arrive(self) -> None:
+        self.view.arrive()
+
+    def depart(self) -> None:
+        self.view.depart()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.view.paint(canvas, Region(0, 1, canvas.width, canvas.height - 1))
+        canvas.fill(Region(0, 0, canvas.width, 1), Ink.RAIL)
+        end = canvas.line(1, 0, first_that_fits(canvas.width - 2, self._tabs(), self._one_tab()))
+        fitting = (line for line in self.view.status() if width_of(line) <= canvas.width - end - 2)
+        canvas.right(canvas.width - 1, 0, next(fitting, []))
+        self.paint_notice(canvas, canvas.height - 1)
+
+    def _tabs(self) -> Line:
+        return [
+            Span(f"▸{view.TITLE} ", Ink.GOLD, True)
+            if view is self.view
+            else Span(f" {view.TITLE} ", Ink.SOFT, on_click=partial(self.show, view))
+            for view in self.views
+        ]
+
+    def _one_tab(self) -> Line:
+        return [
+            Span("◂ ", Ink.SOFT, on_click=partial(self._turn, -1)),
+            Span(self.view.TITLE, Ink.GOLD, True),
+            Span(" ▸", Ink.SOFT, on_click=partial(self._turn, 1)),
+        ]
+
+    def _beside(self, step: int) -> View:
+        return self.views[(self._index + step) % len(self.views)]
+
+    def _turn(self, step: int) -> None:
+        self.show(self._beside(step))
