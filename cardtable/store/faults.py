@@ -41,9 +41,10 @@ def code_of(error: Exception) -> int | None:
     return None if code is None else code & 0xFF
 
 
-def explained(error: sqlite3.Error | OSError, path: Path, verb: str) -> SaveError:
+def explained(error: Exception, path: Path, verb: str) -> SaveError:
     code = code_of(error)
-    is_garbled_text = code is None and isinstance(error, sqlite3.OperationalError)
+    # Text that is not UTF-8, in a row or in SQLite's own complaint about one, comes with no code.
+    is_garbled_text = code is None and isinstance(error, sqlite3.OperationalError | UnicodeError)
     if code in _DAMAGE or is_garbled_text:
         return DamagedSaveError(path)
     if isinstance(error, PermissionError):

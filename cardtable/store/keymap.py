@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from cardtable.errors import SettingsError
+from cardtable.store.settings_file import plain_word
 from cardtable.text import quoted
 
 Keymap = dict[str, tuple[str, ...]]
@@ -53,7 +54,7 @@ def keymap_with(changes: Mapping[str, tuple[str, ...]]) -> Keymap:
 
 
 def _key_from(command: str, given: object) -> str:
-    key = "space" if given == " " else str(given).strip().lower()
+    key = "space" if given == " " else plain_word(given)
     if key in NAMED_KEYS:
         return key
     refused = f"keys.{command} cannot be {quoted(str(given))}"

@@ -40,7 +40,7 @@ def open_to_play(profile: str) -> Database:
                 _migrate(connection)
             connection.execute("PRAGMA journal_mode = WAL")
             on_failure.pop_all()
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise explained(error, path, "save to") from error
     return Database(connection, path, lock)
 
@@ -57,7 +57,7 @@ def open_to_read(profile: str) -> Database:
             with closing(connection) as original:
                 original.backup(connection := _connect(None))
             _migrate(connection)
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise explained(error, path, "read") from error
     return Database(connection, path)
 

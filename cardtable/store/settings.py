@@ -10,7 +10,7 @@ from cardtable.errors import SettingsError
 from cardtable.store.keymap import DEFAULT_KEYS, Keymap, keymap_with, keys_from
 from cardtable.store.paths import settings_path as settings_path
 from cardtable.store.paths import shown
-from cardtable.store.settings_file import SettingsFile, plain_name
+from cardtable.store.settings_file import SettingsFile, plain_name, plain_word
 from cardtable.text import quoted
 
 
@@ -115,7 +115,7 @@ def _value_from(name: str, given: object) -> Any:
         return _keys_from(given)
     choices = _SWITCHES if isinstance(_DEFAULTS[name], bool) else _choices(name)
     try:
-        return choices[str(given).strip().lower()]
+        return choices[plain_word(given)]
     except KeyError:
         raise SettingsError(
             f"{name} cannot be {quoted(str(given))}. Choose from {', '.join(_choices(name))}."

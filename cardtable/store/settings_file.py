@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -19,8 +20,12 @@ _MAX_BYTES = 64 * 1024
 _SWITCH = re.compile(r"^[^#=\n]+=[ \t]*(?:true|false)\b", re.IGNORECASE | re.MULTILINE)
 
 
+def plain_word(given: object) -> str:
+    return unicodedata.normalize("NFKC", str(given)).strip().lower()
+
+
 def plain_name(written: str) -> str:
-    return re.sub(r"[- ]", "_", written.strip().lower()).replace("color", "colour")
+    return re.sub(r"[- ]", "_", plain_word(written)).replace("color", "colour")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +48,9 @@ class SettingsFile:
             raise SettingsError("The file is larger than the limit of 64 KiB.")
         text, encoding = _decoded(raw)
         newline = "\r\n" if "\r\n" in text else "\n"
-        text = _SWITCH.sub(_with_lower_value, re.sub(r"\r\n?", "\n", text))
-        return cls(path, text, encoding, newline)
+        # A line pasted from a web page can bring no-break spaces.
+        text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+        return cls(path, _SWITCH.sub(_with_lower_value, text), encoding, newline)
 
     def table(self) -> Mapping[str, object]:
         import tomllib  # Most starts have no file to parse.

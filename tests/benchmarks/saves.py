@@ -1,6 +1,8 @@
 """What a long record costs: file size, opening, one action, History's reads, and export memory."""
 
+import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest import mock
 
+import cardtable
 from cardtable.blackjack.actions import Bet, Play, SetBankroll
 from cardtable.blackjack.hand import ACE, value_of
 from cardtable.blackjack.legality import why_not
@@ -27,6 +30,7 @@ ROUNDS = 100_000
 SHORT_ROUNDS = 2_000
 BANKROLL = 100_000_00
 _STEPS_PER_COMMIT = 5_000
+_WORTH_KEEPING = 10_000
 # Asked of the process itself: the figure that a parent gets includes the parent's own memory.
 _PEAK_MEMORY = """
 import atexit, sys
@@ -55,21 +59,43 @@ def casual_action(view):
 
 
 def build_save(home, rounds, table="vegas"):
-    """Play the default profile in `home` up to this many rounds. Returns the save's path."""
+    """Give the default profile in a new `home` this many real rounds. Returns the save's path.
+
+    A long save is played once, and copied from the temporary folder until the code changes.
+    """
     with _at(home):
-        with Game.open(Seating(DEFAULT_PROFILE, TABLES[table], BANKROLL, seed="benchmark")):
-            pass
-        with closing(open_to_play(DEFAULT_PROFILE)) as database:
-            ledger = Ledger(database)
-            state, steps = ledger.state, []
-            while state.view.round_number < rounds or state.view.phase is not Phase.BET:
-                steps.append(reduce(state, casual_action(state.view)))
-                state = steps[-1].state
-                if len(steps) == _STEPS_PER_COMMIT:
-                    ledger.commit(ledger.state, steps)
-                    steps = []
-            ledger.commit(ledger.state, steps)
-        return save_path(DEFAULT_PROFILE)
+        path = save_path(DEFAULT_PROFILE)
+        if rounds < _WORTH_KEEPING:
+            _play(rounds, table)
+        elif (kept := _kept_copy(rounds, table)).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(kept, path)
+        else:
+            _play(rounds, table)
+            Path(shutil.copy(path, kept.with_suffix(f".{os.getpid()}"))).replace(kept)
+    return path
+
+
+def _kept_copy(rounds, table):
+    package = Path(cardtable.__file__).parent
+    sources = [*package.glob("blackjack/*.py"), *package.glob("store/*.py"), package / "deck.py"]
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, [*sorted(sources), Path(__file__)])))
+    return Path(tempfile.gettempdir(), f"cardtable-{table}-{rounds}-{digest.hexdigest()[:16]}")
+
+
+def _play(rounds, table):
+    """As a game does, but with many actions to a transaction."""
+    Game.open(Seating(DEFAULT_PROFILE, TABLES[table], BANKROLL, seed="benchmark")).close()
+    with closing(open_to_play(DEFAULT_PROFILE)) as database:
+        ledger = Ledger(database)
+        state, steps = ledger.state, []
+        while state.view.round_number < rounds or state.view.phase is not Phase.BET:
+            steps.append(reduce(state, casual_action(state.view)))
+            state = steps[-1].state
+            if len(steps) == _STEPS_PER_COMMIT:
+                ledger.commit(ledger.state, steps)
+                steps = []
+        ledger.commit(ledger.state, steps)
 
 
 def _at(home):

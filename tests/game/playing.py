@@ -1,0 +1,33 @@
+"""Short ways to get a game to a position, in this process."""
+
+import random
+
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.view import Phase
+from cardtable.game.live import Game, Seating
+from cardtable.notation import parse_cards
+from tests.benchmarks.saves import casual_action
+
+
+def stacked(cards, profile="default", rules=None, bankroll=100_00):
+    return Game.open(Seating(profile, rules, bankroll, stack=parse_cards(cards)))
+
+
+def reckless(seed):
+    """A chooser that takes many cards, so that a deeply dealt shoe often runs dry."""
+    chance = random.Random(seed)
+
+    def choose(view):
+        plays = legal_plays(view)
+        eager = [play for play in plays if play in (Play.HIT, Play.SPLIT)]
+        return chance.choice([*plays, *eager * 6] or [Bet(1_01)])
+
+    return choose
+
+
+def play_rounds(game, count, choose=casual_action):
+    """Until this many more rounds have opened, and the last has ended."""
+    last = game.view.round_number + count
+    while game.view.round_number < last or game.view.phase is not Phase.BET:
+        game.act(choose(game.view))

@@ -1,0 +1,147 @@
+"""A damaged save, or one from a newer version, is named and left byte for byte as it is."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cardtable.blackjack.actions import Bet
+from cardtable.coach.verdicts import Standard
+from cardtable.errors import SaveError
+from cardtable.game.live import Game, Seating
+from cardtable.game.review import catch_up
+from cardtable.store.paths import save_path
+from cardtable.store.record import Record
+from tests.benchmarks.saves import build_save
+from tests.game.playing import play_rounds, stacked
+from tests.line.talking import answer, objects, running
+from tests.support.commands import refusal
+
+
+def by_sql(script):
+    def damage(path):
+        with closing(sqlite3.connect(path)) as sql:
+            sql.executescript(script)
+
+    return damage
+
+
+def by_bytes(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
+
+
+def in_state(key, value):
+    return by_sql(f"UPDATE game SET state = json_set(state, '$.{key}', {value})")
+
+
+def by_another_program(path):
+    path.unlink()
+    by_sql("CREATE TABLE recipes (name); PRAGMA user_version = 1")(path)
+
+
+WHOLE_FILE = {
+    "garbage": by_bytes(lambda _: b"not a save\n" * 500),
+    "cut in half": by_bytes(lambda data: data[: len(data) // 2]),
+    "another program's": by_another_program,
+    "newer": by_sql("PRAGMA user_version = 999"),
+    "bad JSON": by_sql("UPDATE game SET state = '{', totals = '{'"),
+}
+MET_AT_START = {
+    "emptied": by_bytes(lambda _: b""),
+    "one byte": by_bytes(lambda data: data[:1]),
+    "cut by a byte": by_bytes(lambda data: data[:-1]),
+    "a page overwritten": by_bytes(lambda data: data[:-4096] + b"\x55" * 4096),
+    "no table": by_sql("DROP TABLE game"),
+    "no state": by_sql("DELETE FROM game"),
+    "a round missing": by_sql("DELETE FROM rounds WHERE number = 3"),
+    "not UTF-8": by_sql("UPDATE game SET state = CAST(x'ff' AS TEXT)"),
+    "other JSON": by_sql("UPDATE game SET state = '[]'"),
+    "text for money": in_state("view.bankroll", "'lots'"),
+    "a debt": in_state("view.bankroll", -1),
+    "impossible rules": in_state("view.rules.decks", 99),
+    "a short shoe": in_state("shoe.cards", "'00'"),
+    "a stray hole card": in_state("hole", 7),
+}
+
+
+@pytest.mark.parametrize("name", WHOLE_FILE)
+def test_every_command_names_the_file_and_what_to_do(name, home):
+    path = build_save(home, 3)
+    WHOLE_FILE[name](path)
+    before = path.read_bytes()
+    for command in ("play", "history", "stats"):
+        message = refusal(command, "--json", status=1)
+        assert str(path) in message
+        assert ("Upgrade" if name == "newer" else "move it away") in message
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", MET_AT_START)
+def test_damage_met_at_the_start(name, home):
+    path = build_save(home, 3)
+    MET_AT_START[name](path)
+    before = path.read_bytes()
+    with pytest.raises(SaveError, match="left as it is"):
+        Game.open(Seating(bankroll=5_00))
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "UPDATE replays SET events = 'oops' WHERE number = 105",
+        "UPDATE replays SET events = '[[\"hole\"]]' WHERE number = 105",
+        "UPDATE replays SET events = '[[\"player\",9,1]]' WHERE number = 105",
+        "DELETE FROM replays WHERE number = 105",
+    ],
+)
+def test_damage_met_later_stops_all_writing(script, home):
+    path = build_save(home, 110, "classic")
+    by_sql(script)(path)
+    before = path.read_bytes()
+    with Record.open("default") as record, pytest.raises(SaveError, match="is damaged"):
+        catch_up(record, Standard.BASIC, lambda _: None)
+    with Game.open(Seating()) as game:
+        for use in (lambda: game.record.round(105), lambda: game.act(Bet(1))):
+            with pytest.raises(SaveError, match="is damaged"):
+                use()
+    assert path.read_bytes() == before
+
+
+def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash():
+    with stacked("8H 6S 8D TC") as game:
+        play_rounds(game, 8)
+        game.act(Bet(1_00))
+    path, chance, refused = save_path("default"), random.Random(5), 0
+    whole = path.read_bytes()
+    places = [place for place, byte in enumerate(whole) if byte]
+    for place in chance.sample(places, 250):
+        path.write_bytes(whole[:place] + chance.randbytes(1) + whole[place + 1 :])
+        try:
+            with Game.open(Seating()) as game:
+                list(game.record.stream())
+                game.record.rounds(1, 8)
+                play_rounds(game, 1)
+        except SaveError:
+            refused += 1
+    assert refused > 125
+
+
+def test_a_newer_save_with_a_log_left_by_a_kill_keeps_both(home):
+    path = build_save(home, 3)
+    log = path.with_suffix(".sqlite-wal")
+    with running() as game:
+        answer(game)
+        WHOLE_FILE["newer"](path)
+    before = path.read_bytes(), log.read_bytes()
+    for command in ("play", "history"):
+        assert "newer version" in refusal(command, status=1)
+    assert (path.read_bytes(), log.read_bytes()) == before
+
+
+def test_moving_the_save_away_starts_afresh_whatever_is_left_beside_it(home):
+    with running("--bankroll", "5") as game:
+        answer(game)
+    save_path("default").rename(home / "kept")
+    assert objects()[0]["bankroll_cents"] == 1_000_00
