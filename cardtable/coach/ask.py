@@ -4,6 +4,7 @@ Importing this module does not load NumPy; the first answer does. Arguments and 
 pickled, so the questions can be asked in another process.
 """
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,9 +26,9 @@ from cardtable.coach.chart import (
     situation_of,
     value_of_key,
 )
-from cardtable.coach.grading import TIE, judge
+from cardtable.coach.grading import judge
 from cardtable.coach.indices import index_play_for
-from cardtable.coach.verdicts import Advice, Mistake, Odds, Standard
+from cardtable.coach.verdicts import TIE, Advice, Mistake, Odds, Standard
 from cardtable.errors import IllegalActionError
 
 _UPS = tuple(value_of_key(column) for column in COLUMNS)
@@ -153,14 +154,13 @@ def _rules_for_split(view: TableView) -> Rules:
 
 def _bust_chances(view: TableView) -> tuple[float, float]:
     """Of the player's next card, and of the dealer's hand."""
-    from cardtable.coach.engine.decision import dealer_odds, next_card_odds
+    from cardtable.coach.engine.decision import next_cards
 
     hard_total = sum(map(value_of, hand_to_play(view).cards))
     shoe, up = supply.shoe_for_hand(view, hard_total), value_of(view.dealer_shown[0])
     # Before the peek a natural is still possible, and is one more way not to bust.
     unpeeked = view.phase is Phase.INSURANCE
     rules = replace(view.rules, naturals=Naturals.INSTANT) if unpeeked else view.rules
-    next_cards = next_card_odds(rules, shoe, up)
-    hit = sum(chance for value, chance in next_cards.items() if hard_total + value > BLACKJACK)
-    dealer = 1 - sum(dealer_odds(rules, shoe, up).values())
-    return min(float(hit), 1.0), max(dealer, 0.0)
+    coming = next_cards(rules, shoe, up)
+    busting = range(BLACKJACK - hard_total + 1, TEN + 1)
+    return min(math.fsum(coming.player_draws[value] for value in busting), 1.0), coming.dealer_busts

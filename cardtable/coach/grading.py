@@ -3,15 +3,13 @@
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
 from cardtable.coach.chart import INSURANCE, situation_of
-from cardtable.coach.verdicts import Advice, Mistake, Situation, Standard
+from cardtable.coach.verdicts import TIE, Advice, Mistake, Situation, Standard
 
 STANDARD_NAMES = {
     Standard.BASIC: "basic strategy",
     Standard.HILO: "Hi-Lo index plays",
     Standard.PERFECT: "perfect play",
 }
-TIE = 1e-12
-"""Values closer than this differ only by rounding."""
 
 _DOING = {
     Play.HIT: "hitting",

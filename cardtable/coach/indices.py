@@ -4,6 +4,7 @@ The numbers are as listed second-hand, after wizardofodds.com. Printings differ 
 """
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
@@ -63,6 +64,7 @@ FAB_4 = (
 )
 
 
+@lru_cache(maxsize=32)
 def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
     """They were made for a shoe whose dealer peeks and stands on soft 17."""
     if rules.decks < FEWEST_DECKS or rules.h17 or not rules.peeks:
@@ -72,11 +74,11 @@ def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
 
 def index_for(view: TableView) -> IndexPlay | None:
     """The entry that governs this decision, if any does."""
-    situation, legal = situation_of(view), legal_plays(view)
+    situation = situation_of(view)
     if situation.section == "pairs" and situation.row in _PAIRS_PLAYED_AS_TOTALS:
         situation = replace(situation, section="hard", row=_PAIRS_PLAYED_AS_TOTALS[situation.row])
     for entry in index_plays(view.rules):
-        if entry.situation == situation and entry.play in legal and not _yields(entry, legal):
+        if entry.situation == situation and _applies(entry, legal_plays(view)):
             return entry
     return None
 
@@ -87,10 +89,10 @@ def index_play_for(view: TableView) -> Play | None:
     return None if entry is None else entry.at(count_of(view).true)
 
 
-def _yields(entry: IndexPlay, legal: tuple[Play, ...]) -> bool:
+def _applies(entry: IndexPlay, legal: tuple[Play, ...]) -> bool:
     """Standing on 15 or 16 is weighed against hitting only: a surrender on offer beats both."""
     stands_on_the_worst = entry.play is Play.STAND and entry.situation.row in ("15", "16")
-    return stands_on_the_worst and Play.SURRENDER in legal
+    return entry.play in legal and not (stands_on_the_worst and Play.SURRENDER in legal)
 
 
 def _table_allows(rules: Rules, entry: IndexPlay) -> bool:

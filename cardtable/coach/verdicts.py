@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from cardtable.blackjack.actions import Play
 
+TIE = 1e-12
+"""Values closer than this differ only by rounding."""
+
 
 class Standard(StrEnum):
     """What a play is judged against."""

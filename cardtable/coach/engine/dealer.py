@@ -4,7 +4,7 @@ A run of draws is as likely in one order as another. So the chance of the player
 the dealer's together is a product of falling factorials, times the dealer's legal orders.
 """
 
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -21,30 +21,35 @@ _MOST_CARDS = 2 * BLACKJACK
 _CELLS_IN_CACHE = 16_000
 
 
-class _Part:
-    """A few card values. Thousands of sets differ in only a hundred or so ways within them."""
+# A set's size, then how many it holds of each value. Its chance has one factor for each.
+_TALLIES = np.column_stack([SIZES, COUNTS])
 
-    def __init__(self, values: range) -> None:
-        counts = COUNTS[:, values.start - 1 : values.stop - 1]
-        keys = counts @ (BLACKJACK + 1) ** np.arange(len(values), dtype=np.int64)
+
+class _Part:
+    """A few of the tallies. Thousands of sets differ in only a hundred or so ways within them."""
+
+    def __init__(self, columns: range) -> None:
+        tallies = _TALLIES[:, columns]
+        keys = tallies @ (BLACKJACK + 1) ** np.arange(len(columns), dtype=np.int64)
         _, firsts, pattern_of = np.unique(keys, return_index=True, return_inverse=True)
         # In order of first use, so that low totals need only the first few patterns.
         self.pattern_of = firsts.argsort().argsort()[pattern_of]
         self._together = {
-            value: np.add.outer(held, held)
-            for value, held in zip(values, counts[np.sort(firsts)].T, strict=True)
+            column: np.add.outer(held, held)
+            for column, held in zip(columns, tallies[np.sort(firsts)].T, strict=True)
         }
 
-    def ways(self, falling: Floats) -> Floats:
-        """The ways to draw each pattern for the player along with each for the dealer."""
-        each = (falling[value - 1].take(cards) for value, cards in self._together.items())
-        ways: Floats = reduce(np.multiply, each)
-        return ways
+    def table(self, factors: Floats) -> Floats:
+        """This part of the chance, for each pattern of the player's with each of the dealer's."""
+        each = (
+            factors[column].take(cards, mode="clip") for column, cards in self._together.items()
+        )
+        table: Floats = reduce(np.multiply, each)
+        return table
 
 
-_PARTS = (_Part(range(1, 3)), _Part(range(3, 5)), _Part(range(5, 11)))
-_SIZES_TOGETHER = np.add.outer(np.arange(BLACKJACK + 1), np.arange(BLACKJACK + 1))
-_PATTERNS = np.array([SIZES, *(part.pattern_of for part in _PARTS)])
+_PARTS = (_Part(range(2)), _Part(range(2, 5)), _Part(range(5, 11)))
+_PATTERNS = np.array([part.pattern_of for part in _PARTS])
 
 
 class _Finals(NamedTuple):
@@ -54,7 +59,7 @@ class _Finals(NamedTuple):
     orders: Floats
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
     draws = sets.by_score(Rules(h17=h17).dealer_draws).astype(bool)
     starts = np.zeros((sets.NO_SET, len(ups)))
@@ -62,7 +67,7 @@ def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
     orders = sets.orders_from(starts, draws[:, None])
     if peeks:
         orders[sets.set_of(ACE, TEN)] = 0
-    stood_on = sets.totals_with() * (~draws & orders.any(axis=1))
+    stood_on = sets.totals_with(()) * (~draws & orders.any(axis=1))
     hands = {total: np.flatnonzero(stood_on == total) for total in STANDING_TOTALS}
     return {total: _Finals(_PATTERNS[:, rows], orders[rows]) for total, rows in hands.items()}
 
@@ -73,29 +78,31 @@ class Dealer:
     def __init__(self, rules: Rules, shoe: Counts, ups: tuple[int, ...]) -> None:
         self._peeks, self._shoe, self._ups = rules.peeks, np.array(shoe), ups
         self._finals = _finals(rules.h17, rules.peeks, ups)
-        self._ways = sets.falling(self._shoe, _MOST_CARDS)
         # More cards than the shoe holds have no ways to be drawn, so any divisor will do.
-        self._each_way = 1 / np.maximum(sets.falling(sum(shoe), _MOST_CARDS), 1)
+        per_way = 1 / np.maximum(sets.falling(sum(shoe), _MOST_CARDS), 1)
+        factors = np.vstack([per_way, sets.falling(self._shoe, _MOST_CARDS)])
+        self._tables = [part.table(factors) for part in _PARTS]
 
     def has_no_natural(self, size: int) -> Floats:
         """For the first `size` sets. Where naturals are instant, the dealer never has one."""
-        ways = self._ways[np.arange(TEN), COUNTS[:size]].prod(axis=1)
-        left = self._shoe - COUNTS[:size]
-        ups = np.array(self._ups)
-        chance: Floats = (ways * self._each_way[SIZES[:size] + 1])[:, None] * left[:, ups - 1]
-        hole_cards = np.maximum(left.sum(axis=1) - 1, 1)
+        parts = zip(self._tables, _PATTERNS[:, :size], strict=True)
+        drawn = reduce(np.multiply, (table[0].take(patterns) for table, patterns in parts))
+        cards = self._shoe.sum() - SIZES[:size]
+        chance = np.empty((size, len(self._ups)))
         for column, up in enumerate(self._ups):
+            chance[:, column] = drawn * self._share(up, cards)
             if self._peeks and up in (ACE, TEN):
-                chance[:, column] *= 1 - left[:, ACE + TEN - up - 1] / hole_cards
+                chance[:, column] *= 1 - self._share(ACE + TEN - up, cards - 1)
         return chance
 
     def stands_on(self, total: int, drawn: Ints) -> Floats:
         """A row for each of the player's sets in `drawn`."""
         finals, patterns = self._finals[total], _PATTERNS.take(drawn, axis=1)
         chance = np.empty((len(drawn), len(self._ups)))
+        used = patterns.max(axis=1, initial=0) + 1
         first_factor, *factors = (
-            table[: mine.max(initial=0) + 1].take(dealers, axis=1)
-            for table, mine, dealers in zip(self._tables, patterns, finals.patterns, strict=True)
+            table[:rows].take(dealers, axis=1, mode="clip")
+            for table, rows, dealers in zip(self._tables, used, finals.patterns, strict=True)
         )
         step = _CELLS_IN_CACHE // len(finals.orders)
         for first in range(0, len(drawn), step):
@@ -106,7 +113,8 @@ class Dealer:
             np.matmul(product, finals.orders, out=chance[first : first + step])
         return chance
 
-    @cached_property
-    def _tables(self) -> list[Floats]:
-        """One for each row of `_PATTERNS`: their product is the chance of two sets together."""
-        return [self._each_way.take(_SIZES_TOGETHER), *(part.ways(self._ways) for part in _PARTS)]
+    def _share(self, value: int, cards: Ints) -> Floats:
+        """Of the `cards` that each set leaves, the fraction that have this value."""
+        left = self._shoe[value - 1] - COUNTS[: len(cards), value - 1]
+        share: Floats = left / np.maximum(cards, 1)
+        return share

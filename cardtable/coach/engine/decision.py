@@ -1,5 +1,7 @@
 """The value of each play for one hand."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cardtable.blackjack.actions import Play
@@ -35,17 +37,22 @@ def split_value(rules: Rules, shoe: Counts, ups: tuple[int, ...], pair: int) -> 
     return Split(rules, shoe, ups, pair).best() / no_natural
 
 
-def dealer_odds(rules: Rules, shoe: Counts, up: int) -> dict[int, float]:
-    """The chance of standing on each total, given no natural. The rest is a bust."""
+class NextCards(NamedTuple):
+    """Given no natural: the chance of each card for the player, and of each dealer's total."""
+
+    player_draws: dict[int, float]
+    dealer_stands_on: dict[int, float]
+
+    @property
+    def dealer_busts(self) -> float:
+        return max(1 - sum(self.dealer_stands_on.values()), 0.0)
+
+
+def next_cards(rules: Rules, shoe: Counts, up: int) -> NextCards:
     dealer = Dealer(rules, shoe, (up,))
-    no_natural = dealer.has_no_natural(1).item()
-    return {
-        total: dealer.stands_on(total, _NO_DRAWS).item() / no_natural for total in STANDING_TOTALS
-    }
-
-
-def next_card_odds(rules: Rules, shoe: Counts, up: int) -> dict[int, float]:
-    """The chance of drawing each value, given no natural."""
     rows = {value: sets.set_of(value) for value in sets.VALUES}
-    chance = Dealer(rules, shoe, (up,)).has_no_natural(max(rows.values()) + 1)[:, 0]
-    return {value: float(chance[row] / chance[0]) for value, row in rows.items()}
+    chance = dealer.has_no_natural(max(rows.values()) + 1)[:, 0].tolist()
+    return NextCards(
+        {value: chance[row] / chance[0] for value, row in rows.items()},
+        {total: dealer.stands_on(total, _NO_DRAWS).item() / chance[0] for total in STANDING_TOTALS},
+    )

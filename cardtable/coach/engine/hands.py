@@ -14,6 +14,7 @@ from cardtable.blackjack.view import Counts
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.sets import WITH_CARD, Flags, Floats
+from cardtable.coach.verdicts import TIE
 
 
 class Draws:
@@ -27,17 +28,27 @@ class Draws:
         self.dealer = Dealer(rules, shoe, ups)
         self.chance = self.dealer.has_no_natural(self.size)
 
+    def beats(self, bolder: Floats, safer: Floats) -> Flags:
+        """A tie goes to the safer play, and never to a rounding error."""
+        return bolder > safer + TIE * self.chance
+
     def standing(self, wanted: Flags | bool = True) -> tuple[Floats, Floats]:
         """What a bet of 1 returns, stake included, and the chance of a push, in `wanted` rows."""
         possible = self.chance.any(axis=1) & wanted
-        returns, pushes = 2 * self.chance, np.zeros_like(self.chance)
+        # From the lowest total up, so that the hands a dealer's total beats come first.
+        rows = np.flatnonzero(possible)
+        rows = rows[self.totals[rows].argsort(kind="stable")]
+        bounds = self.totals[rows].searchsorted(range(BLACKJACK + 2))
+        lost, tied = np.zeros((2, len(rows), self.chance.shape[1]))
         for total in STANDING_TOTALS:
-            rows = np.flatnonzero(possible & (self.totals <= total))
-            chance = self.dealer.stands_on(total, rows)
-            returns[rows] -= 2 * chance
-            tied = self.totals[rows] == total
-            pushes[rows[tied]] = chance[tied]
-        return returns + pushes, pushes
+            beaten, level = bounds[total], bounds[total + 1]
+            chance = self.dealer.stands_on(total, rows[:level])
+            lost[:beaten] += chance[:beaten]
+            tied[beaten:level] = chance[beaten:]
+        returns, pushes = 2 * self.chance, np.zeros_like(self.chance)
+        returns[rows] -= 2 * lost + tied
+        pushes[rows] = tied
+        return returns, pushes
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +75,7 @@ def solve(draws: Draws, wanted: Flags | bool = True) -> Returns:
     short = np.flatnonzero(sets.SIZES[: draws.size] <= 2)
     double = -draws.chance
     double[short] += 2 * _padded(stand).take(WITH_CARD[:, short], axis=0).sum(axis=0)
-    return Returns(stand, hit, double, pushes, may_hit & (hit > stand))
+    return Returns(stand, hit, double, pushes, may_hit & draws.beats(hit, stand))
 
 
 def endings(starts: Floats, hits: Flags, doubles: Flags) -> tuple[Floats, Floats]:

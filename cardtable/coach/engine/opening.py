@@ -12,7 +12,7 @@ from cardtable.coach.engine.decision import SURRENDERED
 from cardtable.coach.engine.hands import Draws, mean_square, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, VALUES
 from cardtable.coach.engine.splits import Split
-from cardtable.coach.supply import less
+from cardtable.coach.supply import full_shoe, less
 from cardtable.coach.verdicts import Odds
 
 _ORDERS_DEALT = np.where(SIZES == 2, (COUNTS > 0).sum(axis=1), 0)[:, None]
@@ -25,11 +25,11 @@ def round_odds(rules: Rules, shoe: Counts) -> Odds:
     returns, chance = solve(draws), draws.chance
     nets = np.maximum(returns.hit, returns.stand) - chance
     may_double = sets.by_score(rules.double.allows).astype(bool) & (draws.totals < BLACKJACK)
-    doubles = (may_double & (SIZES == 2))[:, None] & (returns.double - chance > nets)
+    doubles = (may_double & (SIZES == 2))[:, None] & draws.beats(returns.double - chance, nets)
     nets = np.where(doubles, returns.double - chance, nets)
 
     # Hands that are not played out as they stand have a square of their own.
-    apart = (SURRENDERED * chance > nets) & rules.surrender
+    apart = draws.beats(SURRENDERED * chance, nets) & rules.surrender
     nets = np.where(apart, SURRENDERED * chance, nets)
     squares = apart * SURRENDERED**2 * chance
     payout = float(rules.payout.ratio)
@@ -39,7 +39,7 @@ def round_odds(rules: Rules, shoe: Counts) -> Odds:
         if rules.max_hands > 1 and shoe[pair - 1] >= 2:
             row, dealt = sets.set_of(pair, pair), perm(shoe[pair - 1], 2) / perm(sum(shoe), 2)
             split = Split(rules, less(shoe, (pair, pair)), VALUES, pair)
-            net = dealt * split.best_if_chosen()
+            net = dealt * (split.best_if_chosen() if shoe == full_shoe(rules) else split.best())
             splits = net > nets[row]
             apart[row] |= splits
             nets[row, splits] = net[splits]

@@ -4,6 +4,7 @@ The player's draws and the dealer's standing hands are both among them. Set 0 is
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -74,7 +75,8 @@ def by_score(rule: Callable[[int, bool], int], held: tuple[int, ...] = ()) -> In
     return results
 
 
-def totals_with(held: tuple[int, ...] = ()) -> Ints:
+@lru_cache(maxsize=64)
+def totals_with(held: tuple[int, ...]) -> Ints:
     return by_score(lambda total, _soft: total, held)
 
 

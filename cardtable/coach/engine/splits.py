@@ -20,8 +20,8 @@ from cardtable.coach.supply import less, most_hands
 # Split hands face one dealer, so they tend to win and lose together. Only the variance uses this.
 _CORRELATION = 0.5
 _LOW_UP_CARDS = range(2, 7)
-# In bets, times the cards in the shoe.
-_MARGIN = 3.0
+# Allows for the cards that a resplit removes: in bets, times the cards in the shoe.
+_MARGIN = 2.0
 
 
 class Split:
@@ -37,7 +37,7 @@ class Split:
             self._returns = returns = replace(returns, hits=np.zeros_like(returns.hits))
         allowed = sets.by_score(self._may_double, (pair,)).astype(bool)[:, None] & second_card
         played = np.where(returns.hits, returns.hit, returns.stand)
-        self._doubles = allowed & (returns.double > played)
+        self._doubles = allowed & self._draws.beats(returns.double, played)
         self._nets = np.where(self._doubles, returns.double, played) - self._draws.chance
         self.never_resplit: Floats = 2 * (self._starts * self._nets).sum(axis=0)
 
@@ -46,14 +46,16 @@ class Split:
         return self._with_resplits(np.ones(len(self._ups), dtype=bool))
 
     def best_if_chosen(self) -> Floats:
-        """As `best`, wherever splitting is the best play, and far quicker.
+        """As `best` wherever splitting is the best play, and quicker. For a full shoe only.
 
-        Resplitting swaps a pair for a split, so it cannot rescue a split that is worth
-        clearly less than the pair. The margin covers the effect of the cards it removes.
+        Resplitting swaps a pair for a split, so it cannot rescue a split worth less than the
+        pair. In a lopsided shoe it can, through the cards it takes away from the dealer.
         """
         row, chance = sets.set_of(self._pair), self._draws.chance
-        split = (self.never_resplit + _MARGIN / sum(self._shoe) * chance[0]) * chance[row]
-        return self._with_resplits(split >= self._nets[row] * chance[0])
+        split = self.never_resplit / chance[0]
+        return self._with_resplits(
+            split + _MARGIN / sum(self._shoe) > self._nets[row] / chance[row]
+        )
 
     def _with_resplits(self, wanted: Flags) -> Floats:
         best = self.never_resplit.copy()

@@ -12,7 +12,12 @@ from cardtable.coach.engine.hands import Draws, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats
 from cardtable.coach.supply import full_shoe, less
 
-_TWO_UNLIKE_CARDS = (SIZES == 2) & (COUNTS.max(axis=1) == 1)
+_TWO_UNLIKE_CARDS = ((SIZES == 2) & (COUNTS.max(axis=1) == 1))[:, None]
+_SCORES = [(total, False) for total in HARD_TOTALS] + [(total, True) for total in SOFT_TOTALS]
+_SOFT = sets.by_score(lambda _total, soft: soft)
+_SETS_IN_ROW = np.array(
+    [(sets.totals_with(()) == total) & (soft == _SOFT) for total, soft in _SCORES], dtype=float
+)
 
 
 def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
@@ -22,26 +27,23 @@ def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
     starts = np.zeros_like(draws.chance)
     starts[0] = 1
     reached = sets.orders_from(starts, returns.hits | (SIZES < 2)[:, None])
-    softs = sets.by_score(lambda _total, soft: soft)
-
-    def row(total: int, soft: bool) -> tuple[str, ...]:
-        matching = (draws.totals == total) & (softs == soft)
-        hands = np.flatnonzero(matching & (SIZES > 2) | matching & _TWO_UNLIKE_CARDS)
-        hits = (reached[hands] * (returns.hit[hands] - returns.stand[hands])).sum(axis=0) > 0
-        # Only two cards may double or surrender, so only they have a say in that.
-        first = np.flatnonzero(matching & _TWO_UNLIKE_CARDS)
-        played = np.where(hits, returns.hit[first].sum(axis=0), returns.stand[first].sum(axis=0))
+    reached *= _TWO_UNLIKE_CARDS | (SIZES > 2)[:, None]
+    hits = _SETS_IN_ROW @ (reached * (returns.hit - returns.stand)) > 0
+    # Only two cards may double or surrender, so only they have a say in that.
+    hit, stand, double, chance = (
+        _SETS_IN_ROW @ (figure * _TWO_UNLIKE_CARDS)
+        for figure in (returns.hit, returns.stand, returns.double, draws.chance)
+    )
+    played = np.where(hits, hit, stand)
+    sections: dict[str, Rows] = {"hard": {}, "soft": {}}
+    for row, (total, soft) in enumerate(_SCORES):
         gains = {}
         if rules.double.allows(total, soft):
-            gains[Play.DOUBLE] = returns.double[first].sum(axis=0) - played
+            gains[Play.DOUBLE] = double[row] - played[row]
         if rules.surrender:
-            gains[Play.SURRENDER] = (1 + SURRENDERED) * draws.chance[first].sum(axis=0) - played
-        return _cells(gains, hits)
-
-    return {
-        "hard": {str(total): row(total, soft=False) for total in HARD_TOTALS},
-        "soft": {str(total): row(total, soft=True) for total in SOFT_TOTALS},
-    }
+            gains[Play.SURRENDER] = (1 + SURRENDERED) * chance[row] - played[row]
+        sections["soft" if soft else "hard"][str(total)] = _cells(gains, hits[row])
+    return sections
 
 
 def pair_row(rules: Rules, ups: tuple[int, ...], pair: int) -> tuple[str, ...]:

@@ -1,0 +1,75 @@
+"""Advice with nothing cached, against plain recursion; and `edge` as a whole process."""
+
+import os
+import subprocess
+import tempfile
+import time
+from itertools import combinations
+
+from cardtable.blackjack.rules import Rules
+from cardtable.coach import ask
+from cardtable.coach.engine import dealer, sets
+from cardtable.coach.position import position
+from tests.benchmarks.report import Figure, show
+from tests.coach.oracle import Oracle
+from tests.support.commands import CARDTABLE
+
+RULES = Rules(h17=True, resplit_aces=True)
+RANKS = range(10)
+ACE, TWO = 0, 1
+
+
+def cold_ms(hand, up, runs):
+    """The best of several, each after emptying every cache, the chart's and the dealer's too."""
+    view, times = position(RULES, hand, up), []
+    for _ in range(runs):
+        for module in (ask, dealer, sets):
+            for function in vars(module).values():
+                if hasattr(function, "cache_clear"):
+                    function.cache_clear()
+        start = time.perf_counter()
+        ask.advise(view)
+        times.append(time.perf_counter() - start)
+    return min(times) * 1000
+
+
+def worst_ms(hands):
+    positions = sorted((cold_ms(hand, up, 1), hand, up) for hand in hands for up in RANKS)
+    return max(cold_ms(hand, up, 5) for _, hand, up in positions[-12:])
+
+
+def recursion_ms():
+    shoe = position(RULES, (ACE, TWO), TWO).unseen
+    oracle, start = Oracle(RULES, up=2), time.perf_counter()
+    for play in (oracle.stand, oracle.hit, oracle.double):
+        play(shoe, (1, 2))
+    return (time.perf_counter() - start) * 1000
+
+
+def edge_process(folder):
+    """Seconds and peak megabytes, with compiled bytecode kept as an installed copy keeps it."""
+    env = {**os.environ, "CARDTABLE_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    start = time.perf_counter()
+    process = subprocess.Popen([*CARDTABLE, "edge", "--h17"], env=env, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def measure():
+    # First, while this process is small: a child's peak memory starts from its parent's.
+    with tempfile.TemporaryDirectory() as folder:
+        seconds, megabytes = min(edge_process(folder) for _ in range(8))
+    ratio = recursion_ms() / cold_ms((ACE, TWO), TWO, 5)
+    return [
+        Figure("Advice, worst hand that is not a pair", worst_ms(combinations(RANKS, 2)), "ms", 15),
+        Figure("Advice, worst pair", worst_ms((rank, rank) for rank in RANKS), "ms", 75),
+        Figure("Advice on A,2 against a 2: plain recursion over ours", ratio, "x"),
+        Figure("cardtable edge --h17, whole process", seconds, "s", 1.0),
+        Figure("cardtable edge --h17, peak memory", megabytes, "MB", 150),
+    ]
+
+
+if __name__ == "__main__":
+    raise SystemExit(not show(measure()))

@@ -1,0 +1,130 @@
+"""The Hi-Lo count and its index plays."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.folding import advance
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.blackjack.state import new_game
+from cardtable.coach import ask
+from cardtable.coach.count import Count, count_of, tag_of, true_count
+from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_play_for, index_plays
+from cardtable.coach.verdicts import Standard
+from cardtable.deck import new_deck
+from cardtable.notation import code_of
+from tests.coach.positions import dealt, described, leaving
+from tests.support.commands import reference
+
+
+def tag_by_name(card):
+    rank = code_of(card)[0]
+    return (rank in "23456") - (rank in "TJQKA")
+
+
+def at_true_count(view, true):
+    """Exactly, with two decks unseen."""
+    return leaving(view, (8, 8, 8, 8, 8 - true, 8, 8, 8, 8, 32 + true))
+
+
+def test_tags():
+    assert [tag_of(card) for card in new_deck()] == [tag_by_name(card) for card in new_deck()]
+
+
+def test_true_count():
+    assert true_count(4, 104) == 2
+    assert true_count(0, 0) == 0
+    assert count_of(leaving(described("T6", "T"), (0,) * 10)) == Count(0, 0, 0)
+
+
+@pytest.mark.parametrize("decks", [1, 6])
+def test_the_count_follows_each_card_shown_through_whole_shoes(decks):
+    chance, state = random.Random(decks), new_game(Rules(decks=decks), 10**8, "count")
+    view, running, shown, shuffles = state.view, 0, 0, 0
+    while shuffles < 3:
+        state, events = reduce(state, chance.choice(legal_plays(state.view) or [Bet(100)]))
+        for event in events:
+            view = advance(view, event)
+            if isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleShown):
+                running, shown = running + tag_by_name(event.card), shown + 1
+            elif isinstance(event, ev.Shuffled):
+                running, shown, shuffles = 0, 0, shuffles + 1
+            left = decks * 52 - shown
+            assert count_of(view) == Count(running, running * 52 / left, left / 52)
+
+
+def test_the_indices_are_the_published_ones():
+    def as_published(entry):
+        situation = entry.situation
+        hand = situation.row * 2 if situation.section == "pairs" else situation.row
+        return [hand, situation.up, {Play.YES: "insure"}.get(entry.play, entry.play), entry.index]
+
+    for name, entries in (("illustrious_18", ILLUSTRIOUS_18), ("fab_4", FAB_4)):
+        published = [list(row.values())[:4] for row in reference("hilo_indices")[name]]
+        assert list(map(as_published, entries)) == published
+
+
+@pytest.mark.parametrize(
+    ("rules", "offered"),
+    [
+        (Rules(), 22),
+        (Rules(decks=8, surrender=False), 18),
+        (Rules(double="10-11"), 20),
+        (Rules(double="none", max_hands=1), 15),
+        (Rules(h17=True), 0),
+        (Rules(decks=2), 0),
+        (Rules(naturals="instant"), 0),
+        (TABLES["classic"], 0),
+    ],
+)
+def test_indices_are_offered_only_for_their_rules(rules, offered):
+    assert len(index_plays(rules)) == offered
+
+
+@pytest.mark.parametrize("entry", ILLUSTRIOUS_18 + FAB_4, ids=str)
+def test_each_index_turns_at_its_count_and_is_never_marked_wrong(entry):
+    row, up = entry.situation.row, entry.situation.up
+    if entry.play is Play.YES:
+        view = dealt("9S AH 7D 5C")
+    else:
+        hand = {"T": "TT", "9": "54", "10": "64", "11": "74"}.get(row) or f"T{int(row) - 10}"
+        view = described(hand, up, surrender=entry.play is Play.SURRENDER)
+    for true, play in ((entry.index, entry.play), (entry.index - 1, entry.otherwise)):
+        counted = at_true_count(view, true)
+        assert count_of(counted).true == true
+        assert index_play_for(counted) is ask.advise(counted).plays[Standard.HILO] is play
+        assert ask.grade(counted, play, Standard.HILO) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "true", "play"),
+    [
+        ("T6", "T", 5, Play.SURRENDER),
+        ("T6", "9", 6, Play.SURRENDER),
+        ("T5", "T", 5, Play.SURRENDER),
+        ("T5", "T", -1, Play.HIT),
+        ("T24", "T", 0, Play.STAND),
+        ("T23", "T", 4, Play.STAND),
+        ("T23", "T", 3, Play.HIT),
+        ("T22", "T", 5, Play.HIT),
+        ("88", "T", 1, Play.SPLIT),
+        ("66", "3", 3, Play.SPLIT),
+        ("55", "T", 4, Play.DOUBLE),
+        ("77", "T", 3, Play.SURRENDER),
+        ("235", "T", 6, Play.HIT),
+        ("A5", "T", 6, Play.HIT),
+        ("T55", "6", 6, Play.STAND),
+    ],
+)
+def test_indices_give_way_to_surrender_splits_and_what_is_legal(hand, up, true, play):
+    assert ask.advise(at_true_count(described(hand, up), true)).plays[Standard.HILO] is play
+
+
+def test_an_index_that_cannot_be_paid_for_falls_back():
+    for hand, up in (("TT", "6"), ("64", "T")):
+        assert index_play_for(replace(at_true_count(described(hand, up), 6), bankroll=0)) is None

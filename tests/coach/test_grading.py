@@ -1,0 +1,92 @@
+"""Mistakes, what they cost, and luck against skill."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardtable.blackjack.actions import Play
+from cardtable.coach import ask
+from cardtable.coach.chart import INSURANCE
+from cardtable.coach.grading import STANDARD_NAMES, habit_words
+from cardtable.coach.luck import Account, account, luck_words
+from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
+from cardtable.errors import IllegalActionError
+from tests.coach.positions import dealt, described
+
+
+def test_a_mistake_costs_the_difference_times_the_opening_bet():
+    cost = pytest.approx((0.5409544390190254 - 0.5) * 10_00)
+    mistake = ask.grade(described("T6", "T"), Play.STAND, Standard.BASIC)
+    assert mistake == Mistake(Situation("hard", "16", "T"), Play.STAND, Play.SURRENDER, cost)
+
+
+def test_neither_the_standard_nor_anything_better_is_a_mistake():
+    view = described("T2", "4")
+    assert ask.grade(view, Play.STAND, Standard.BASIC) is None
+    assert ask.grade(view, Play.HIT, Standard.BASIC) is None
+    assert ask.grade(view, Play.HIT, Standard.PERFECT) is None
+    assert ask.grade(view, Play.STAND, Standard.PERFECT).better is Play.HIT
+
+
+def test_insurance_is_graded():
+    mistake = ask.grade(dealt("9S AH 7D 5C"), Play.YES, Standard.BASIC)
+    assert (mistake.situation, mistake.better) == (INSURANCE, Play.NO)
+    assert mistake.cost == pytest.approx(5_00 * (1 - 3 * 96 / 309))
+
+
+@pytest.mark.parametrize("standard", [Standard.BASIC, Standard.HILO])
+def test_the_standards_own_play_needs_no_exact_values(standard, monkeypatch):
+    monkeypatch.delattr(ask, "advise")
+    assert ask.grade(described("T6", "6"), Play.STAND, standard) is None
+
+
+def test_an_illegal_play_is_refused_with_the_reason():
+    with pytest.raises(IllegalActionError, match="equal value"):
+        ask.grade(described("T6", "6"), Play.SPLIT, Standard.BASIC)
+
+
+@pytest.mark.parametrize(
+    ("situation", "play", "words"),
+    [
+        ("hard 12 2", Play.STAND, "standing on 12 against a 2"),
+        ("soft 18 A", Play.DOUBLE, "doubling soft 18 against an ace"),
+        ("pairs T 8", Play.SPLIT, "splitting a pair of 10s against an 8"),
+        ("pairs A T", Play.HIT, "hitting a pair of aces against a 10"),
+        ("insurance insurance A", Play.YES, "taking insurance"),
+    ],
+)
+def test_habit_words(situation, play, words):
+    assert habit_words(Situation(*situation.split()), play) == words
+
+
+def test_every_standard_has_a_name():
+    assert set(STANDARD_NAMES) == set(Standard)
+
+
+def test_an_account_over_two_tables():
+    stakes = [(Odds(0.01, 1.0), 100_000, 9e6), (Odds(-0.002, 2.0), 50_000, 8e6)]
+    assert account(-11_400, iter(stakes), 499.6) == Account(-11_400, -900, 500, -10_000, -2.0)
+
+
+def test_an_empty_account():
+    assert account(0, [], 0) == Account(0, 0, 0, 0, 0)
+
+
+@given(st.integers(-(10**15), 10**15), st.integers(0, 10**15), st.floats(0, 1e13))
+def test_an_account_adds_up_to_the_cent(net, bets, mistakes):
+    found = account(net, [(Odds(0.0033, 1.3), bets, bets**2)], mistakes)
+    assert found.expected_cents - found.mistakes_cents + found.luck_cents == net
+
+
+@pytest.mark.parametrize(
+    ("deviations", "words"),
+    [
+        (-0.9, "ordinary luck"),
+        (1.5, "lucky: about 1 player in 15 does this well"),
+        (-2, "very unlucky: about 1 player in 44 does this badly"),
+        (4, "extremely lucky: about 1 player in 32,000 does this well"),
+        (-80, "extremely unlucky: not 1 player in a million does this badly"),
+    ],
+)
+def test_luck_in_words(deviations, words):
+    assert luck_words(deviations) == words
