@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from itertools import combinations
@@ -17,6 +18,13 @@ from tests.support.commands import CARDTABLE
 RULES = Rules(h17=True, resplit_aces=True)
 RANKS = range(10)
 ACE, TWO = 0, 1
+# A child's peak memory starts from its parent's, so a small process does the launching.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def cold_ms(hand, up, runs):
@@ -50,15 +58,12 @@ def edge_process(folder):
     """Seconds and peak megabytes, with compiled bytecode kept as an installed copy keeps it."""
     env = {**os.environ, "CARDTABLE_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
     env.pop("PYTHONDONTWRITEBYTECODE", None)
-    start = time.perf_counter()
-    process = subprocess.Popen([*CARDTABLE, "edge", "--h17"], env=env, stdout=subprocess.DEVNULL)
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode == 0
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    argv = [sys.executable, "-c", LAUNCHER, *CARDTABLE, "edge", "--h17"]
+    seconds, kilobytes = subprocess.check_output(argv, env=env).split()
+    return float(seconds), int(kilobytes) / 1024
 
 
 def measure():
-    # First, while this process is small: a child's peak memory starts from its parent's.
     with tempfile.TemporaryDirectory() as folder:
         seconds, megabytes = min(edge_process(folder) for _ in range(8))
     ratio = recursion_ms() / cold_ms((ACE, TWO), TWO, 5)

@@ -41,6 +41,7 @@ class _Part:
 
     def table(self, factors: Floats) -> Floats:
         """This part of the chance, for each pattern of the player's with each of the dealer's."""
+        # "clip" only spares NumPy a bounds check: every index is in range.
         each = (
             factors[column].take(cards, mode="clip") for column, cards in self._together.items()
         )
