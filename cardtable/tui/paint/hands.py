@@ -37,13 +37,14 @@ def draw_hand(
     cards: Sequence[Drawn],
     size: CardSize,
     papers: Ink | Sequence[Ink] = Ink.CARD,
+    step: int | None = None,
 ) -> list[Region]:
     """Draw from the left of `area`. Returns the part of each card that shows."""
     if isinstance(papers, Ink):
         papers = [papers] * len(cards)
     if size is CardSize.LINE or len(cards) * NARROWEST_STEP > area.width:
         return _draw_in_lines(canvas, area, cards, papers)
-    step = step_for(len(cards), size, area.width)
+    step = step or step_for(len(cards), size, area.width)
     places = []
     for index, (card, paper) in enumerate(zip(cards, papers, strict=True)):
         x = area.x + index * step

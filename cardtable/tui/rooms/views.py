@@ -14,6 +14,9 @@ from cardtable.tui.rooms.room import Room
 if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
 
+# The tab bar, the sub-tabs and the key bar.
+_ROWS_OF_BARS = 3
+
 
 class View:
     """Plain state and a `paint`. Its room passes on whatever happens while it is in sight."""
@@ -26,6 +29,12 @@ class View:
     @property
     def host(self) -> "CardtableApp":
         return self.room.host
+
+    @property
+    def area(self) -> Region:
+        """What `paint` will be given, for keys whose effect depends on the layout."""
+        width, height = self.host.size
+        return Region(0, 1, width, max(1, height - _ROWS_OF_BARS))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         """`area` is all of the room below the sub-tabs."""
