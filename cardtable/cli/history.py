@@ -4,7 +4,7 @@ import csv
 import itertools
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import click
 
@@ -21,8 +21,8 @@ from cardtable.store.paths import DEFAULT_PROFILE, profile_name
 from cardtable.store.record import Record, RoundSummary
 from cardtable.text import quoted
 
-_TOTAL_WIDTH = 3
-_USUAL_CARDS = 4
+_GAP = "  "
+_CARDS_A_LINE = 4
 _CSV_COLUMNS = (
     *("number", "time", "table", "dealer", "hands", "outcomes"),
     *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
@@ -95,31 +95,39 @@ def _print_csv(rounds: Iterable[RoundSummary]) -> None:
 
 
 def _print_text(rounds: Iterable[RoundSummary], ink: Ink) -> None:
-    heading = _row("Round", "Time", "Bet", "Net", "Bankroll", _padded("You", len("You"), ink))
+    you = "You".ljust(_hand_width(ink))
+    heading = _figures("Round", "Time", "Bet", "Net", "Bankroll") + f"{you}{_GAP}Dealer"
     day = None
     for summary in rounds:
         local = summary.time.astimezone()
         if local.date() != day:
             print("\n" * (day is not None) + ink.strong(str(local.date())))
-            print(ink.faint(f"{heading}  Dealer"))
+            print(ink.faint(heading))
             day = local.date()
-        first, *others = (_hand(hand.cards, ink) for hand in summary.hands)
         amounts = dollars(summary.bet), signed(summary.net), dollars(summary.bankroll)
-        row = _row(f"{summary.number:,}", f"{local:%H:%M}", *amounts, first)
-        print(f"{row}  {_hand(summary.dealer, ink).rstrip()}")
-        for hand in others:
-            print(_row("", "", "", "", "", hand).rstrip())
+        figures = _figures(f"{summary.number:,}", f"{local:%H:%M}", *amounts)
+        hands = [line for hand in summary.hands for line in _hand_lines(hand.cards, ink)]
+        dealer = _hand_lines(summary.dealer, ink)
+        for hand_line, dealer_line in itertools.zip_longest(
+            hands, dealer, fillvalue=" " * _hand_width(ink)
+        ):
+            print(f"{figures}{hand_line}{_GAP}{dealer_line}".rstrip())
+            figures = " " * len(figures)
 
 
-def _row(number: str, time: str, bet: str, net: str, bankroll: str, hand: str) -> str:
-    return f"{number:>7} {time:<5} {bet:>7} {net:>8} {bankroll:>10}  {hand}"
+def _figures(number: str, time: str, bet: str, net: str, bankroll: str) -> str:
+    return f"{number:>6} {time:<5} {bet:>7} {net:>8} {bankroll:>10}{_GAP}"
 
 
-def _hand(cards: Cards, ink: Ink) -> str:
-    shown = f"{score_of(cards).total:>2} {ink.cards(cards)}"
-    return _padded(shown, _TOTAL_WIDTH + ink.span(len(cards)), ink)
+def _hand_width(ink: Ink) -> int:
+    return len("21 ") + ink.span(_CARDS_A_LINE)
 
 
-def _padded(text: str, width: int, ink: Ink) -> str:
-    """`width` is the columns that `text` takes, which colour codes hide from `len`."""
-    return text + " " * (_TOTAL_WIDTH + ink.span(_USUAL_CARDS) - width)
+def _hand_lines(cards: Cards, ink: Ink) -> Iterator[str]:
+    """On a terminal a long hand runs on below, so that a round fits 80 columns."""
+    total = str(score_of(cards).total)
+    length = _CARDS_A_LINE if ink.width < sys.maxsize else len(cards)
+    for start in range(0, len(cards), length):
+        row = cards[start : start + length]
+        padding = " " * (ink.span(_CARDS_A_LINE) - ink.span(len(row)))
+        yield f"{'' if start else total:>2} {ink.cards(row)}{padding}"

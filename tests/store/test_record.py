@@ -108,6 +108,13 @@ def test_a_terminal_gets_drawn_output(name, drawn):
         assert drawn in terminal.screen()
 
 
+def test_history_fits_eighty_columns(home):
+    build_save(home, 40)
+    with Term([*CARDTABLE, "history"], cols=120, rows=99) as terminal:
+        assert terminal.wait_exit() == 0
+        assert 70 < max(map(len, terminal.screen().splitlines())) <= 80
+
+
 def test_a_long_record_streams_whole_and_its_backlog_shows_progress_once(home):
     build_save(home, 520, "classic")
     assert [each["number"] for each in run_json("history")["rounds"]] == list(range(1, 521))
