@@ -30,6 +30,8 @@ _ASCII_FOR = {
     **dict.fromkeys("▄▃▀▒", "="),
     **dict.fromkeys("▂▁", "_"),
     **dict.fromkeys("·…░", "."),
+    "▔": "-",
+    "═": "=",
     "○": "o",
     "×": "x",
     "✗": "x",
