@@ -67,7 +67,33 @@ _BLACKJACK = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: list[tuple[str, ...]] = [_BLACKJACK]
+_TRAINING = (
+    # `seconds` is null in a drill with no clock. `pace` is the cards turned at a time.
+    """CREATE TABLE answers (
+        id INTEGER PRIMARY KEY,
+        drill TEXT NOT NULL,
+        time REAL NOT NULL,
+        correct INTEGER NOT NULL,
+        seconds REAL,
+        pace INTEGER NOT NULL
+    )""",
+    "CREATE INDEX answers_by_drill ON answers (drill)",
+    # Mistakes at the table up to `after_round` were made before the cell was last drilled.
+    """CREATE TABLE memories (
+        rules TEXT NOT NULL,
+        section TEXT NOT NULL,
+        hand TEXT NOT NULL,
+        up TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        due REAL NOT NULL,
+        asked INTEGER NOT NULL,
+        correct INTEGER NOT NULL,
+        after_round INTEGER NOT NULL,
+        PRIMARY KEY (rules, section, hand, up)
+    ) WITHOUT ROWID""",
+)
+
+STEPS: list[tuple[str, ...]] = [_BLACKJACK, _TRAINING]
 
 
 def version_of(connection: sqlite3.Connection) -> int:
