@@ -1,0 +1,58 @@
+"""Which cells of the chart each strategy drill covers, and the order in which to meet them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardtable.blackjack.hand import BLACKJACK
+from cardtable.blackjack.rules import Payout, Rules
+from cardtable.coach.chart import COLUMNS, HARD_TOTALS, SOFT_TOTALS
+from cardtable.coach.verdicts import Situation
+from cardtable.deck import Stream
+from cardtable.training.drills import Drill
+
+# A hand of 21 stands by itself, so it is never a question.
+ROWS = {
+    "hard": tuple(str(total) for total in HARD_TOTALS if total < BLACKJACK),
+    "soft": tuple(str(total) for total in SOFT_TOTALS if total < BLACKJACK),
+    "pairs": COLUMNS,
+}
+ALL_CELLS = tuple(
+    Situation(section, row, up) for section, rows in ROWS.items() for row in rows for up in COLUMNS
+)
+
+_OBVIOUS_ROWS = {"hard": ("5", "6", "7", "8", "17", "18", "19", "20"), "soft": ("20",)}
+_OBVIOUS_WAIT = 5
+_PLACES = 2**20
+
+
+def chart_rules(rules: Rules) -> Rules:
+    """Tables that differ only in ways that cannot change the chart share their progress."""
+    return replace(rules, payout=Payout.THREE_TO_TWO, penetration=0.0)
+
+
+def cells_of(drill: Drill, rules: Rules) -> tuple[Situation, ...]:
+    if drill is Drill.BASIC:
+        return ALL_CELLS
+    if drill is Drill.SURRENDER:
+        return tuple(cell for cell in ALL_CELLS if _is_near_surrender(cell, rules))
+    return tuple(cell for cell in ALL_CELLS if cell.section == drill)
+
+
+def teaching_order(cells: Iterable[Situation], stream: Stream) -> list[Situation]:
+    """Shuffled, with rows that nobody gets wrong tending to come late."""
+
+    def place(cell: Situation) -> int:
+        obvious = cell.row in _OBVIOUS_ROWS.get(cell.section, ())
+        return stream.below(_PLACES * (_OBVIOUS_WAIT if obvious else 1))
+
+    return sorted(cells, key=place)
+
+
+def _is_near_surrender(cell: Situation, rules: Rules) -> bool:
+    """The hands that are surrendered and their neighbours, so the answer is not always R."""
+    if cell.up == "A" and not rules.peeks:
+        # With no peek the ace may still hide a ten, and even a 6 is given up.
+        return cell.section != "soft"
+    if cell.section == "hard":
+        return cell.row in ("14", "15", "16", "17") and cell.up in "89TA"
+    return cell.section == "pairs" and cell.row in "78" and cell.up in "9TA"

@@ -1,0 +1,91 @@
+"""Spaced repetition: what is remembered of each cell, and which cell to ask about next."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from cardtable.coach.verdicts import Situation
+
+_MINUTE, _DAY = 60, 24 * 60 * 60
+# How long a cell rests at each level. A right answer climbs one level; a miss falls to the first.
+_RESTS = (10, 40, 3 * _MINUTE, _DAY, 3 * _DAY, 10 * _DAY, 30 * _DAY)
+_KNOWN_AT_SIGHT = 2
+_MASTERED = 3
+_QUESTIONS_BETWEEN_REPEATS = 2
+_TURNS_PER_REVIEW = 3
+
+
+class Mastery(Enum):
+    NEW = auto()
+    MISSED = auto()
+    LEARNING = auto()
+    MASTERED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """`due` is in seconds, on whichever clock `now` is read from."""
+
+    level: int = 0
+    due: float = 0.0
+    asked: int = 0
+    right: int = 0
+
+
+Memories = Mapping[Situation, Memory]
+
+
+def mastery_of(memory: Memory | None) -> Mastery:
+    if memory is None:
+        return Mastery.NEW
+    if memory.level == 0:
+        return Mastery.MISSED
+    return Mastery.MASTERED if memory.level >= _MASTERED else Mastery.LEARNING
+
+
+def answered(memory: Memory | None, right: bool, now: float) -> Memory:
+    before = memory or Memory()
+    if not right:
+        level = 0
+    elif memory is None:
+        level = _KNOWN_AT_SIGHT
+    elif before.level >= _MASTERED and now < before.due:
+        # Cramming says nothing about what will be remembered next week.
+        level = before.level
+    else:
+        level = before.level + 1
+    level = min(level, len(_RESTS) - 1)
+    return Memory(level, now + _RESTS[level], before.asked + 1, before.right + right)
+
+
+def relapsed(memory: Memory | None) -> Memory:
+    """After a mistake at the table, a cell has to be mastered afresh."""
+    return Memory(asked=memory.asked, right=memory.right) if memory else Memory()
+
+
+def next_cell(
+    cells: Sequence[Situation],
+    memories: Memories,
+    table_costs: Mapping[Situation, float],
+    asked: Sequence[Situation],
+    now: float,
+) -> Situation:
+    """Table mistakes, then misses that are due, then new cells in order with reviews among them.
+
+    `table_costs` holds the mistakes not yet gone over, and `asked` this sitting's questions.
+    """
+    if costly := [cell for cell in cells if cell in table_costs]:
+        return max(costly, key=table_costs.__getitem__)
+    just_asked = asked[-_QUESTIONS_BETWEEN_REPEATS:]
+    free = [cell for cell in cells if cell not in just_asked] or list(cells)
+    new = [cell for cell in free if cell not in memories]
+    met = sorted((cell for cell in free if cell in memories), key=lambda cell: memories[cell].due)
+    due = [cell for cell in met if memories[cell].due <= now]
+    shaky = [cell for cell in due if _is_shaky(memories[cell])]
+    reviewing = len(asked) % _TURNS_PER_REVIEW == _TURNS_PER_REVIEW - 1
+    return (shaky or (due if reviewing else []) or new or met)[0]
+
+
+def _is_shaky(memory: Memory) -> bool:
+    ever_missed = memory.right < memory.asked
+    return memory.level < (_MASTERED if ever_missed else _KNOWN_AT_SIGHT)
