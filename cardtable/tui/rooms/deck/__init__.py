@@ -1,0 +1,1 @@
+"""The deck on show: the spread, the shuffle and the deal."""

@@ -1,0 +1,1 @@
+"""Poker without betting: the hand sorter and Hold'em."""
