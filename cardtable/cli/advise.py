@@ -10,7 +10,8 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words, up_card_words
 from cardtable.cli.card_ink import ink_for_output
-from cardtable.cli.options import json_option, rule_options
+from cardtable.cli.options import json_option
+from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play
 from cardtable.coach.count import count_of

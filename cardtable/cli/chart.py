@@ -10,7 +10,8 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.card_ink import on_terminal
-from cardtable.cli.options import json_option, rule_options
+from cardtable.cli.options import json_option
+from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in
 

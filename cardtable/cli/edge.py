@@ -9,7 +9,8 @@ import click
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.card_ink import ink_for_output
-from cardtable.cli.options import json_option, rule_options
+from cardtable.cli.options import json_option
+from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.money import dollars
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 import click
 
 from cardtable.blackjack.rules import Rules
-from cardtable.cli.options import any_case, rule_options, seed_option
+from cardtable.cli.options import any_case, seed_option
+from cardtable.cli.rule_options import rule_options
 from cardtable.errors import CardError
 from cardtable.game.live import Game, Seating
 from cardtable.money import parse_amount

@@ -4,6 +4,8 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import click
@@ -21,6 +23,16 @@ _OWN_OPTIONS = ("--help", "-h", "--version")
 _INTERRUPTED = 130
 
 
+@contextmanager
+def _quiet_when_pipe_closes() -> Iterator[None]:
+    """Click would make it a failure; a reader that has seen enough is not one."""
+    try:
+        yield
+    except BrokenPipeError:
+        _abandon_output()
+        sys.exit(0)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -35,15 +47,12 @@ class _Commands(click.Group):
         starts_with_play_option = args and args[0].startswith("-") and args[0] not in _OWN_OPTIONS
         if starts_with_play_option or not (args or ctx.resilient_parsing):
             args = ["play", *args]
-        return super().parse_args(ctx, args)
+        with _quiet_when_pipe_closes():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _quiet_when_pipe_closes():
             return super().invoke(ctx)
-        except BrokenPipeError:
-            # Click would make this a failure; a reader that has seen enough is not one.
-            _abandon_output()
-            return 0
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         items = super().shell_complete(ctx, incomplete)
@@ -67,23 +76,28 @@ def cardtable() -> None:
     """
 
 
+def hold_blas_to_one_thread() -> None:
+    """The coach's matrices are small, so more threads cost more to start than they save."""
+    for setting in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(setting, "1")
+
+
 def main() -> NoReturn:
+    hold_blas_to_one_thread()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = cardtable.main(prog_name="cardtable", standalone_mode=False)
-        if sys.stdout is not None:
-            sys.stdout.flush()
+        with _quiet_when_pipe_closes():
+            status = cardtable.main(prog_name="cardtable", standalone_mode=False)
+            if sys.stdout is not None:
+                sys.stdout.flush()
     except click.ClickException as error:
         _refuse(error.format_message(), error.exit_code)
     except CardtableError as error:
         _refuse(str(error), 2 if isinstance(error, InputError) else 1)
     except (click.Abort, KeyboardInterrupt):
         sys.exit(_INTERRUPTED)
-    except BrokenPipeError:
-        _abandon_output()
-        sys.exit(0)
     except OSError as error:
         _abandon_output()
         _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", 1)

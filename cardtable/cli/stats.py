@@ -147,10 +147,8 @@ def _skill_lines(review: Review, ink: Ink) -> Iterator[str]:
     if review.accuracy is None:
         yield "  No decisions yet."
         return
-    # Rounded down, so that only a record with no mistakes shows 100%.
-    accuracy = f"{(review.decisions - review.mistakes) * 1000 // review.decisions / 10:.1f}%"
     counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
-    yield _line("Accuracy", accuracy, ink.faint(counts))
+    yield _line("Accuracy", review.accuracy_words, ink.faint(counts))
     if review.habits:
         yield ""
         yield ink.strong("Costliest habits")

@@ -54,6 +54,11 @@ class Review:
         """The share of decisions that were no mistake. None before the first decision."""
         return 1 - self.mistakes / self.decisions if self.decisions else None
 
+    @property
+    def accuracy_words(self) -> str:
+        """Rounded down, so that only a record with no mistakes shows 100%."""
+        return f"{(self.decisions - self.mistakes) * 1000 // max(1, self.decisions) / 10:.1f}%"
+
 
 def backlog(record: Record, standard: Standard) -> int:
     """How many finished rounds have yet to be graded."""

@@ -59,7 +59,8 @@ def test_a_closed_pipe_ends_a_command_quietly_and_is_no_failure(args, unbuffered
 
 
 def test_a_closed_pipe_ends_the_version_quietly():
-    assert into_a_closed_pipe(["--version"], "").stderr == b""
+    done = into_a_closed_pipe(["--version"], "")
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
