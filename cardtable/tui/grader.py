@@ -1,7 +1,6 @@
 """Grades the saved rounds in the background, a batch at a time."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable.game.review import grade_batch, next_batch, store_batch
@@ -15,19 +14,22 @@ _BATCH = 40
 _TOPIC = "grading"
 
 
-def start_grading(host: "CardtableApp", on_done: Callable[[], object]) -> None:
-    """The screen is redrawn after each batch, so a room can show `backlog` as progress."""
+def start_grading(
+    host: "CardtableApp",
+    on_done: Callable[[], object],
+    on_batch: Callable[[], object] = lambda: None,
+) -> None:
+    def store(graded: Graded) -> None:
+        store_batch(host.game.record, graded)
+        on_batch()
+        start_grading(host, on_done, on_batch)
+
     batch = next_batch(host.game.record, host.settings.standard, _BATCH)
     if batch is None:
         on_done()
     else:
-        host.long_sums.ask(_TOPIC, grade_batch, batch, then=partial(_store, host, on_done))
+        host.long_sums.ask(_TOPIC, grade_batch, batch, then=store)
 
 
 def stop_grading(host: "CardtableApp") -> None:
     host.long_sums.forget(_TOPIC)
-
-
-def _store(host: "CardtableApp", on_done: Callable[[], object], graded: Graded) -> None:
-    store_batch(host.game.record, graded)
-    start_grading(host, on_done)

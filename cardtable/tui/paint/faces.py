@@ -63,11 +63,15 @@ def index_of(card: Card) -> tuple[str, str]:
     return rank_label(card), SUIT_SYMBOLS[suit_of(card)]
 
 
+def card_text(card: Card) -> str:
+    return "".join(index_of(card))
+
+
 def card_span(card: Drawn, paper: Ink = Ink.CARD, width: int = 3) -> Span:
     """A one-line card, such as `K♠`, for use within a line of text."""
     if card is FACE_DOWN:
         return Span("▒" * width, Ink.BACK_PATTERN, False, Ink.BACK)
-    return Span("".join(index_of(card)).rjust(width), ink_of(card), True, paper)
+    return Span(card_text(card).rjust(width), ink_of(card), True, paper)
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,1 @@
+"""The History screen: past rounds, their replay, and luck against skill."""

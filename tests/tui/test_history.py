@@ -1,0 +1,102 @@
+"""The History screen, replay, and trying a round differently."""
+
+from cardtable.blackjack.rules import TABLES
+from cardtable.notation import codes_of
+from tests.support.screen import playing
+
+# Stands on 12 against a 2 and loses; then wins with 20 against 17.
+TWO_ROUNDS = "TH 2S 2D TC 8H  KH 9S KD 8C"
+PLAY_THEM = ("enter", "s", "enter", "s", "[")
+
+
+def shown_hand(player):
+    return codes_of(player.app.room.scene.view.hands[0].cards)
+
+
+async def test_an_empty_history_says_so():
+    async with playing(tab="history") as player:
+        await player.press("enter", "down", "tab", "tab")
+        assert "No rounds yet" in player.screen
+
+
+async def test_totals_the_chart_and_the_list():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM)
+        await player.wait_for_sums()
+        words = " ".join(player.screen.split())
+        for shown in ("Rounds 2", "Won 1", "Lost 1", "Pushed 0", "Wagered $20", "Net $0", "$990 ┤"):
+            assert shown in words
+        assert "▸ 2 20 K♥ K♦ 17 9♠ 8♣ $10 +$10 $1,000" in words
+        assert "1 12 10♥ 2♦ 20 2♠ 10♣ 8♥ $10 -$10 ✗ $990" in words
+
+
+async def test_luck_against_skill_adds_up_and_names_the_habit():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "tab", "tab")
+        await player.wait_for_sums()
+        words = " ".join(player.screen.split())
+        for shown in ("edge -$0.07", "mistakes -$0.44", "Luck +$0.51", "50.0% right"):
+            assert shown in words
+        assert "Standing on 12 against a 2 1 time, $0.44" in words
+
+
+async def test_a_backlog_shows_its_progress():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "tab", "tab")
+        assert "Grading your plays: 0 of 2" in player.screen
+
+
+async def test_replay_steps_card_by_card_both_ways_and_marks_the_mistake():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "down", "enter")
+        await player.wait_for_sums()
+        assert "You chose: stand" in player.screen
+        assert "Hit was better" in player.screen
+        assert "✗" in player.rows[-2]
+        await player.press("home")
+        on_table = []
+        for key in ["right"] * 6 + ["left"] * 2:
+            await player.press(key)
+            on_table.append(len(player.app.room.scene.view.shown))
+        assert on_table == [1, 2, 3, 3, 4, 5, 4, 3]
+        await player.press("end")
+        assert "LOSE -$10" in player.screen
+        await player.press("up")
+        assert "Round 2" in player.screen
+        await player.press("escape")
+        assert "Worst run" in player.screen
+
+
+async def test_trying_it_differently_deals_the_real_cards_and_saves_nothing():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM)
+        before = player.view
+        await player.press("down", "enter", "h", "s")
+        assert shown_hand(player) == ["TH", "2D", "8H"]
+        assert "This way +$10  ·  As played -$10" in player.screen
+        assert "The real cards" in player.screen
+        assert player.view == before
+        await player.press("escape")
+        assert shown_hand(player) == ["TH", "2D"]
+
+
+async def test_cards_still_in_the_live_shoe_are_drawn_at_random_and_it_says_so():
+    async with playing("2H TS 3D TC AS", rules=TABLES["vegas"]) as player:
+        await player.press("enter", "s", "[", "enter")
+        drawn = set()
+        for _ in range(8):
+            await player.press("h")
+            assert "Random cards" in player.screen
+            drawn.add(shown_hand(player)[2])
+            await player.press("escape")
+        assert len(drawn) > 1
+
+
+async def test_going_to_a_round_by_number_and_by_mouse():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "e", "9", "enter")
+        assert "not a round from 1 to 2" in player.screen
+        await player.press("1", "enter")
+        await player.click("K♥ K♦")
+        await player.click("K♥ K♦")
+        assert "Round 2" in player.screen
