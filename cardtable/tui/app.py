@@ -123,7 +123,7 @@ class CardtableApp(App[None], inherit_bindings=False):
             return
         if tab not in self._rooms:
             self._rooms[tab] = [new_room(tab)]
-            self.stage.mount(self._rooms[tab][0])
+            self._mount(self._rooms[tab][0])
         self.room.depart()
         self.tab = tab
         self._arrive()
@@ -136,7 +136,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         """Go into a room within this tab, such as a replay or a drill."""
         self.room.depart()
         self._rooms[self.tab].append(room)
-        self.stage.mount(room)
+        self._mount(room)
         self._arrive()
 
     def go_back(self) -> None:
@@ -182,6 +182,17 @@ class CardtableApp(App[None], inherit_bindings=False):
             command.run()
         else:
             (self.dialog or self.room).take_key(key)
+
+    def _mount(self, room: Room) -> None:
+        """No frame is drawn until the room is ready, or the screen would blink empty."""
+        mounting = self.stage.mount(room)
+
+        async def hold_frames() -> None:
+            with self.batch_update():
+                await mounting
+                self.stage.rearrange()
+
+        self.call_next(hold_frames)
 
     def _arrive(self) -> None:
         self.stage.rearrange()

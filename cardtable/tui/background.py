@@ -76,11 +76,7 @@ class Background:
 
     def _serve(self) -> None:
         while job := self._next_job():
-            try:
-                answer = self._call(job)
-            except (OSError, EOFError, pickle.UnpicklingError):
-                self._end_process()
-                answer = ChildProcessError("its process ended")
+            answer = self._answer(job)
             if not self._closed:
                 self._deliver(partial(self._finish, job, answer))
         self._end_process()
@@ -89,6 +85,15 @@ class Background:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._closed)
             return None if self._closed else self._waiting.pop(next(iter(self._waiting)))
+
+    def _answer(self, job: _Job) -> object:
+        """A worker that has died since the last job gets one replacement."""
+        for _ in range(2):
+            try:
+                return None if self._closed else self._call(job)
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self._end_process()
+        return ChildProcessError("its process ended")
 
     def _call(self, job: _Job) -> object:
         if self._process is None:

@@ -1,18 +1,17 @@
 """Runs the app as a well-behaved terminal program."""
 
 import asyncio
-import codecs
 import gc
 import os
 import select
 import signal
 import sys
 import threading
-from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable.game.live import Game
 from cardtable.store.settings import Settings
+from cardtable.tui import key_decoder
 
 if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
@@ -36,7 +35,7 @@ def launch(game: Game, settings: Settings, screen: str) -> int:
     gc.freeze()
     gc.enable()
     if sys.platform != "win32":
-        _tolerate_invalid_input()
+        key_decoder.install()
         threading.Thread(target=_end_with_terminal, daemon=True).start()
     asyncio.run(_run(app))
     return app.return_code or 0
@@ -66,13 +65,3 @@ def _end_with_terminal() -> None:
         watcher.register(0, select.POLLHUP)
         if any(happened & select.POLLHUP for _, happened in watcher.poll()):
             os._exit(0)
-
-
-def _tolerate_invalid_input() -> None:
-    """Textual decodes keys strictly, so one stray byte would end the app."""
-    from textual.drivers import linux_driver
-
-    def lenient_decoder(encoding: str) -> "partial[codecs.IncrementalDecoder]":
-        return partial(codecs.getincrementaldecoder(encoding), errors="ignore")
-
-    vars(linux_driver)["getincrementaldecoder"] = lenient_decoder

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardtable.blackjack.actions import Play
-from cardtable.coach.chart import Chart, plays_in
+from cardtable.coach.chart import Chart, cell_label, plays_in
 from cardtable.coach.verdicts import Situation
 from cardtable.tui.paint.canvas import Line, Span
 from cardtable.tui.paint.ink import Ink
@@ -22,8 +22,8 @@ CellPainter = Callable[[Situation, int], Span]
 
 
 def cell_text(cell: str, width: int) -> str:
-    """The chart's `U` is shown as `R`, the key that surrenders."""
-    return cell.replace("U", "R").replace("u", "r")[: min(2, width)]
+    """The play, and its first fallback if there is room."""
+    return cell_label(cell)[: min(2, width)]
 
 
 def play_cells(chart: Chart, marked: Situation | None = None) -> CellPainter:

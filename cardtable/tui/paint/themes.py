@@ -27,8 +27,8 @@ _FELT: Theme = {
     Ink.SPENT_CARD: "#c9d3c6",
     Ink.MARKED_CARD: "#ffe9a3",
     Ink.CARD_EDGE: "#8d8a80",
-    Ink.HEARTS: "#b80d26",
-    Ink.DIAMONDS: "#b80d26",
+    Ink.HEARTS: "#b00c24",
+    Ink.DIAMONDS: "#b00c24",
     Ink.SPADES: "#1a1a1f",
     Ink.CLUBS: "#1a1a1f",
     Ink.BACK: "#7d1626",
@@ -48,7 +48,7 @@ _MIDNIGHT: Theme = _FELT | {
     Ink.SOFT: "#a3b1d0",
     Ink.LINE: "#4c5d88",
     Ink.BAD: "#ff9d92",
-    Ink.SPENT_CARD: "#c8cddb",
+    Ink.SPENT_CARD: "#cdd2df",
     Ink.BACK: "#27458f",
     Ink.BACK_PATTERN: "#b9c9f2",
 }
@@ -126,6 +126,7 @@ FOR_256_COLOURS: dict[ThemeName, Theme] = {
         Ink.RAIL: "#303030",
         Ink.BAD: "#ffd7af",
         Ink.LINE: "#5f875f",
+        Ink.SPENT_CARD: "#d0d0d0",
     },
     ThemeName.MIDNIGHT: {
         Ink.FELT: "#262626",
@@ -137,10 +138,11 @@ FOR_256_COLOURS: dict[ThemeName, Theme] = {
         Ink.FELT: "#d7d7af",
         Ink.PANEL: "#ffffd7",
         Ink.RAIL: "#d0d0d0",
+        Ink.GOLD: "#5f0000",
         Ink.TEXT: "#1c1c1c",
         Ink.SOFT: "#444444",
     },
 }
 
-FOUR_COLOURS: Theme = {Ink.DIAMONDS: "#0b4fc0", Ink.CLUBS: "#07662a"}
+FOUR_COLOURS: Theme = {Ink.DIAMONDS: "#0a2fc0", Ink.CLUBS: "#065f27"}
 FOUR_TERMINAL_COLOURS: Theme = {Ink.DIAMONDS: "blue", Ink.CLUBS: "green"}

@@ -34,6 +34,7 @@ class FeltRoom(Room):
         self._shoe, self._coach = ShoePanel(), coach_panel.CoachPanel()
         self._placed = Placed(self._places)
         self._scene: Scene | None = None
+        self.plan = plan_for(Size(0, 0))
 
     def current_scene(self) -> Scene:
         raise NotImplementedError
@@ -45,10 +46,6 @@ class FeltRoom(Room):
     def scene(self) -> Scene:
         self._scene = self._scene or self.current_scene()
         return self._scene
-
-    @property
-    def plan(self) -> Plan:
-        return plan_for(self.region.size)
 
     @property
     def layout(self) -> Layout:
@@ -89,7 +86,7 @@ class FeltRoom(Room):
         return remarks
 
     def _places(self, size: Size) -> Places:
-        plan = plan_for(size)
+        plan = self.plan = plan_for(size)
         return {
             self._dealer: plan.dealer,
             self._players: plan.players,

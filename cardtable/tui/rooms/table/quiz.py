@@ -26,6 +26,7 @@ class CountQuiz:
     def mark(self, view: TableView) -> bool:
         """Raises, and leaves the question open, if the answer is not a number."""
         assert self.answer
+        self.answer.offered = True
         given, running = parse_count(self.answer.text), count_of(view).running
         self.skip()
         if given == running:

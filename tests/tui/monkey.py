@@ -1,0 +1,108 @@
+"""Random keys, clicks, pastes and resizes. `python -m tests.tui.monkey STEPS [SEED]` runs longer."""
+
+import asyncio
+import os
+import random
+import sys
+import tempfile
+
+from textual import events
+
+from cardtable.blackjack.view import Phase
+from cardtable.store.settings import Speed
+from tests.support.screen import playing
+
+KEYS = [
+    *["enter"] * 14,
+    *"hhhssssddpppryynn" * 2,
+    *"0123456789.,$-+=abtockgefjvx?HS[]]é²",
+    *["escape", "tab", "up", "down", "left", "right", "space"] * 3,
+    *[
+        "shift+tab",
+        "backspace",
+        "delete",
+        "home",
+        "end",
+        "pageup",
+        "pagedown",
+        "ctrl+p",
+        "ctrl+u",
+        "f5",
+    ],
+]
+PASTES = [
+    "25",
+    "$1,000",
+    "AsKs",
+    "7h 7d",
+    "JK JK",
+    "[/]",
+    "[$10]",
+    "\x1b[2J",
+    "２５",
+    "漢字♠\ufe0f🃏",
+    "−2",
+    "9" * 5000,
+    "\n",
+]
+SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (41, 30), (150, 13), (12, 5)]
+
+
+async def run_monkey(steps, seed):
+    """Returns the kinds of room and dialog that were reached."""
+    chance, reached = random.Random(seed), set()
+    speed = chance.choice([Speed.INSTANT, Speed.FAST])
+    async with playing(seed=str(seed), profile=f"monkey {seed}", speed=speed) as player:
+        app = player.app
+        app.leave = lambda: None
+        for _ in range(steps):
+            await _do_something(player, chance)
+            reached |= {type(app.room).__name__, type(app.dialog).__name__}
+            assert "calculation failed" not in (app.dialog or app.room).notice
+            _check_money(app.game)
+            if chance.random() < 0.25:
+                await player.settle()
+                _check_screen(player)
+    return reached
+
+
+async def _do_something(player, chance):
+    app, roll = player.app, chance.random()
+    width, height = app.size
+    if roll < (0.02 if width >= 40 else 0.4):
+        await player.resize(
+            *chance.choice([*SIZES, (chance.randint(40, 170), chance.randint(12, 48))])
+        )
+    elif roll < 0.04:
+        app.post_message(events.Paste(chance.choice(PASTES)))
+    elif roll < 0.16:
+        x, y = (
+            chance.randrange(width),
+            chance.choice([0, 1, height - 1, *[chance.randrange(height)] * 5]),
+        )
+        for kind in (events.MouseDown, events.MouseUp):
+            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+    else:
+        key = chance.choice(KEYS)
+        app.post_message(events.Key(key, " " if key == "space" else None))
+    await asyncio.sleep(0)
+
+
+def _check_money(game):
+    view, totals = game.view, game.record.totals()
+    staked = 0 if view.phase is Phase.BET else view.insurance + sum(hand.bet for hand in view.hands)
+    assert view.bankroll >= 0
+    assert view.bankroll + staked == totals.buy_ins - totals.cash_outs + totals.net
+
+
+def _check_screen(player):
+    screen = player.screen
+    assert screen.replace("\n", "").isprintable()
+    assert screen.isascii() or not player.app.look.ascii, screen
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CARDTABLE_HOME"] = folder
+        steps, seed = map(int, [*sys.argv[1:], "1"][:2])
+        print("No fault in", *sorted(asyncio.run(run_monkey(steps, seed))))

@@ -1,0 +1,117 @@
+"""What must hold of the look in every theme and at every size."""
+
+import itertools
+import re
+from dataclasses import replace
+
+import pytest
+from rich.color import Color, ColorSystem
+from textual.geometry import Region, Size
+
+from cardtable.blackjack.hand import Hand, Outcome
+from cardtable.blackjack.view import FACE_DOWN
+from cardtable.deck import new_deck, rank_of
+from cardtable.notation import parse_cards
+from cardtable.store.settings import CoachMode, CountMode, ThemeName
+from cardtable.tui.paint.canvas import Canvas
+from cardtable.tui.paint.faces import CardSize, face_of, index_of
+from cardtable.tui.paint.hands import draw_hand
+from cardtable.tui.paint.ink import BRIGHT_FILLS, SUIT_INKS, Ink
+from cardtable.tui.paint.look import Depth, Look
+from cardtable.tui.rooms.table.plan import plan_for
+from tests.support.screen import playing
+
+SIZES = [(40, 12), (60, 18), (80, 24), (100, 30), (120, 34), (200, 50)]
+READABLE = [
+    *itertools.product(
+        (Ink.TEXT, Ink.SOFT, Ink.GOLD, Ink.GOOD, Ink.BAD), (Ink.FELT, Ink.PANEL, Ink.WELL, Ink.RAIL)
+    ),
+    *itertools.product(SUIT_INKS, (Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD)),
+    *itertools.product([Ink.DARK], BRIGHT_FILLS),
+]
+
+
+def luminance(colour, depth):
+    system = ColorSystem.TRUECOLOR if depth is Depth.FULL else ColorSystem.EIGHT_BIT
+    parts = Color.parse(colour).downgrade(system).get_truecolor().normalized
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def text_of(canvas):
+    return [canvas.strip(y).text for y in range(canvas.height)]
+
+
+@pytest.mark.parametrize("depth", [Depth.FULL, Depth.PALETTE])
+@pytest.mark.parametrize("four_colour", [False, True])
+@pytest.mark.parametrize("theme", [name for name in ThemeName if name != "terminal"])
+def test_all_text_has_the_contrast_that_wcag_aa_asks(theme, four_colour, depth):
+    colours = Look(theme, four_colour, depth=depth).colours
+    faint = {}
+    for ink, surface in READABLE:
+        dark, light = sorted(luminance(colours[each], depth) + 0.05 for each in (ink, surface))
+        if light / dark < 4.5:
+            faint[ink.name, surface.name] = round(light / dark, 2)
+    assert not faint
+
+
+@pytest.mark.parametrize("look", [Look(), Look(ascii=True), Look(depth=Depth.NONE)])
+@pytest.mark.parametrize("size", CardSize)
+def test_every_card_can_be_told_from_every_other_without_colour(size, look):
+    faces = [text_of(face_of(card, size, look)) for card in (*new_deck(jokers=True), FACE_DOWN)]
+    assert len({tuple(face) for face in faces}) == 55
+    assert all(row.isascii() or not look.ascii for face in faces for row in face)
+
+
+@pytest.mark.parametrize("size", [CardSize.LARGE, CardSize.GRAND])
+def test_a_large_card_has_as_many_pips_as_its_number(size):
+    for card in new_deck():
+        if 1 <= rank_of(card) <= 9:
+            middle = "".join(row[3:-3] for row in text_of(face_of(card, size, Look()))[1:-1])
+            assert middle.count(index_of(card)[1]) == rank_of(card) + 1
+
+
+@pytest.mark.parametrize("size", CardSize)
+def test_however_a_hand_is_fanned_every_rank_and_suit_shows(size):
+    cards = parse_cards("TH AS TD 2C KS 7H TC 9D")
+    for count, room in itertools.product(range(1, 9), range(21, 90, 3)):
+        canvas = Canvas(room, size.height, Look())
+        places = draw_hand(canvas, canvas.region, cards[:count], size)
+        for card, place in zip(cards[:count], places, strict=True):
+            assert canvas.region.contains_region(place)
+            corner = "".join(
+                text_of(canvas)[y][place.x : place.right] for y in place.line_range[:2]
+            )
+            assert all(mark in corner for mark in index_of(card))
+
+
+def test_nothing_on_the_table_overlaps_at_any_size():
+    for width, height in itertools.product(range(40, 220, 3), range(10, 62)):
+        plan = plan_for(Size(width, height))
+        talk = Region(0, plan.coach_row, width, 2)
+        parts = [
+            part
+            for part in (plan.dealer, plan.players, plan.shoe, plan.coach, talk, plan.rail)
+            if part.area
+        ]
+        assert all(Region(0, 0, width, height).contains_region(part) for part in parts)
+        assert not any(a.overlaps(b) for a, b in itertools.combinations(parts, 2))
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_four_hands_of_eight_cards_and_a_billion_dollars_all_show(size):
+    bet = 123_456_789_01
+    hand = Hand(
+        parse_cards("2H 2H AH AH 2H AH 2H TH"), bet, True, outcome=Outcome.WIN, returned=2 * bet
+    )
+    options = {"coach": CoachMode.ALWAYS, "count": CountMode.SHOWN}
+    async with playing("TH 9S TD 8C", size=size, bankroll=1_000_000_000_00, **options) as player:
+        await player.press("enter", "s")
+        dealer = parse_cards("2S 2S AS AS 2S AS 2S 3S 3S TS")
+        player.app.table._playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
+        await player.resize(*size)
+        await player.press("escape")
+        assert player.screen.count("♥") >= 32
+        assert player.screen.count("♠") >= 10
+        assert len(re.findall(r"WIN \+\$123", player.screen)) == 4
+        assert "$1,000,000,010.00" in player.rows[0]

@@ -1,0 +1,141 @@
+"""The whole program, in a real pseudo-terminal."""
+
+import json
+import os
+import random
+import shlex
+import signal
+import subprocess
+import termios
+
+import pytest
+
+from cardtable.api import Play, Table
+from cardtable.money import dollars
+from tests.support.commands import CARDTABLE, run
+from tests.support.terminal import Term
+
+ENTER_SCREEN, LEAVE_SCREEN, MOUSE_OFF = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?1003l"
+KEYS = {play: play[0] for play in Play} | {Play.SPLIT: "p", Play.SURRENDER: "r"}
+SEATED = ("--bankroll", "1000", "--speed", "instant")
+PRACTICE = (*SEATED, "--stack", "9H KS 7C 8D")
+
+
+def table(*args, **options):
+    term = Term([*CARDTABLE, *args], **options)
+    term.wait_for(r"Quit", 60)
+    return term
+
+
+def is_restored(term):
+    echoes = termios.tcgetattr(term.fd)[3] & termios.ECHO
+    after = term.raw[term.raw.rindex(ENTER_SCREEN) :]
+    return bool(echoes) and LEAVE_SCREEN in after and MOUSE_OFF in after
+
+
+def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
+    chance, model, keys, lines = random.Random(1), Table(bankroll=100_000_00, seed="burst"), "", []
+    for _ in range(200):
+        bet = chance.randint(1, 99)
+        model.bet(bet * 100)
+        keys += f"{bet}9\x7f\r"
+        lines.append(str(bet))
+        while model.legal:
+            play = Play.SPLIT if Play.SPLIT in model.legal else chance.choice(model.legal)
+            model.play(play)
+            keys += chance.choice([KEYS[play], KEYS[play].upper()])
+            lines.append(play)
+    options = ("--seed", "burst", "--bankroll", "100000")
+    last = run("play", "--json", *options, stdin="\n".join(lines)).stdout.splitlines()[-1]
+    bankroll = json.loads(last)["bankroll_cents"]
+    assert bankroll == model.view.bankroll
+    with table(*options) as term:
+        term.send(keys + "[")
+        term.wait_for(r"Rounds +200", 60)
+        assert dollars(bankroll, exact=True) in term.screen().splitlines()[0]
+
+
+@pytest.mark.parametrize("ending", ["q", "Q", "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_every_way_out_restores_the_terminal(ending):
+    with table(*PRACTICE) as term:
+        term.send("\r")
+        term.wait_for("hard 16")
+        term.send(ending) if isinstance(ending, str) else term.signal(ending)
+        assert term.wait_exit() == 0
+        assert is_restored(term)
+
+
+def test_a_closed_terminal_ends_it_even_with_no_hangup_signal():
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    process = subprocess.Popen([*CARDTABLE, *PRACTICE], start_new_session=True, **streams)
+    os.close(theirs)
+    try:
+        seen = b""
+        while b"Quit" not in seen:
+            seen += os.read(ours, 1 << 16)
+        os.close(ours)
+        assert process.wait(timeout=10) == 0
+    finally:
+        process.kill()
+
+
+def test_ctrl_z_and_fg():
+    with Term(["bash", "--norc", "-i"], env={"PS1": "shell> ", "HISTFILE": os.devnull}) as term:
+        term.wait_for("shell>")
+        term.send(shlex.join([*CARDTABLE, *PRACTICE]) + "\r")
+        term.wait_for("Quit", 60)
+        term.send("\r\x1a")
+        term.wait_for("Stopped")
+        assert term.raw.rindex(LEAVE_SCREEN) > term.raw.rindex(ENTER_SCREEN)
+        term.send("fg\r")
+        term.wait_for(r"(?s)shows 10.*hard 16.*Quit")
+        term.send("s")
+        term.wait_for("LOSE")
+        term.send("q")
+        term.wait_for("shell>")
+
+
+def test_a_killed_game_resumes_with_the_same_cards():
+    with table(*PRACTICE, "--profile", "ann") as term:
+        term.send("25\r")
+        term.wait_for(r"(?s)hard 16.*Surrender")
+        term.settle()
+        before = term.screen()
+    with table("--profile", "ann") as term:
+        term.settle()
+        assert term.screen() == before
+
+
+def test_a_second_copy_is_told_so():
+    with table(*SEATED), Term(CARDTABLE) as second:
+        assert second.wait_exit(60) == 1
+        assert "already" in second.screen()
+
+
+def test_invalid_utf8_and_stale_sizes_do_no_harm():
+    with table(*PRACTICE, cols=100, rows=30, env={"COLUMNS": "20", "LINES": "5"}) as term:
+        term.send("\udcff\udce92\udc805\r")
+        term.wait_for(r"\$25 +hard 16")
+        assert "Quit" in term.screen().splitlines()[29]
+
+
+def test_escape_sent_with_the_next_key_is_two_keys():
+    with table(*PRACTICE) as term:
+        term.send("o\x1b25\r?\x1bs")
+        term.wait_for(r"LOSE -\$25")
+
+
+def test_a_dumb_terminal_gets_line_mode():
+    with Term([*CARDTABLE, *PRACTICE], env={"TERM": "dumb"}) as term:
+        term.send("10\n")
+        term.wait_for(r"Dealer \(Score: \?\)", 60)
+        assert b"\x1b" not in term.raw
+
+
+def test_no_color_sends_no_colour_and_red_suits_are_hollow():
+    with table(*PRACTICE, env={"NO_COLOR": "1"}) as term:
+        term.send("\r")
+        term.wait_for(r"(?s)♠.*♡.*hard 16")
+        cells = [cell for row in term.vt.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
