@@ -1,0 +1,170 @@
+"""What must hold under any rules and any legal play."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.actions import Bet, Play, SetBankroll
+from cardtable.blackjack.folding import advance, fold
+from cardtable.blackjack.hand import is_natural
+from cardtable.blackjack.legality import legal_plays, why_not
+from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
+from cardtable.blackjack.state import new_game
+from cardtable.blackjack.view import FACE_DOWN, Phase, counted
+from cardtable.deck import new_deck
+from cardtable.errors import IllegalActionError
+
+any_rules = st.builds(
+    Rules,
+    decks=st.sampled_from([1, 1, 1, 2, 6, 8]),
+    h17=st.booleans(),
+    payout=st.sampled_from(Payout),
+    double=st.sampled_from(Doubling),
+    das=st.booleans(),
+    max_hands=st.sampled_from([4, 4, 3, 2, 1]),
+    resplit_aces=st.booleans(),
+    surrender=st.booleans(),
+    naturals=st.sampled_from(Naturals),
+    penetration=st.sampled_from([0.9, 0.9, 0.75, 0.5, 0.0]),
+)
+any_game = given(rules=any_rules, seed=st.integers(0, 10**9))
+sixty_games = settings(max_examples=60)
+
+
+def random_steps(rules, seed, actions=120):
+    """(state before, action, step) for a player who splits when it can and bets odd amounts."""
+    chance = random.Random(seed)
+    state = new_game(rules, chance.choice([7, 101, 1000_00]), str(seed))
+    for _ in range(actions):
+        legal, bankroll = legal_plays(state.view), state.view.bankroll
+        if legal:
+            action = Play.SPLIT if Play.SPLIT in legal else chance.choice(legal)
+        elif bankroll:
+            action = Bet(chance.choice([1, bankroll, *[chance.randint(1, bankroll // 8 + 1)] * 6]))
+        else:
+            action = SetBankroll(chance.randint(1, 500_00))
+        step = reduce(state, action)
+        yield state, action, step
+        state = step.state
+
+
+@sixty_games
+@any_game
+def test_no_card_is_lost_or_doubled(rules, seed):
+    for _, _, (state, _) in random_steps(rules, seed):
+        view, shoe = state.view, state.shoe
+        hole = () if state.hole is None else (state.hole,)
+        assert sorted(shoe.cards) == sorted(new_deck(rules.decks))
+        assert view.undealt == len(shoe.undealt)
+        assert view.unseen == counted(shoe.undealt + hole)
+        if not view.shuffled:
+            assert Counter(view.shown + hole) <= Counter(shoe.cards[: shoe.dealt])
+
+
+@sixty_games
+@any_game
+def test_money_is_conserved_and_never_negative(rules, seed):
+    owed = None
+    for before, _, (state, events) in random_steps(rules, seed):
+        owed = before.view.bankroll if owed is None else owed
+        view = before.view
+        for event in events:
+            view = advance(view, event)
+            assert view.bankroll >= 0
+            owed += getattr(event, "net", 0) + getattr(event, "change", 0)
+        staked = 0
+        if view.phase is not Phase.BET:
+            staked = view.insurance + sum(hand.bet for hand in view.hands)
+        assert state.view.bankroll + staked == owed
+
+
+@sixty_games
+@any_game
+def test_each_round_and_each_hand_settles_once(rules, seed):
+    round_events = []
+    for _, action, (state, events) in random_steps(rules, seed):
+        round_events = [*events] if isinstance(action, Bet) else [*round_events, *events]
+        kinds = Counter(map(type, round_events))
+        if state.view.phase is not Phase.BET:
+            assert kinds[ev.RoundSettled] == kinds[ev.HoleShown] == 0
+        elif kinds[ev.RoundOpened]:
+            assert kinds[ev.RoundSettled] == kinds[ev.HoleShown] == 1
+            assert kinds[ev.InsuranceSettled] == bool(state.view.insurance)
+            settled = sorted(e.hand for e in round_events if isinstance(e, ev.HandSettled))
+            assert settled == list(range(len(state.view.hands)))
+            assert len(settled) <= rules.max_hands
+
+
+@sixty_games
+@any_game
+def test_folding_the_events_gives_the_new_view(rules, seed):
+    for before, action, step in random_steps(rules, seed, actions=60):
+        assert fold(before.view, step.events) == step.state.view
+        assert step.state.view.phase is not Phase.DEALING
+        assert reduce(before, action) == step
+
+
+@sixty_games
+@any_game
+def test_every_play_is_legal_or_refused_with_a_reason(rules, seed):
+    for state, _, _ in random_steps(rules, seed, actions=40):
+        for play in set(Play) - set(legal_plays(state.view)):
+            with pytest.raises(IllegalActionError) as refusal:
+                reduce(state, play)
+            assert str(refusal.value) == why_not(state.view, play)
+
+
+def public_until_the_hole_turns(state, actions):
+    told = []
+    for action in actions:
+        state, events = reduce(state, action)
+        for event in events:
+            if isinstance(event, ev.HoleShown):
+                return told
+            told.append(event)
+        assert state.view.dealer[1] is FACE_DOWN
+        told.append(state.view)
+    return told
+
+
+@sixty_games
+@any_game
+def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
+    rules = replace(rules, penetration=0.0)
+    steps = list(random_steps(rules, seed, actions=60))
+    for start, (state, action, _) in enumerate(steps):
+        if isinstance(action, Bet):
+            actions = [action for _, action, _ in steps[start:]]
+            cards = list(state.shoe.cards)
+            up, hole, last = cards[1], cards[3], cards[-1]
+            if rules.peeks and is_natural((up, hole)) != is_natural((up, last)):
+                continue
+            cards[3], cards[-1] = last, hole
+            swapped = replace(state, shoe=replace(state.shoe, cards=tuple(cards)))
+            told = public_until_the_hole_turns(state, actions)
+            assert told == public_until_the_hole_turns(swapped, actions)
+
+
+def test_a_dry_shoe_shuffles_only_the_discards():
+    dry = [
+        step
+        for seed in range(12)
+        for _, _, step in random_steps(Rules(decks=1, penetration=0.9), seed, actions=200)
+        if any(isinstance(event, ev.DiscardsShuffled) for event in step.events)
+    ]
+    assert len(dry) >= 5
+    for state, _ in dry:
+        assert len(set(state.view.shown)) == len(state.view.shown)
+        assert not set(state.view.shown) & set(state.shoe.undealt)
+
+
+def test_a_crash_report_cannot_show_the_secrets():
+    state = reduce(new_game(Rules(), 100_00, "secret seed"), Bet(1_00)).state
+    assert repr(state) == f"State(view={state.view!r})"
+    assert repr(state.shoe) == "Shoe(number=0, dealt=4, stacked=0)"

@@ -1,0 +1,126 @@
+"""Single rules, each shown on a stacked shoe."""
+
+from dataclasses import replace
+
+import pytest
+
+from cardtable.api import TABLES, IllegalActionError, InputError, Play, Rules, Table
+from cardtable.deck import new_deck
+from cardtable.notation import codes_of
+
+
+def dealt(stack, *plays, bet=10_00, bankroll=100_00, **rules):
+    table = Table(Rules(**rules), bankroll=bankroll, seed="rules", stack=stack)
+    table.bet(bet)
+    for play in plays:
+        table.play(play)
+    return table
+
+
+def test_the_first_split_hand_is_played_before_the_second_gets_a_card():
+    view = dealt("8H 6S 8D TC 3S", "split").view
+    assert [codes_of(hand.cards) for hand in view.hands] == [["8H", "3S"], ["8D"]]
+
+
+def test_a_resplit_hand_sits_next_to_the_one_it_came_from():
+    view = dealt("8H 6S 8D TC 8S 2C", "split", "split").view
+    assert [codes_of(hand.cards)[0] for hand in view.hands] == ["8H", "8S", "8D"]
+
+
+def test_a_bust_split_hand_loses_at_once():
+    view = dealt("8H 6S 8D TC TS KD 2C", "split", "hit").view
+    assert [hand.outcome for hand in view.hands] == ["bust", None]
+
+
+@pytest.mark.parametrize(("bankroll", "legal"), [(30_00, (Play.STAND, Play.SPLIT)), (29_99, ())])
+def test_a_second_ace_offers_stand_or_split_if_it_can_be_paid_for(bankroll, legal):
+    table = dealt("AH 7S AD TC AS 9H", "split", bankroll=bankroll, resplit_aces=True)
+    assert table.legal == legal
+
+
+@pytest.mark.parametrize(
+    ("bet", "bankroll", "offered"),
+    [(10_00, 15_00, True), (10_00, 14_99, False), (1, 1_00, False), (2, 1_00, True)],
+)
+def test_insurance_is_offered_only_when_it_can_be_paid_for(bet, bankroll, offered):
+    table = dealt("9H AS 9D 5C", bet=bet, bankroll=bankroll)
+    assert (table.legal == (Play.YES, Play.NO)) is offered
+
+
+def test_an_insured_natural_wins_even_money_either_way():
+    assert [dealt(f"AH AS KD {hole}", "yes").view.net for hole in ("KC", "5C")] == [10_00, 10_00]
+
+
+@pytest.mark.parametrize(
+    ("hand", "double", "allowed"),
+    [
+        ("4H 5D", "9-11", True),
+        ("4H 5D", "10-11", False),
+        ("AH 8D", "9-11", False),
+        ("AH 8D", "any", True),
+    ],
+)
+def test_a_double_limited_by_total_means_hard_totals(hand, double, allowed):
+    first, second = hand.split()
+    assert (Play.DOUBLE in dealt(f"{first} 6S {second} TC", double=double).legal) is allowed
+
+
+def test_a_surrender_refund_rounds_down_and_the_dealer_draws_nothing():
+    view = dealt("TH TS 6D 2C", "surrender", bet=25).view
+    assert (view.net, len(view.dealer)) == (-13, 2)
+
+
+def test_the_next_bet_is_capped_at_the_bankroll():
+    assert dealt("TH TS 6D 9C", "stand", bet=70_00).view.offered_bet == 30_00
+
+
+def test_the_shoe_is_shuffled_by_the_round_in_which_the_cut_card_comes_out():
+    table = Table(TABLES["single-deck"], seed="cut")
+    dealt_before = 0
+    while not table.view.shuffled:
+        assert dealt_before < 26
+        table.bet(1)
+        while table.legal:
+            table.play("stand")
+        dealt_before += len(table.view.shown)
+    assert dealt_before >= 26
+    assert table.view.undealt == 52
+
+
+def test_a_stack_holds_off_the_shuffle_until_it_is_dealt():
+    table = Table(TABLES["classic"], seed="stack", stack="TH 9S TD 8C KH 7S KD QC")
+    for undealt in (48, 52):
+        table.bet(1)
+        table.play("stand")
+        assert table.view.undealt == undealt
+
+
+def test_a_shoe_can_run_dry_during_the_deal():
+    table = Table(TABLES["classic"], seed="dry", stack=" ".join(codes_of(new_deck())))
+    while not table.view.shuffled:
+        table.bet(1)
+        while table.legal:
+            table.play("stand")
+        assert len(set(table.view.shown)) == len(table.view.shown)
+
+
+@pytest.mark.parametrize(("stack", "reason"), [("AS AS", "2 copies of AS"), ("JK", "no jokers")])
+def test_a_stack_the_shoe_cannot_hold_is_refused(stack, reason):
+    with pytest.raises(IllegalActionError, match=reason):
+        Table(TABLES["classic"], stack=stack)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"decks": 9},
+        {"decks": 0},
+        {"max_hands": 5},
+        {"penetration": 0.91},
+        {"penetration": float("nan")},
+        {"payout": "2:1"},
+    ],
+)
+def test_a_rule_past_its_limit_is_refused(change):
+    with pytest.raises(InputError, match="must be"):
+        replace(Rules(), **change)
