@@ -1,0 +1,12 @@
+"""Runs every benchmark. The exit status is 1 if a figure misses its limit."""
+
+import sys
+
+from tests.benchmarks import coach, poker, saves, screen
+from tests.benchmarks.report import show
+
+held = []
+for benchmark in (screen, coach, poker, saves):
+    print(f"\n{benchmark.__name__.rpartition('.')[2].title()}", flush=True)
+    held.append(show(benchmark.measure()))
+sys.exit(not all(held))

@@ -1,0 +1,153 @@
+"""The full screen through a real pseudo-terminal, saving, with the default coach.
+
+Times run to the last byte of a repaint. Runs of the things compared take turns, so that a busy
+moment falls on both.
+"""
+
+import os
+import select
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+
+from cardtable.api import Table
+from tests.benchmarks.report import Figure, show
+from tests.benchmarks.saves import build_save
+from tests.support.commands import CARDTABLE
+from tests.support.terminal import Term
+
+FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
+TABLE = [*CARDTABLE, "--speed", "instant"]
+STARTS, KEYS, LONG_RECORD = 15, 200, 100_000
+QUIET_SECONDS = 0.05
+
+
+def read_until(term, marker):
+    """Raw bytes, since emulating the screen would cost more than drawing it."""
+    seen = b""
+    while marker not in seen:
+        assert select.select([term.fd], [], [], 120)[0], f"no {marker} in {seen[-500:]}"
+        seen = seen[-len(marker) :] + os.read(term.fd, 1 << 16)
+
+
+def repaint_seconds(term, keys):
+    start = end = time.perf_counter()
+    term.send(keys)
+    wait = 1
+    while select.select([term.fd], [], [], wait)[0]:
+        os.read(term.fd, 1 << 16)
+        end, wait = time.perf_counter(), QUIET_SECONDS
+    return end - start
+
+
+def opened(argv, home):
+    term = Term(argv, env={"CARDTABLE_HOME": str(home)})
+    read_until(term, b"Quit")
+    return term
+
+
+def start_seconds(argv, home):
+    start = time.perf_counter()
+    with opened(argv, home):
+        return time.perf_counter() - start
+
+
+def starts(homes):
+    runs = [(FLOOR, ""), *((TABLE, home) for home in homes)]
+    turns = [[start_seconds(*run) for run in runs] for _ in range(STARTS)]
+    return [median(times) for times in zip(*turns, strict=True)]
+
+
+def round_keys(count):
+    """Enter and S, with the N that a dealer's ace needs. Only keys that act are sent."""
+    table = Table(seed="benchmark")
+    for _ in range(count):
+        if not table.legal:
+            table.bet(10_00)
+            yield "\r"
+        else:
+            play = "no" if "no" in table.legal else "stand"
+            table.play(play)
+            yield play[0]
+
+
+def key_latencies(homes):
+    seeded = [*TABLE, "--profile", "default", "--seed", "benchmark", "--bankroll", "1000000"]
+    with ExitStack() as stack:
+        floor = stack.enter_context(opened(FLOOR, ""))
+        deal = stack.enter_context(opened([*TABLE, "--seed", "x", "--screen", "deck"], homes[0]))
+        tables = [stack.enter_context(opened(seeded, home)) for home in homes]
+        repaint_seconds(deal, "\t\t")
+        turns = [
+            [
+                repaint_seconds(floor, "h"),
+                repaint_seconds(deal, "\r"),
+                *(repaint_seconds(table, key) for table in tables),
+            ]
+            for key in round_keys(KEYS)
+        ]
+    return [median(times) for times in zip(*turns, strict=True)]
+
+
+def history_seconds(home):
+    with opened(TABLE, home) as term:
+        term.settle()
+        start = time.perf_counter()
+        term.send("[")
+        read_until(term, b"Worst run")
+        return time.perf_counter() - start
+
+
+def play_rounds(term, rounds):
+    """Two rounds a write, so that frames are drawn all along the way."""
+    for _ in range(rounds // 2):
+        term.send("\rns\rns")
+        os.read(term.fd, 1 << 16)
+        while select.select([term.fd], [], [], 0.004)[0]:
+            os.read(term.fd, 1 << 16)
+    term.send("o")
+    read_until(term, b"Dealing speed")
+    term.send("o")
+    term.settle()
+
+
+def memory_and_idle(home):
+    with opened([*TABLE, "--bankroll", "1000000"], home) as term:
+        sizes = []
+        for rounds in (20, 1000, 9000):
+            play_rounds(term, rounds)
+            sizes.append(term.rss_mb())
+        before = term.cpu_seconds()
+        time.sleep(10)
+        return sizes[1] - sizes[0], sizes[2] - sizes[1], (term.cpu_seconds() - before) * 10
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder:
+        empty, long, spare = (Path(folder, name) for name in ("empty", "long", "spare"))
+        build_save(long, LONG_RECORD)
+        opened([*TABLE, "--bankroll", "1000"], empty).__exit__()
+        floor_start, start, long_start = starts([empty, long])
+        history = median(history_seconds(long) for _ in range(3))
+        floor_key, redeal, key, long_key = key_latencies([empty, long])
+        first_thousand, next_nine, idle = memory_and_idle(spare)
+    return [
+        Figure("Floor app: start", floor_start * 1000, "ms"),
+        Figure("Floor app: key", floor_key * 1000, "ms"),
+        Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.75),
+        Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 4),
+        Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
+        Figure("Start with 100,000 rounds, against none", long_start / start, "x", 1.2),
+        Figure("Key with 100,000 rounds, against none", long_key / key, "x", 1.2),
+        Figure("Opening History with 100,000 rounds", history, "s", 0.5),
+        Figure("Memory growth over 1,000 rounds", first_thousand, "MB", 10),
+        Figure("Memory growth over the next 9,000", next_nine, "MB"),
+        Figure("CPU when idle", idle, "%", 1),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(not show(measure()))

@@ -1,0 +1,103 @@
+"""Remakes the README's pictures from the running program: `python -m tests.pictures`.
+
+Needs the DejaVu Sans Mono font.
+"""
+
+import tempfile
+import time
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from tests.support.commands import CARDTABLE
+from tests.support.terminal import Term
+
+ASSETS = Path(__file__).parents[1] / "assets"
+FONT_SIZE, CELL = 20, (12, 24)
+SEATED = ("--profile", "default", "--bankroll", "1000", "--seed", "readme")
+
+
+def block_of(char):
+    """The part of its cell that a block character fills. A font would leave seams."""
+    width, height = CELL
+    if "▁" <= char <= "█":
+        return 0, height - height * (ord(char) - ord("▀")) // 8, width, height
+    if "▉" <= char <= "▏":
+        return 0, 0, max(1, width * (ord("▐") - ord(char)) // 8), height
+    return {"▀": (0, 0, width, height // 2), "▐": (width // 2, 0, width, height)}.get(char)
+
+
+@cache
+def tile(char, colour, background, bold):
+    image = Image.new("RGB", CELL, f"#{background}")
+    if block := block_of(char):
+        image.paste(f"#{colour}", block)
+    else:
+        font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", FONT_SIZE)
+        ImageDraw.Draw(image).text((0, 0), char, f"#{colour}", font)
+    return image
+
+
+def picture_of(term):
+    image = Image.new("RGB", (term.vt.columns * CELL[0], term.vt.lines * CELL[1]))
+    for y in range(term.vt.lines):
+        for x in range(term.vt.columns):
+            cell = term.vt.buffer[y][x]
+            image.paste(tile(cell.data, cell.fg, cell.bg, cell.bold), (x * CELL[0], y * CELL[1]))
+    return image
+
+
+def opened(home, size, *options):
+    term = Term([*CARDTABLE, *SEATED, *options], *size, env={"CARDTABLE_HOME": home})
+    term.wait_for("Quit")
+    term.settle()
+    return term
+
+
+def still(name, size, options, *steps):
+    """Each step is some keys, and what the screen shows once they have taken effect."""
+    with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
+        for keys, shown in steps:
+            term.send(keys)
+            term.wait_for(shown)
+            term.settle(0.4)
+        picture_of(term).save(ASSETS / f"{name}.png", optimize=True)
+
+
+def animation(name, size, options, keys):
+    frames, times = [], []
+    with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
+        for key in keys:
+            term.send(key)
+            until = time.monotonic() + (0.4 if key.isdigit() else 1.9)
+            while time.monotonic() < until:
+                term.settle(0.015)
+                frames.append(picture_of(term))
+                times.append(time.monotonic())
+    durations = [1000 * (after - before) for before, after in pairwise(times)]
+    frames[0].save(
+        ASSETS / f"{name}.gif",
+        save_all=True,
+        append_images=frames[1:],
+        duration=[*durations, 2000],
+        loop=0,
+    )
+
+
+def main():
+    still("table", (120, 34), ("--stack", "AS KH JD QC"), ("c25\r", "BLACKJACK \\+"))
+    still(
+        "coach",
+        (80, 24),
+        ("--stack", "8H KS 8C 7D"),
+        ("ck", "-0.33%"),
+        ("25\r", "Dealer busts"),
+    )
+    still("deck", (80, 24), ("--screen", "deck"), ("\t\t", "Kitty"))
+    animation("round", (80, 24), ("--stack", "8H 6S 8D TC 3S KD AC 9H"), "25\rpds")
+
+
+if __name__ == "__main__":
+    main()
