@@ -38,7 +38,7 @@ class ScrollingView(View):
 
     def scroll_commands(self) -> list[Command]:
         height, stride = self.extent(self.area)
-        label = "More" if height > self.area.height else ""
+        label = "Scroll" if height > self.area.height else ""
         return [
             Command(("down",), partial(self._scroll, stride), label, caption="↑↓"),
             Command(("up",), partial(self._scroll, -stride)),

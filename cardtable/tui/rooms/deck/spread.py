@@ -108,15 +108,16 @@ class SpreadView(View):
 
     def _fanned(self, width: int, height: int) -> _Grid | None:
         lengths = (_ROW,) * (_ROWS - 1) + (_ROW + len(self.cards) - DECK_SIZE,)
-        for size in LARGEST_FIRST:
+        # The largest size is kept for the close-up.
+        for size in LARGEST_FIRST[1:]:
             pitch = min(size.height + 1, (height - size.height) // (_ROWS - 1))
             fan = widest_fan(size, max(lengths), width)
-            if fan and pitch >= max(4, size.height * 3 // 4):
+            if fan and pitch >= max(CardSize.SMALL.height, size.height * 4 // 5):
                 return _Grid(fan, pitch, lengths)
         return None
 
     def _paint_cards(self, canvas: Canvas, grid: _Grid, x: int, top: int) -> None:
-        cards = self.cards
+        cards, places = self.cards, []
         for row, end in enumerate(accumulate(grid.lengths)):
             y, held = top + row * grid.pitch, cards[end - grid.lengths[row] : end]
             if row and 1 < grid.pitch <= grid.fan.height:
@@ -125,10 +126,10 @@ class SpreadView(View):
                 FACE_DOWN if self._face_down and card != self.chosen else card for card in held
             ]
             papers = [Ink.MARKED_CARD if card == self.chosen else Ink.CARD for card in held]
-            for card, place in zip(held, grid.fan.draw(canvas, x, y, shown, papers), strict=True):
-                canvas.clickable(place, partial(self._choose, card))
-                if card == self.chosen:
-                    _point_at(canvas, place, card)
+            places += grid.fan.draw(canvas, x, y, shown, papers)
+        for card, place in zip(cards, places, strict=True):
+            canvas.clickable(place, partial(self._choose, card))
+        _point_at(canvas, places[cards.index(self.chosen)], self.chosen)
 
     def _choose(self, card: Card) -> None:
         self.chosen = card

@@ -22,7 +22,9 @@ _TEXT_ROWS = 4
 _LEAST_TEXT = HAND_SIZE * CardSize.LINE.width
 _LEAST_TEXT_BESIDE = 19
 _MOST_TEXT = 28
+_FULL_TITLE = len("▸Player 10  SPLIT ")
 _WIDEST_GAP = 10
+_WIDEST_FRAME = 96
 
 
 class Ring(NamedTuple):
@@ -56,13 +58,15 @@ def ring_for(players: int, room: Size) -> Ring | None:
 
 def _rings(players: int, width: int) -> Iterator[Ring]:
     seat_room = width // -(-players // 2) - 1
+    # The gap to the next seat is wider than the one within a seat, to show whose words are whose.
+    beside_room = seat_room - 2 - seat_room // 10
     for at, hole_size in enumerate(LARGEST_FIRST):
         for board_size in LARGEST_FIRST[max(0, at - 1) : at + 1]:
             board = next(fans_of(board_size))
             if board.width(BOARD_SIZE) > width - 6:
                 continue
-            if hole := widest_fan(hole_size, HOLE_SIZE, seat_room - 3 - _LEAST_TEXT_BESIDE):
-                text = min(_MOST_TEXT, seat_room - 3 - hole.width(HOLE_SIZE))
+            if hole := widest_fan(hole_size, HOLE_SIZE, beside_room - _LEAST_TEXT_BESIDE):
+                text = min(_MOST_TEXT, beside_room - hole.width(HOLE_SIZE))
                 yield Ring(board, hole, True, text)
             hole = widest_fan(hole_size, HOLE_SIZE, seat_room - 2)
             if hole and seat_room >= _LEAST_TEXT:
@@ -80,12 +84,12 @@ def paint_ring(
     seats = showdown.seats
     far, near = seats[: len(seats) // 2], seats[len(seats) // 2 :]
     spare = area.height - ring.height(len(seats))
-    gap, padding = int(spare >= 2), int(spare >= 6)
+    gap, padding = int(spare >= 4), int(spare >= 6)
     y = area.y + (spare - gap * (1 + bool(far)) - 2 * padding + 1) // 2
     if far:
         _paint_side(canvas, y, ring, showdown, far, pick)
         y += ring.seat.height + gap
-    width = min(area.width - 2, max(ring.board.width(BOARD_SIZE) + 30, 96))
+    width = min(area.width - 2, max(ring.board.width(BOARD_SIZE) + 30, _WIDEST_FRAME))
     middle = Region((area.width - width) // 2, y, width, ring.board.height + 2 + 2 * padding)
     canvas.frame(middle)
     for row, wordings in ((y, showdown.headlines()), (middle.bottom - 1, showdown.details())):
@@ -131,7 +135,8 @@ def _paint_stacked(
 ) -> None:
     hole, cards_width = showdown.deal.holes[seat], ring.hole.width(HOLE_SIZE)
     x = place.x + (place.width - cards_width) // 2
-    canvas.centred(place.y, _title(showdown, seat, max(cards_width, _LEAST_TEXT - 2)), place)
+    title_width = max(cards_width, min(ring.text_width - 2, _FULL_TITLE))
+    canvas.centred(place.y, _title(showdown, seat, title_width), place)
     ring.hole.draw(canvas, x, place.y + 1, hole, showdown.papers(seat, hole))
     lines = _hand_lines(showdown, seat, ring.text_width, 2)
     if lines:
@@ -146,7 +151,7 @@ def _paint_stacked(
 
 def _title(showdown: Showdown, seat: int, width: int) -> Line:
     standing = showdown.standing(seat)
-    word = "Player " if width >= len("▸Player 10 100.0%") else "P"
+    word = "Player " if width >= _FULL_TITLE else "P"
     name = showdown.seat_name(seat, f"{word}{seat + 1}")
     return [name, Span(" " * (width - width_of([name, standing]))), standing]
 

@@ -1,0 +1,214 @@
+"""Each key, click and dialog of the Deck screen."""
+
+from collections import Counter
+from contextlib import asynccontextmanager
+from itertools import combinations, count
+
+import pytest
+from textual.geometry import Region, Size
+
+from cardtable import entropy
+from cardtable.deck import deal, new_deck, shuffled
+from cardtable.sorting import Order, arranged
+from cardtable.store.settings import Speed
+from cardtable.tui.paint.faces import CardSize, index_of
+from cardtable.tui.rooms.deck.deal_plan import plan_for
+from tests.support.screen import playing
+
+SPREAD, SHUFFLE, DEAL = range(3)
+
+
+@pytest.fixture(autouse=True)
+def numbered_seeds(monkeypatch):
+    numbers = count()
+    monkeypatch.setattr(entropy, "fresh_seed", lambda: f"seed{next(numbers)}")
+
+
+@asynccontextmanager
+async def showing(view, **options):
+    async with playing(tab="deck", **options) as player:
+        await player.press(*["tab"] * view)
+        yield player, player.app.room.view
+
+
+def fanned_under(player, label):
+    """The rank and suit of each card in the fan below a label, read off the screen."""
+    y = next(y for y, row in enumerate(player.rows) if label in row)
+    ranks, suits = (row.replace("▏", " ").split() for row in player.rows[y + 1 : y + 3])
+    return list(zip(ranks, suits, strict=True))
+
+
+async def test_views_change_by_key_click_and_palette():
+    async with showing(SPREAD) as (player, _):
+        assert "▸Spread" in player.rows[1]
+        await player.press("shift+tab")
+        assert "▸Deal" in player.rows[1]
+        await player.click("Shuffle", row=1)
+        assert "▸Shuffle" in player.rows[1]
+        await player.press("ctrl+p", *"view: spr", "enter")
+        assert "▸Spread" in player.rows[1]
+
+
+async def test_the_cursor_explains_each_card():
+    async with showing(SPREAD) as (player, _):
+        await player.press("down", "down", "down", "left", "left")
+        for words in ("Queen of diamonds", "card number 37", "37 % 13 = 11", "37 % 4 = 1"):
+            assert words in player.screen
+        await player.press("home", "up", "space")
+        assert "card number 40" in player.screen
+        await player.press("end", "right")
+        assert "Ace of hearts" in player.screen
+
+
+async def test_clicks_choose_a_card_a_rank_or_a_suit():
+    async with showing(SPREAD) as (player, _):
+        await player.click("10")
+        assert "Ten of diamonds" in player.screen
+        await player.click("QK")
+        assert "Queen of diamonds" in player.screen
+        await player.click("♠ ♣")
+        assert "Queen of spades" in player.screen
+
+
+async def test_order_jokers_flip_and_reset():
+    async with showing(SPREAD) as (player, spread):
+        fresh = player.screen
+        await player.press("v")
+        assert spread.cards == arranged(new_deck(), Order.SUIT)
+        assert "Ace of hearts" in player.screen
+        await player.press("v", "j", "end")
+        assert "54 cards by rank" in player.screen
+        assert "Red joker" in player.screen
+        await player.press("j")
+        assert "Two of diamonds" in player.screen
+        await player.press("f")
+        assert "♠" not in "".join(row[:56] for row in player.rows)
+        await player.press("x")
+        assert player.screen == fresh
+
+
+async def test_the_smallest_spread_shows_every_card_and_the_sums():
+    async with showing(SPREAD, size=(40, 12)) as (player, _):
+        await player.press("j")
+        assert all("".join(index_of(card)) in player.screen for card in new_deck(jokers=True))
+        assert "0 % 4 = 0 → hearts" in player.screen
+        await player.press("up")
+        assert "Black joker" in player.screen
+
+
+async def test_stepping_ends_in_the_real_shuffle_of_a_typed_seed():
+    async with showing(SHUFFLE) as (player, shuffle):
+        await player.press("e", *"quiet [b]", "enter", "space")
+        assert 'Seed "quiet [b]"' in player.rows[1]
+        assert "Swap 1 of 51" in player.screen
+        assert {f"▲{place}" for place in shuffle.progress.swap} <= set(player.screen.split())
+        first = shuffle.progress
+        await player.press("right", "left")
+        assert shuffle.progress == first
+        await player.press(*["space"] * 52)
+        assert shuffle.progress.cards == shuffled(new_deck(), "quiet [b]")
+        assert "52 settled" in player.screen
+        await player.press("x")
+        assert shuffle.progress.cards == new_deck()
+        await player.press("j", "end")
+        assert shuffle.progress.cards == shuffled(new_deck(jokers=True), "quiet [b]")
+
+
+async def test_each_run_and_an_empty_seed_take_a_new_seed():
+    async with showing(SHUFFLE) as (player, shuffle):
+        await player.press("enter")
+        assert shuffle.progress.cards == shuffled(new_deck(), "seed0")
+        await player.press("enter")
+        assert shuffle.progress.cards == shuffled(new_deck(), "seed2")
+        await player.click("Seed", row=1)
+        await player.press("ctrl+u", "enter")
+        assert 'Seed "seed3"' in player.rows[1]
+        await player.click("─ ")
+        assert shuffle.progress.finished
+
+
+@pytest.mark.parametrize("keys", [["enter"], ["tab", "shift+tab"], ["[", "]"]])
+async def test_a_run_pauses_on_enter_and_out_of_sight(keys):
+    async with showing(SHUFFLE, speed=Speed.FAST) as (player, shuffle):
+        await player.press("enter")
+        while shuffle.progress.made < 2:
+            await player.pilot.pause(0.01)
+        await player.press(*keys)
+        paused = shuffle.progress
+        await player.pilot.pause(0.15)
+        assert shuffle.progress == paused
+        assert "Enter Run" in player.rows[-1]
+
+
+async def test_all_108_cards_can_be_read_in_each_order():
+    async with showing(DEAL) as (player, _):
+        shoe = player.view
+        await player.press("enter")
+        hands, kitty = deal(shuffled(new_deck(2, jokers=True), "seed2"), 4, 25)
+        labels = ("Player 1", "Player 2", "Player 3", "Player 4", "Kitty")
+        for order in Order:
+            for label, cards in zip(labels, (*hands, kitty), strict=True):
+                assert fanned_under(player, label) == list(map(index_of, arranged(cards, order)))
+            await player.press("v")
+        assert player.view == shoe
+
+
+async def test_quick_changes_shrink_the_hands_and_restore_them():
+    async with showing(DEAL) as (player, view):
+        await player.press("+")
+        assert [len(hand) for hand in view.hands] == [21] * 5
+        await player.press("-", "j")
+        assert ([len(hand) for hand in view.hands], len(view.kitty)) == ([25] * 4, 4)
+        await player.press(*"----")
+        assert "seats 1 to 10 players" in player.screen
+        await player.press("x")
+        assert "Sheng Ji" in player.rows[1]
+
+
+async def test_the_form_takes_typed_numbers_and_refuses_too_many_cards():
+    async with showing(DEAL) as (player, view):
+        await player.press("e", "6", "down", "3", "0", "enter")
+        assert "needs 180 cards, and there are only 108" in player.screen
+        assert len(view.hands) == 4
+        await player.press("backspace", "5", "down", "4", "enter")
+        assert ([len(hand) for hand in view.hands], len(view.kitty)) == ([35] * 6, 6)
+        await player.press("e")
+        await player.click("Bridge")
+        await player.press("enter")
+        assert Counter(sum(view.hands, ())) == Counter(new_deck())
+        assert "Kitty" not in player.screen
+        await player.press("e", "2", "escape")
+        assert len(view.hands) == 4
+
+
+async def test_a_small_terminal_scrolls_to_the_kitty():
+    async with showing(DEAL, size=(40, 12)) as (player, _):
+        top = player.screen
+        assert "Kitty" not in top
+        await player.click("▼")
+        assert "Kitty" in player.screen
+        assert "▼" not in player.screen
+        await player.press("pageup")
+        assert player.screen == top
+        await player.press("end", "down", "up")
+        assert "▼" in player.screen
+        assert "▲" in player.screen
+        await player.resize(80, 24)
+        assert "Player 1" in player.screen
+        assert "Kitty" in player.screen
+
+
+@pytest.mark.parametrize("room", [Size(40, 9), Size(63, 16), Size(80, 21), Size(200, 47)])
+def test_hands_never_overlap_or_leave_the_felt(room):
+    for players, each, kitty in [(4, 25, 8), (1, 432, 0), (10, 1, 422), (10, 43, 2), (3, 17, 3)]:
+        plan = plan_for(players, each, kitty, room)
+        regions = [pile.region for pile in plan.piles]
+        assert len(regions) == players + bool(kitty)
+        assert all(region in Region(0, 0, room.width - 1, plan.height) for region in regions)
+        assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
+
+
+def test_cards_grow_with_the_terminal():
+    rooms = (Size(40, 9), Size(80, 21), Size(120, 31), Size(200, 47))
+    sizes = [plan_for(4, 25, 8, room).piles[0].fan.size for room in rooms]
+    assert sizes == [CardSize.LINE, CardSize.SMALL, CardSize.STANDARD, CardSize.LARGE]
