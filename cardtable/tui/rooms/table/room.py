@@ -142,7 +142,7 @@ class TableRoom(FeltRoom):
     def _bet_commands(self) -> list[Command]:
         if self._quiz.answer:
             return [
-                Command(("enter",), partial(self._quiz.mark, self.shown), "Answer"),
+                Command(("enter",), self._answer_quiz, "Answer"),
                 Command(("escape",), self._quiz.skip, "Skip"),
             ]
         if self.shown.bankroll == 0:
@@ -161,6 +161,12 @@ class TableRoom(FeltRoom):
             Command(self.host.keymap["all_in"], self._bet.all_in, "All in", spare=3),
             Command(("escape",), partial(self._bet.reset, self.shown)),
         ]
+
+    def _answer_quiz(self) -> None:
+        # Imported late, to keep the start quick.
+        from cardtable.game.trainer import note_table_count
+
+        note_table_count(self.host.game.record, self._quiz.mark(self.shown))
 
     def _typing_field(self) -> Field | None:
         return (self._quiz.answer or self._bet) if self.shown.phase is Phase.BET else None
