@@ -11,6 +11,8 @@ from textual.geometry import Region, Size
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.deck import new_deck, rank_of
+from cardtable.manual import PAGES
+from cardtable.manual import text_of as page_text
 from cardtable.notation import parse_cards
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
 from cardtable.tui.paint.canvas import Canvas
@@ -18,6 +20,7 @@ from cardtable.tui.paint.faces import CardSize, face_of, index_of
 from cardtable.tui.paint.hands import draw_hand
 from cardtable.tui.paint.ink import BRIGHT_FILLS, SUIT_INKS, Ink
 from cardtable.tui.paint.look import Depth, Look
+from cardtable.tui.paint.markdown import markdown_lines
 from cardtable.tui.rooms.table.plan import plan_for
 from tests.support.screen import playing
 
@@ -115,3 +118,11 @@ async def test_four_hands_of_eight_cards_and_a_billion_dollars_all_show(size):
         assert player.screen.count("♠") >= 10
         assert len(re.findall(r"WIN \+\$123", player.screen)) == 4
         assert "$1,000,000,010.00" in player.rows[0]
+
+
+@pytest.mark.parametrize("width", [36, 59, 87])
+def test_no_word_of_the_manual_is_cut_short(width):
+    for page in PAGES:
+        lines = markdown_lines(page_text(page), width, print)
+        shown = "".join(span.text for line in lines for span in line)
+        assert shown.count("…") == page_text(page).count("…"), page

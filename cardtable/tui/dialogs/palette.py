@@ -73,7 +73,7 @@ class Palette(Dialog):
         self._found = [
             name for name in self._entries if all(word in name.lower() for word in query.split())
         ]
-        self._found.sort(key=lambda name: query not in name.lower())
+        self._found.sort(key=lambda name: (query not in name.lower(), name.lower().find(query)))
         if not self._found:
             match = Matcher(query).match
             self._found = sorted(filter(match, self._entries), key=match, reverse=True)

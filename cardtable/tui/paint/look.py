@@ -18,7 +18,7 @@ Pen = tuple[Ink, Ink, bool]
 
 _ASCII_FOR = {
     **dict(zip("♥♦♠♣", "hdsc", strict=True)),
-    **dict.fromkeys("─━–—−┄", "-"),
+    **dict.fromkeys("─━–—−┄·", "-"),
     **dict.fromkeys("│┃▏▕┤├", "|"),
     **dict.fromkeys("╭╮╰╯┌┐└┘┬┴┼", "+"),
     **dict.fromkeys("▸▶→›", ">"),
@@ -29,7 +29,7 @@ _ASCII_FOR = {
     **dict.fromkeys("█▇▆▅▓", "#"),
     **dict.fromkeys("▄▃▀▒", "="),
     **dict.fromkeys("▂▁", "_"),
-    **dict.fromkeys("·…░", "."),
+    **dict.fromkeys("…░", "."),
     "▔": "-",
     "═": "=",
     "○": "o",

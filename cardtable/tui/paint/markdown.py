@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rich.console import Console, ConsoleOptions, RenderResult
-from rich.markdown import CodeBlock, Heading, Markdown
+from rich.markdown import CodeBlock, Heading, Markdown, TableElement
 from rich.padding import Padding
 from rich.segment import Segment
 from rich.style import Style
@@ -41,8 +41,34 @@ class _Code(CodeBlock):
         yield Padding(Text(self.text.plain.rstrip(), "cyan", overflow="fold"), (0, 0, 0, 2))
 
 
+class _Table(TableElement):
+    """Where columns would cut words short, each row becomes a paragraph instead."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        assert self.header
+        assert self.header.row
+        assert self.body
+        heads, *rows = (
+            [c.content for c in row.cells] for row in (self.header.row, *self.body.rows)
+        )
+        (table,) = super().__rich_console__(console, options)
+        assert not isinstance(table, Segment)
+        if not any("…" in segment.text for segment in console.render(table, options)):
+            yield table
+            return
+        for first, *cells in rows:
+            if len(cells) > 1:
+                cells = [Text.assemble(h, " ", c) for h, c in zip(heads[1:], cells, strict=True)]
+            yield Text.assemble((f"{first.plain}: ", "yellow"), Text("; ").join(cells))
+
+
 class _Page(Markdown):
-    elements = Markdown.elements | {"heading_open": _Heading, "fence": _Code, "code_block": _Code}
+    elements = Markdown.elements | {
+        "heading_open": _Heading,
+        "fence": _Code,
+        "code_block": _Code,
+        "table_open": _Table,
+    }
 
 
 def markdown_lines(text: str, width: int, follow: Callable[[str], object]) -> list[Line]:
@@ -55,4 +81,10 @@ def markdown_lines(text: str, width: int, follow: Callable[[str], object]) -> li
         return Span(segment.text, ink, bool(style.bold), on_click=on_click)
 
     console = Console(file=io.StringIO(), width=width, theme=_THEME, legacy_windows=False)
-    return [list(map(span_of, line)) for line in console.render_lines(_Page(text), pad=False)]
+    lines: list[Line] = []
+    for segments in console.render_lines(_Page(text), pad=False):
+        line = list(map(span_of, segments)) if any(each.text.strip() for each in segments) else []
+        # Rich leaves two blank lines around a table.
+        if line or (lines and lines[-1]):
+            lines.append(line)
+    return lines

@@ -33,10 +33,7 @@ def draw_plot(
         return round(share * (2 * plot.height - 1))
 
     ticks = {pixel(value) // 2: value for value in (baseline, low, high) if value is not None}
-    for row in range(plot.height):
-        canvas.text(plot.x - 1, plot.y + row, "┤" if row in ticks else "│", Ink.LINE)
-        if row in ticks:
-            canvas.right(plot.x - 2, plot.y + row, [Span(label(ticks[row]), Ink.SOFT)])
+    _draw_axis(canvas, plot, {row: label(value) for row, value in ticks.items()})
     if baseline is not None:
         canvas.text(plot.x, plot.y + pixel(baseline) // 2, "┄" * plot.width, Ink.LINE)
     cursor = None if marked is None else column_of(marked, len(values), plot.width)
@@ -47,11 +44,20 @@ def draw_plot(
         ink = Ink.GOLD
         if baseline is not None and x != cursor:
             ink = Ink.GOOD if least + most >= 2 * baseline else Ink.BAD
-        lit = range(pixel(most), pixel(least) + 1)
-        for row in range(lit.start // 2, lit[-1] // 2 + 1):
-            block = "*" if canvas.look.ascii else _BLOCKS[2 * row in lit, 2 * row + 1 in lit]
-            canvas.text(plot.x + x, plot.y + row, block, ink)
+        _draw_pixels(canvas, plot.x + x, plot.y, range(pixel(most), pixel(least) + 1), ink)
     return plot
+
+
+def _draw_axis(canvas: Canvas, plot: Region, labels: dict[int, str]) -> None:
+    for row in range(plot.height):
+        canvas.text(plot.x - 1, plot.y + row, "┤" if row in labels else "│", Ink.LINE)
+        canvas.right(plot.x - 2, plot.y + row, [Span(labels.get(row, ""), Ink.SOFT)])
+
+
+def _draw_pixels(canvas: Canvas, x: int, top: int, lit: range, ink: Ink) -> None:
+    for row in range(lit.start // 2, lit[-1] // 2 + 1):
+        block = "*" if canvas.look.ascii else _BLOCKS[2 * row in lit, 2 * row + 1 in lit]
+        canvas.text(x, top + row, block, ink)
 
 
 def column_of(index: int, count: int, width: int) -> int:

@@ -99,8 +99,9 @@ _TERMINAL: Theme = {
     **dict.fromkeys((Ink.GOOD, Ink.GREEN_CHIP), "green"),
     **dict.fromkeys((Ink.BAD, Ink.RED_CHIP), "bright_red"),
     **dict.fromkeys((Ink.LINE, Ink.CARD_EDGE, Ink.GREY_HAIR, Ink.BROWN_HAIR), "bright_black"),
-    **dict.fromkeys((Ink.CARD, Ink.WHITE_CHIP, Ink.BACK_PATTERN), "bright_white"),
-    **dict.fromkeys((Ink.SPENT_CARD, Ink.SKIN), "white"),
+    # The terminal's "white" is a light grey, which shows on a white background too.
+    **dict.fromkeys((Ink.CARD, Ink.SPENT_CARD, Ink.WHITE_CHIP), "white"),
+    **dict.fromkeys((Ink.SKIN, Ink.BACK_PATTERN), "bright_white"),
     **dict.fromkeys((Ink.HEARTS, Ink.DIAMONDS), "red"),
     **dict.fromkeys((Ink.SPADES, Ink.CLUBS, Ink.DARK), "black"),
     **dict.fromkeys((Ink.BACK, Ink.ROBE), "blue"),
@@ -126,7 +127,8 @@ FOR_256_COLOURS: dict[ThemeName, Theme] = {
         Ink.RAIL: "#303030",
         Ink.BAD: "#ffd7af",
         Ink.LINE: "#5f875f",
-        Ink.SPENT_CARD: "#d0d0d0",
+        Ink.HIGHLIGHT: "#ffd75f",
+        Ink.SPENT_CARD: "#dadada",
     },
     ThemeName.MIDNIGHT: {
         Ink.FELT: "#262626",

@@ -76,7 +76,7 @@ def _shoe_bar(view: TableView, width: int, plain: bool) -> Line:
     size = view.rules.shoe_size
     cut = Span("┃" if plain else "█", Ink.RED_CHIP)
     filled = -(-view.undealt * width // size)
-    bar = [Span("▆") if cell < filled else Span("▁", Ink.LINE) for cell in range(width)]
+    bar = [Span("▆", Ink.CARD) if cell < filled else Span("▁", Ink.LINE) for cell in range(width)]
     if view.rules.cut_position and view.undealt > _behind_cut(view):
         bar[min(filled - 1, _behind_cut(view) * width // size)] = cut
     return bar
