@@ -138,7 +138,7 @@ def _paint_stacked(
     title_width = max(cards_width, min(ring.text_width - 2, _FULL_TITLE))
     canvas.centred(place.y, _title(showdown, seat, title_width), place)
     ring.hole.draw(canvas, x, place.y + 1, hole, showdown.papers(seat, hole))
-    lines = _hand_lines(showdown, seat, ring.text_width, 2)
+    lines = _hand_lines(showdown, seat, ring.text_width, 2, margin=3)
     if lines:
         # Words between the two rows of cards keep them from running together.
         best, *name = lines
@@ -162,11 +162,16 @@ def _bar(showdown: Showdown, seat: int, width: int) -> Line:
     return [Span("━" * filled, Ink.GOLD), Span("─" * (width - filled), Ink.LINE)]
 
 
-def _hand_lines(showdown: Showdown, seat: int, width: int, name_rows: int) -> list[Line]:
-    """The best five, then their name. Nothing before the flop."""
+def _hand_lines(
+    showdown: Showdown, seat: int, width: int, name_rows: int, margin: int = 0
+) -> list[Line]:
+    """The best five, then their name. Nothing before the flop.
+
+    The five close up unless `margin` columns are left to part them from the next seat's.
+    """
     hand = showdown.hands.get(seat)
     if hand is None:
         return []
     ink = Ink.GOLD if seat in showdown.winners else Ink.TEXT
-    best = cards_line(hand.best, width, showdown.papers(seat, hand.best))
+    best = cards_line(hand.best, max(_LEAST_TEXT, width - margin), showdown.papers(seat, hand.best))
     return [best, *name_lines(hand, width, name_rows, ink)]
