@@ -23,6 +23,7 @@ _LEAST_TEXT = HAND_SIZE * CardSize.LINE.width
 _LEAST_TEXT_BESIDE = 19
 _MOST_TEXT = 28
 _FULL_TITLE = len("▸Player 10  SPLIT ")
+_BRIEF_TITLE = len("▸P10 SPLIT ")
 _WIDEST_GAP = 10
 _WIDEST_FRAME = 96
 
@@ -135,7 +136,9 @@ def _paint_stacked(
 ) -> None:
     hole, cards_width = showdown.deal.holes[seat], ring.hole.width(HOLE_SIZE)
     x = place.x + (place.width - cards_width) // 2
-    title_width = max(cards_width, min(ring.text_width - 2, _FULL_TITLE))
+    # A chance must stand nearer to its own name than to the next seat's.
+    roomy = ring.text_width >= _FULL_TITLE + 4
+    title_width = max(cards_width, _FULL_TITLE if roomy else _BRIEF_TITLE)
     canvas.centred(place.y, _title(showdown, seat, title_width), place)
     ring.hole.draw(canvas, x, place.y + 1, hole, showdown.papers(seat, hole))
     lines = _hand_lines(showdown, seat, ring.text_width, 2, margin=3)
