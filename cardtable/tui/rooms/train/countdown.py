@@ -22,7 +22,8 @@ from cardtable.tui.rooms.train.drill import DrillRoom, Rows, said
 from cardtable.tui.rooms.train.spread import TAGS, Spread, paint_spread, recount_spread
 from cardtable.tui.rooms.train.words import DOT, seconds_words, verdict
 
-_TICK_SECONDS = 0.1
+# Running tenths would pull the eye from the cards.
+_TICK_SECONDS = 1
 _ONWARD = ("space", "enter", "right")
 
 
@@ -85,7 +86,7 @@ class CountdownDrill(DrillRoom):
             case Stage.READY:
                 return Spread(TAGS, (FACE_DOWN,) * self._pace, self._invitation())
             case Stage.COUNTING:
-                clock = said(seconds_words(self.elapsed), ink=Ink.GOLD, bold=True)
+                clock = said(f"{int(self.elapsed)} s", ink=Ink.GOLD, bold=True)
                 cards = shown[self._turned - self._pace : self._turned]
                 return Spread(clock, cards, self._how_far(width))
             case Stage.ASKING:

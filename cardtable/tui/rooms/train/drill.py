@@ -96,7 +96,8 @@ class DrillRoom(Room):
         tally = Span(f"{right} of {asked} right")
         streak = Span(f"streak {scores.streak(self.sitting)}")
         best = Span(f" (best {self.best_streak})", Ink.SOFT)
-        return [[tally, DOT, streak, best], [tally, DOT, streak], [tally]]
+        lines: list[Line] = [[tally, DOT, streak], [tally]]
+        return [[*lines[0], best], *lines] if self.best_streak else lines
 
 
 def largest_cards(width: int, height: int, across: int) -> CardSize:

@@ -77,9 +77,7 @@ class MenuView(TrainView):
             entry = Region(area.x, top + row * each, area.width, min(each, 2))
             self._paint_entry(canvas, entry, index)
         if each == 1:
-            canvas.centred(
-                top + shown, [self._about(_DRILLS[self._chosen])], area.grow((0, 1, 0, 1))
-            )
+            canvas.centred(top + shown, [self._about(_DRILLS[self._chosen])], area)
 
     def _paint_entry(self, canvas: Canvas, entry: Region, index: int) -> None:
         drill, chosen = _DRILLS[index], index == self._chosen

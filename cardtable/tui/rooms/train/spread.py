@@ -46,14 +46,13 @@ TAGS = (_tags_line(brief=False), _tags_line(brief=True))
 def paint_spread(canvas: Canvas, area: Region, spread: Spread) -> None:
     """The cards keep one size and one place, so the eye need not move."""
     for_cards = area.height - 1 - _ROWS_BELOW
-    size = largest_cards(area.width, for_cards, HELD_BACK)
-    gap = int(for_cards - size.height >= 2)
-    top = area.y + max(0, for_cards - size.height - 2 * gap) // 2
+    size = largest_cards(area.width, for_cards - 2, HELD_BACK)
+    top = area.y + max(0, for_cards - size.height - 2) // 2
     paint_rows(canvas, Region(0, top, area.width, 1), [spread.heading])
     width = hand_width(len(spread.cards), size, area.width - 2)
-    place = Region((area.width - width) // 2, top + 1 + gap, width, size.height)
+    place = Region((area.width - width) // 2, top + 2, width, size.height)
     draw_hand(canvas, place, spread.cards, size)
-    paint_rows(canvas, Region(0, place.bottom + gap, area.width, _ROWS_BELOW), spread.below)
+    paint_rows(canvas, Region(0, place.bottom + 1, area.width, _ROWS_BELOW), spread.below)
 
 
 def recount_spread(deck: Cards, turned: int, width: int) -> Spread:

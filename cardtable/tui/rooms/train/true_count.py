@@ -44,15 +44,17 @@ class TrueCountDrill(DrillRoom):
         if self._given is not None:
             canvas.clickable(area, self._deal)
         width = min(area.width, _WIDEST)
-        height = min(area.height - 2 * (area.height > 15), _TALLEST)
+        height = min(area.height - (area.height > 12), _TALLEST)
         left, top = (area.width - width) // 2, area.y + (area.height - height + 1) // 2
         across = width * 2 // 5 if width >= 72 else 12
-        tray = Region(left + 1, top, across, height)
+        tray = Region(left + 1 + (across > 12), top, across, height)
         paint_tray(canvas, tray, self.tray, self._estimate is not None)
         rows = [*self._tray_rows(), [], *self._count_rows()]
+        if height > 2 * len(rows):
+            rows = [row for each in rows for row in (each, [])][:-1]
         above = max(0, (height - len(rows)) // 2)
         paint_rows(
-            canvas, Region(tray.right, top + above, width - across - 1, height - above), rows
+            canvas, Region(tray.right, top + above, left + width - tray.right, height - above), rows
         )
 
     def _tray_rows(self) -> Rows:
@@ -60,7 +62,7 @@ class TrueCountDrill(DrillRoom):
         asking = said("How many decks are left to deal?", "Decks left?", ink=Ink.TEXT, bold=True)
         if self._estimate is None:
             near = "half" if tray.leeway == Fraction(1, 2) else "a quarter of"
-            shoe = f"The tray holds the whole {tray.decks}-deck shoe."
+            shoe = f"A full tray is the whole {tray.decks}-deck shoe."
             return [
                 asking,
                 [self._field.dial()],
@@ -70,7 +72,7 @@ class TrueCountDrill(DrillRoom):
         close, left = tray.is_close(self._estimate), f"{float(tray.decks_left):.2f}"
         yours = f"{float(self._estimate):g} is {'close enough' if close else 'too far out'}"
         cards = f"{tray.discards} cards are gone, so {left} decks are left."
-        return [asking, [[verdict(close, yours)]], said(cards, f"Exactly {left} decks."), []]
+        return [asking, [[verdict(close, yours)]], said(cards, f"{left} decks are left."), []]
 
     def _count_rows(self) -> Rows:
         tray = self.tray

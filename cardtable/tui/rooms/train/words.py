@@ -20,15 +20,15 @@ NAMES = {
     Drill.TABLE_COUNT: "Count at the table",
 }
 ABOUT = {
-    Drill.BASIC: "Every hand. Your own mistakes come first.",
+    Drill.BASIC: "Every hand, your own mistakes first.",
     Drill.HARD: "No ace to fall back on.",
     Drill.SOFT: "An ace that can still count as 11.",
-    Drill.PAIRS: "When to split, and when to leave well alone.",
+    Drill.PAIRS: "When to split, and when not to.",
     Drill.SURRENDER: "The worst hands, and which to give up.",
-    Drill.COUNTDOWN: "Keep the Hi-Lo count against the clock.",
+    Drill.COUNTDOWN: "The Hi-Lo count, against the clock.",
     Drill.TRUE_COUNT: "Judge the discard tray, then divide.",
     Drill.INDICES: "The Illustrious 18 and the Fab 4.",
-    Drill.TABLE_COUNT: "Play on, and be asked every few rounds.",
+    Drill.TABLE_COUNT: "Play, and be asked every few rounds.",
 }
 DOT = Span(" · ", Ink.SOFT)
 

@@ -1,0 +1,157 @@
+"""The Train screen's views, and the drills that are answered with the table's keys."""
+
+import pytest
+
+from cardtable.blackjack.actions import SetTable
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.rules import TABLES
+from cardtable.coach import ask
+from cardtable.coach.chart import situation_of
+from cardtable.coach.indices import index_play_for
+from cardtable.coach.position import position
+from cardtable.notation import parse_cards
+from cardtable.store.settings import CountMode
+from cardtable.tui.keys import PLAY_NAMES, Key
+from tests.support.screen import playing
+
+
+def key_for(player, play):
+    return player.app.keymap[play][0]
+
+
+def right_and_wrong(view):
+    advice = ask.advise(view)
+    return ask.basic_play(view), min(advice.values, key=advice.values.get)
+
+
+async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
+    async with playing(tab="train") as player:
+        before = player.view
+        assert "▸ Basic strategy" in player.screen
+        player.app.press(Key("enter"))
+        drill = player.app.room
+        first = drill.question
+        right, wrong = right_and_wrong(first)
+        player.app.press(Key(key_for(player, wrong)))
+        assert not drill.sitting
+        await player.wait_for_sums()
+        assert f"✗ {PLAY_NAMES[right]}, not {wrong}" in player.screen
+        assert "on a $10 bet" in player.screen
+        assert f"{situation_of(first).section.title():6} 2   3   4" in player.screen
+
+        await player.press(key_for(player, wrong))
+        assert "or Enter to go on" in player.screen
+        await player.press("g")
+        assert "Basic strategy: vegas table" in player.screen
+        await player.press("escape", key_for(player, right))
+        for _ in range(3):
+            await player.click(PLAY_NAMES[ask.basic_play(drill.question)], row=-4)
+        assert "3 of 4 right · streak 3" in player.screen
+
+        await player.press("y")
+        assert "Insurance is not on offer" in player.screen
+        await player.press("escape")
+        assert "75% of your last 4" in player.screen
+        await player.press("tab")
+        assert "1 missed" in player.screen
+        await player.press("tab")
+        assert "Accuracy" in player.screen
+        assert player.view == before
+
+
+async def test_mistakes_at_the_table_are_asked_first_with_remapped_keys():
+    stack = "9H 2S 3C TD 8D  7H 6S 4C TD 5D  9H AS TC 8D"
+    async with playing(stack, keys={"double": ("space",)}) as player:
+        await player.press("enter", "s", "enter", "s", *"25", "enter", "y", "s", "[", "[", "enter")
+        assert "Looking for mistakes in 3 rounds" in player.screen
+        await player.wait_for("You misplayed this at the table")
+        for hand, key in (("You have 11", "space"), ("Insurance?", "n"), ("hard 12", "h")):
+            assert hand in player.screen
+            await player.press(key)
+            await player.wait_for_sums()
+        assert "3 of 3 right" in player.screen
+        assert "misplayed" not in player.screen
+
+
+async def test_a_play_that_the_coach_values_as_highly_is_not_a_miss():
+    async with playing(tab="train") as player:
+        room = player.app.room
+        sixteen = position(player.view.rules, parse_cards("4H 5S 7D"), parse_cards("KC")[0])
+        room.trainer.hand_for = lambda *_: sixteen
+        await player.press("enter", "s")
+        await player.wait_for("no worse")
+        assert "1 of 1 right" in player.screen
+
+
+async def test_index_plays():
+    async with playing(tab="train") as player:
+        await player.click("Index plays")
+        drill = player.app.room
+        for _ in range(25):
+            await player.press(key_for(player, index_play_for(drill.question)))
+        assert "25 of 25 right" in player.screen
+        right = index_play_for(drill.question)
+        wrong = next(play for play in legal_plays(drill.question) if play is not right)
+        await player.press(key_for(player, wrong))
+        assert f"✗ {PLAY_NAMES[right]} at" in player.screen
+        assert "or more, otherwise" in player.screen
+        await player.press("enter")
+        assert "True count" in player.screen
+
+
+async def test_a_drill_that_does_not_apply_says_why_and_a_change_of_table_ends_one():
+    async with playing(tab="train", rules=TABLES["downtown"]) as player:
+        await player.click("Surrender")
+        assert player.app.room.notice == "This table has no surrender."
+        await player.press("down", "enter", "[")
+        player.app.game.act(SetTable(TABLES["vegas"]))
+        await player.press("]")
+        assert "the drill has ended" in player.screen
+        assert "For the vegas table" in player.screen
+
+
+async def test_the_map_drills_the_row_under_its_cursor():
+    async with playing(tab="train") as player:
+        await player.click("Mastery")
+        await player.wait_for("340 new")
+        await player.press("left", *["down"] * 9)
+        assert "Soft 13 against an ace" in player.screen
+        await player.click("Ps")
+        assert "A pair of 6s against a 4" in player.screen
+        await player.press("enter")
+        assert "Pairs: 6,6" in player.screen
+        assert "You have two 6s" in player.screen
+
+
+async def test_the_count_quiz_at_the_table_is_recorded():
+    async with playing("TH 9S TD 8C " * 3, tab="train") as player:
+        await player.press("up", "enter")
+        assert player.app.settings.count is CountMode.QUIZ
+        await player.press(*["enter", "s"] * 3, "-", "enter", "-", "6", "enter")
+        await player.press("[", "[")
+        assert "100% of your last 1" in player.screen
+
+
+@pytest.mark.parametrize("size", [(40, 12), (57, 19), (200, 50)])
+async def test_every_view_and_drill_fits(size):
+    async with playing(tab="train", size=size) as player:
+        await player.wait_for_sums()
+        for keys in (
+            ["enter"],
+            ["s", "enter", "h"],
+            ["escape", "tab"],
+            ["tab"],
+            ["tab", "up", "up", "enter"],
+            ["escape", "up", "enter"],
+            ["3", "enter"],
+            ["9", "enter"],
+            ["escape", "up", "enter"],
+            ["3", "enter"],
+            ["space"] * 16,
+            ["9", "enter"],
+            ["enter"],
+            ["escape"],
+        ):
+            await player.press(*keys)
+            await player.wait_for_sums()
+            assert "…" not in player.screen

@@ -1,0 +1,80 @@
+"""Counting down a deck, and the true count from the tray."""
+
+import math
+
+from cardtable.coach.count import tag_of
+from cardtable.counts import signed_count
+from cardtable.training.drills import Drill
+from tests.support.screen import playing
+
+
+async def test_counting_down_a_deck_and_setting_a_best():
+    async with playing(tab="train") as player:
+        await player.click("Count down a deck")
+        drill = player.app.room
+        await player.press("+", "+", "+", "-", "enter", "space")
+        assert "4 of 48" in player.screen
+        await player.press(*["space"] * 25, "enter")
+        assert "Type your count first" in player.screen
+        await player.press("z", "enter")
+        assert '"z" is not a whole number' in player.screen
+        assert not drill.sitting
+        await player.paste(signed_count(drill.deck.count).replace("-", "−"))
+        await player.press("enter")
+        assert "A new personal best" in player.screen
+        await player.press("enter", "escape", "enter")
+        assert "▸2" in player.screen
+        assert "Your best" in player.screen
+        await player.press("3")
+        assert "Your best" not in player.screen
+
+
+async def test_a_miss_is_recounted_card_by_card():
+    async with playing(tab="train") as player:
+        await player.click("Count down a deck")
+        deck = player.app.room.deck
+        await player.press("3", "enter", *["space"] * 16, "9", "enter")
+        assert f"The count is {signed_count(deck.count)}, not +9" in player.screen
+        await player.press("enter", "left", "space", "space", "left")
+        running = signed_count(tag_of(deck.shown[0]) + tag_of(deck.shown[1]))
+        tag = signed_count(tag_of(deck.shown[1]))
+        assert f"Card 2 of 48 counts {tag}, which makes {running}" in player.screen
+        await player.press(*["space"] * 50)
+        assert f"which makes {signed_count(deck.count)}" in player.screen
+        await player.press("enter")
+        assert "Cards at a time" in player.screen
+
+
+async def test_a_deck_that_is_left_is_given_up_unscored():
+    async with playing(tab="train") as player:
+        await player.click("Count down a deck")
+        await player.click("Start at 0")
+        await player.click("1 of 48")
+        assert "2 of 48" in player.screen
+        await player.press("x", "enter", "[", "]")
+        assert "Cards at a time" in player.screen
+        assert player.app.room.trainer.answers(Drill.COUNTDOWN) == []
+
+
+async def test_the_true_count():
+    async with playing(tab="train") as player:
+        await player.click("True count")
+        drill = player.app.room
+        await player.press("9", "enter")
+        assert "at most 6" in player.screen
+        decks = round(drill.tray.decks_left * 2) / 2
+        await player.press(*str(decks), "enter")
+        assert "close enough" in player.screen
+        assert "Round down" in player.screen
+        await player.press("1", ".", "5", "enter")
+        assert not drill.sitting
+        await player.press(*str(math.floor(drill.tray.running / decks)), "enter")
+        assert "1 of 1 right" in player.screen
+
+        await player.press("enter", "up", *["down"] * 9, "enter")
+        assert "0.5 is too far out" in player.screen
+        await player.press("9", "8")
+        await player.click("▲")
+        await player.click("Answer")
+        assert "not +99" in player.screen
+        assert "1 of 2 right" in player.screen
