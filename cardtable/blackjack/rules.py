@@ -85,7 +85,8 @@ class Rules:
     @property
     def cut_position(self) -> int:
         """How many cards lie in front of the cut card."""
-        return math.ceil(Fraction(str(self.penetration)) * self.shoe_size)
+        # Rounded first, so that a float a hair over a whole card does not count as one more.
+        return math.ceil(round(self.penetration * self.shoe_size, 9))
 
     @property
     def peeks(self) -> bool:

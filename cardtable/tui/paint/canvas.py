@@ -1,7 +1,7 @@
 """A grid of cells to draw on. Drawing off the edge is clipped, and text is never markup."""
 
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ Line = Sequence[Span]
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return cell_len("".join([span.text for span in line]))
 
 
 def first_that_fits(width: int, *lines: Line) -> Line:
@@ -145,15 +145,13 @@ class Canvas:
         return self.chars[y] == other.chars[y] and self.pens[y] == other.pens[y]
 
     def strip(self, y: int) -> Strip:
-        return Strip(self._segments(y), self.width)
-
-    def _segments(self, y: int) -> Iterable[Segment]:
-        start = 0
+        chars, glyphs, style = self.chars[y], self.look.glyphs, self.look.style
+        segments, start = [], 0
         for pen, run in groupby(self.pens[y]):
             end = start + len(list(run))
-            text = "".join(self.chars[y][start:end])
-            yield Segment(self.look.glyphs(text), self.look.style(pen))
+            segments.append(Segment(glyphs("".join(chars[start:end])), style(pen)))
             start = end
+        return Strip(segments, self.width)
 
 
 def _cells(text: str) -> Sequence[str]:

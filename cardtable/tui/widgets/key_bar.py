@@ -1,13 +1,23 @@
 """The last row: what can be done now. Each entry can be clicked."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits
+from textual.geometry import Region
+
+from cardtable.tui.keys import Key
+from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.paint.look import Look
 from cardtable.tui.widgets.painted import Painted
+
+
+class _Entry(NamedTuple):
+    key: str
+    caption: str
+    label: str
+    spare: int
 
 
 class KeyBar(Painted):
@@ -18,40 +28,48 @@ class KeyBar(Painted):
         return self.host.look
 
     def paint(self, canvas: Canvas) -> None:
-        commands = [command for command in self.host.commands() if command.label]
-        room = canvas.width - 2
-        for line in self._wordings(commands):
-            if first_that_fits(room, line) is line:
-                break
-        canvas.line(1, 0, first_that_fits(room, line))
-
-    def _wordings(self, commands: Sequence[Command]) -> Iterator[Line]:
-        """Drop the entries that can best be spared, then shorten the rest."""
-        for most in sorted({0, *(command.spare for command in commands)}, reverse=True):
-            yield self._line([c for c in commands if c.spare <= most], _in_full, "  ")
-        needed = [command for command in commands if not command.spare]
-        yield self._line(needed, _in_brief, "  ")
-        yield self._line(needed, _in_brief, " ")
-
-    def _line(
-        self, commands: Sequence[Command], wording: Callable[[Command], Line], gap: str
-    ) -> Line:
-        line: list[Span] = []
-        for command in commands:
-            press = partial(self.host.press, Key(command.keys[0]))
-            line += [Span(gap), *(span._replace(on_click=press) for span in wording(command))]
-        return line[1:]
+        labelled = (command for command in self.host.commands() if command.label)
+        entries = tuple(_Entry(c.keys[0], c.key_caption, c.label, c.spare) for c in labelled)
+        bar, places = _drawn(entries, canvas.width, canvas.look)
+        canvas.paste(0, 0, bar)
+        for key, place in places:
+            canvas.clickable(place, partial(self.host.press, Key(key)))
 
 
-def _in_full(command: Command) -> Line:
-    return [Span(command.key_caption, Ink.GOLD, True), Span(f" {command.label}")]
+@lru_cache(maxsize=64)
+def _drawn(
+    entries: Sequence[_Entry], width: int, look: Look
+) -> tuple[Canvas, list[tuple[str, Region]]]:
+    kept, wording, gap = _fitted(entries, width - 2)
+    bar, places, x = Canvas(width, 1, look, Ink.PANEL), [], 1
+    for entry in kept:
+        line = wording(entry)
+        if x + width_of(line) <= width:
+            places.append((entry.key, Region(x, 0, width_of(line), 1)))
+            x = bar.line(x, 0, line) + gap
+    return bar, places
 
 
-def _in_brief(command: Command) -> Line:
+def _fitted(
+    entries: Sequence[_Entry], room: int
+) -> tuple[list[_Entry], Callable[[_Entry], Line], int]:
+    """Drop the entries that can best be spared, then shorten the rest."""
+    levels = sorted({0, *(entry.spare for entry in entries)}, reverse=True)
+    for most, wording in (*((level, _in_full) for level in levels), (0, _in_brief)):
+        kept = [entry for entry in entries if entry.spare <= most]
+        if sum(width_of(wording(entry)) + 2 for entry in kept) - 2 <= room:
+            return kept, wording, 2
+    return kept, _in_brief, 1
+
+
+def _in_full(entry: _Entry) -> Line:
+    return [Span(entry.caption, Ink.GOLD, True), Span(f" {entry.label}")]
+
+
+def _in_brief(entry: _Entry) -> Line:
     """The key picked out within its word: `sPlit`."""
-    caption, word = command.key_caption, command.label.split()[0]
-    before, found, after = word.lower().partition(caption.lower())
-    if len(caption) == 1 and found:
-        return [Span(before), Span(caption, Ink.GOLD, True), Span(after)]
-    key = Span(caption, Ink.GOLD, True)
-    return [key] if caption == "?" else [key, Span(f" {word}")]
+    key, word = Span(entry.caption, Ink.GOLD, True), entry.label.split()[0]
+    before, found, after = word.lower().partition(entry.caption.lower())
+    if len(entry.caption) == 1 and found:
+        return [Span(before), key, Span(after)]
+    return [key] if entry.caption == "?" else [key, Span(f" {word}")]

@@ -1,6 +1,7 @@
 """The base of every widget: it paints a canvas, and only the rows that changed are sent."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
@@ -66,7 +67,7 @@ class Painted(Widget):
         for y in changed:
             self._strips.pop(y, None)
         if changed:
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+            self.refresh(*_bands(changed, new.width))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         width, height = self.region.size
@@ -89,3 +90,10 @@ class Painted(Widget):
         if width and height:
             self.paint(canvas)
         return canvas
+
+
+def _bands(rows: list[int], width: int) -> Iterator[Region]:
+    """Neighbouring rows as one region, since Textual pays by the region."""
+    for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+        band = [y for _, y in run]
+        yield Region(0, band[0], width, len(band))

@@ -1,6 +1,7 @@
 """The bet box and the rack of chips beside it."""
 
 import contextlib
+from bisect import bisect_right
 from functools import partial
 
 from cardtable.blackjack.view import TableView
@@ -51,7 +52,7 @@ class BetInput(Field):
 
     def rack(self) -> Line:
         """The five largest chips that a quarter of the bankroll covers."""
-        covered = sum(4 * chip <= self._bankroll for chip in CHIPS)
+        covered = bisect_right(CHIPS, self._bankroll // 4)
         first = max(0, covered - len(CHIP_INKS))
         line: list[Span] = []
         for index, chip in list(enumerate(CHIPS))[first : first + len(CHIP_INKS)]:

@@ -34,14 +34,13 @@ def paint_rail(
         chips: Line = []
     else:
         box, chips = [Span("Bet ", Ink.SOFT), *_bet_box(view, bet)], bet.rack()
-    most = min(len(view.recent), _MOST_RESULTS)
-    ends = shoe_lines or [_recent(view, count) for count in range(most, 0, -1)]
-    least_end = min((width_of(line) for line in ends), default=0)
+    least_end = width_of(shoe_lines[-1] if shoe_lines else _recent(view, 1))
     end = canvas.line(rail.x, rail.y, box)
     if view.phase is Phase.BET and end + width_of(chips) + least_end + 2 <= rail.right:
         end = canvas.line(end + 1, rail.y, chips)
-    if ends and end + least_end < rail.right:
+    if end + least_end < rail.right:
         room = max(least_end, rail.right - end - 3)
+        ends = shoe_lines or [_recent(view, min(_MOST_RESULTS, (room - len("Last")) // 2))]
         canvas.right(rail.right, rail.y, first_that_fits(room, *ends))
 
 
@@ -53,4 +52,5 @@ def _bet_box(view: TableView, bet: BetInput) -> Line:
 
 
 def _recent(view: TableView, count: int) -> Line:
-    return [Span("Last", Ink.SOFT), *(_RESULT_MARKS[result] for result in view.recent[-count:])]
+    marks = [_RESULT_MARKS[result] for result in view.recent[-count:]]
+    return [Span("Last", Ink.SOFT), *marks] if marks else []

@@ -76,7 +76,8 @@ def _shoe_bar(view: TableView, width: int, plain: bool) -> Line:
     size = view.rules.shoe_size
     cut = Span("┃" if plain else "█", Ink.RED_CHIP)
     filled = -(-view.undealt * width // size)
-    bar = [Span("▆", Ink.CARD) if cell < filled else Span("▁", Ink.LINE) for cell in range(width)]
+    cards = [Span("▆" * filled, Ink.CARD)]
     if view.rules.cut_position and view.undealt > _behind_cut(view):
-        bar[min(filled - 1, _behind_cut(view) * width // size)] = cut
-    return bar
+        behind = min(filled - 1, _behind_cut(view) * width // size)
+        cards = [Span("▆" * behind, Ink.CARD), cut, Span("▆" * (filled - behind - 1), Ink.CARD)]
+    return [*cards, Span("▁" * (width - filled), Ink.LINE)]
