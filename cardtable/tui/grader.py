@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from cardtable.coach.verdicts import Standard
 from cardtable.game.review import grade_batch, next_batch, store_batch
 from cardtable.store.grades import Graded
 
@@ -18,13 +19,14 @@ def start_grading(
     host: "CardtableApp",
     on_done: Callable[[], object],
     on_batch: Callable[[], object] = lambda: None,
+    standard: Standard | None = None,
 ) -> None:
     def store(graded: Graded) -> None:
         store_batch(host.game.record, graded)
         on_batch()
-        start_grading(host, on_done, on_batch)
+        start_grading(host, on_done, on_batch, standard)
 
-    batch = next_batch(host.game.record, host.settings.standard, _BATCH)
+    batch = next_batch(host.game.record, standard or host.settings.standard, _BATCH)
     if batch is None:
         on_done()
     else:
