@@ -56,15 +56,22 @@ class TrainingLog:
             }
 
     def leaks(self, rules: Rules, standard: Standard) -> dict[Situation, Leak]:
+        """Mistakes by the chart that are mistakes by the player's own standard too.
+
+        So neither a right index play nor a chart play that the count overruled is among them.
+        """
         with self._database.reading() as sql:
             # Beside max(), SQLite takes bare columns from the row that holds the maximum.
             rows = sql.execute(
                 """SELECT section, hand, up, count(*), total(cost), round, decision, max(cost)
-                FROM mistakes LEFT JOIN (SELECT * FROM memories WHERE rules = ?)
+                FROM mistakes AS charted LEFT JOIN (SELECT * FROM memories WHERE rules = ?)
                     USING (section, hand, up)
-                WHERE standard = ? AND round > coalesce(after_round, 0)
+                WHERE standard = ? AND round > coalesce(after_round, 0) AND EXISTS (
+                    SELECT * FROM mistakes
+                    WHERE (standard, round, decision) = (?, charted.round, charted.decision)
+                )
                 GROUP BY section, hand, up""",
-                (_key(rules), standard.value),
+                (_key(rules), Standard.BASIC.value, standard.value),
             )
             return {
                 Situation(*cell): Leak(times, _finite(cost), *map(codec.natural, (number, index)))

@@ -116,11 +116,11 @@ async def test_the_map_drills_the_row_under_its_cursor():
         await player.wait_for("340 new")
         await player.press("left", *["down"] * 9)
         assert "Soft 13 against an ace" in player.screen
-        await player.click("Ps")
-        assert "A pair of 6s against a 4" in player.screen
+        await player.click("P ", row=12)
+        assert "A pair of 2s against a 2" in player.screen
         await player.press("enter")
-        assert "Pairs: 6,6" in player.screen
-        assert "You have two 6s" in player.screen
+        assert "Pairs: 2,2" in player.screen
+        assert "You have two 2s" in player.screen
 
 
 async def test_the_count_quiz_at_the_table_is_recorded():

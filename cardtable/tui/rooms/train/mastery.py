@@ -86,7 +86,7 @@ class MasteryView(TrainView):
     def _cell(self, chart: Chart, cell: Situation, width: int) -> Span:
         mastery = self.trainer.mastery(cell)
         mark, fill, _ = _MARKS[mastery]
-        letters = charts.cell_text(chart.cell(cell), width - 1).ljust(width - 1)
+        letters = charts.cell_text(chart.cell(cell), width - 2).ljust(width - 1)
         if cell == self._cursor:
             return Span(f"▸{letters}", Ink.GOLD, True, Ink.WELL, self._drill_row)
         ink = Ink.SOFT if mastery is Mastery.NEW else Ink.DARK

@@ -124,7 +124,8 @@ class MenuView(TrainView):
 
     def _standing(self, drill: Drill) -> list[Line]:
         cells, recent = self._cells(drill), self._recent.get(drill)
-        if leaks := sum(cell in self.trainer.leaks for cell in cells):
+        leaking = self.trainer.leaks
+        if leaks := len(leaking) if drill is Drill.BASIC else sum(c in leaking for c in cells):
             return said(plural(leaks, "table mistake"), f"{leaks} to fix", ink=Ink.BAD)
         tally = self.trainer.tally(cells)
         if tally[Mastery.MASTERED]:

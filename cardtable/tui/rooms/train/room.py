@@ -11,13 +11,14 @@ from cardtable.game.trainer import Trainer
 from cardtable.store.settings import CountMode
 from cardtable.training.cells import cells_of
 from cardtable.training.drills import Drill, why_not_drill
-from cardtable.tui.grader import start_grading, stop_grading
+from cardtable.tui.grader import stop_grading
 from cardtable.tui.paint.canvas import Callback
 from cardtable.tui.rooms.tabs import Tab
 from cardtable.tui.rooms.train.countdown import CountdownDrill
 from cardtable.tui.rooms.train.indices import IndexDrill
 from cardtable.tui.rooms.train.mastery import MasteryView
 from cardtable.tui.rooms.train.menu import MenuView
+from cardtable.tui.rooms.train.mistakes import find_mistakes
 from cardtable.tui.rooms.train.progress import ProgressView
 from cardtable.tui.rooms.train.strategy import StrategyDrill
 from cardtable.tui.rooms.train.true_count import TrueCountDrill
@@ -46,7 +47,7 @@ class TrainRoom(RoomOfViews):
         if self.chart is None:
             # This also starts the coach, so that it is ready for the first answer.
             self.host.quick_sums.ask("train chart", ask.chart, self.trainer.rules, then=self._keep)
-        start_grading(self.host, self._catch_up)
+        find_mistakes(self.host, self._catch_up)
 
     def depart(self) -> None:
         stop_grading(self.host)

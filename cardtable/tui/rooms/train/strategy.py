@@ -12,14 +12,13 @@ from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
 from cardtable.coach.grading import habit_words, judge
 from cardtable.coach.verdicts import Advice, Situation, Standard
-from cardtable.game.review import backlog
 from cardtable.game.trainer import Trainer
 from cardtable.money import dollars, signed
 from cardtable.text import plural
 from cardtable.training.drills import Drill
 from cardtable.training.schedule import Mastery
 from cardtable.tui.dialogs import openers
-from cardtable.tui.grader import start_grading, stop_grading
+from cardtable.tui.grader import stop_grading
 from cardtable.tui.keys import PLAY_NAMES, Command, Key
 from cardtable.tui.paint import chart as charts
 from cardtable.tui.paint.canvas import Canvas, Line, Span
@@ -27,6 +26,7 @@ from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.table.coach_panel import cost_words
 from cardtable.tui.rooms.train.drill import Rows, paint_rows, said
 from cardtable.tui.rooms.train.layout import Layout, layout_for, paint_panel
+from cardtable.tui.rooms.train.mistakes import find_mistakes, rounds_to_search
 from cardtable.tui.rooms.train.plays import Marking, PlayDrill
 from cardtable.tui.rooms.train.words import verdict
 
@@ -42,7 +42,7 @@ class StrategyDrill(PlayDrill):
         self._topic = f"drill advice {id(self)}"
 
     def resume(self) -> None:
-        start_grading(self.host, self._begin)
+        find_mistakes(self.host, self._begin)
         if self._chart is None:
             self.host.quick_sums.ask("drill chart", ask.chart, self.trainer.rules, then=self._keep)
 
@@ -131,7 +131,7 @@ class StrategyDrill(PlayDrill):
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
         super().paint_felt(canvas, area)
         if self.question is None:
-            rounds = plural(backlog(self.host.game.record, self.host.settings.standard), "round")
+            rounds = plural(rounds_to_search(self.host), "round")
             waiting = said(f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
             paint_rows(canvas, layout_for(area).words, [waiting])
 
