@@ -39,6 +39,16 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def percent(share: float, places: int) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    step = 10 ** -(places + 2)
+    if share in (0, 1):
+        return f"{share:.0%}"
+    if not step / 2 < share < 1 - step / 2:
+        return f"<{step:.{places}%}" if share < step else f">{1 - step:.{places}%}"
+    return f"{share:.{places}%}"
+
+
 def encoding_of(start: bytes) -> str:
     """The codec for a text file that begins with these bytes."""
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):

@@ -13,7 +13,7 @@ from cardtable.errors import InputError
 from cardtable.notation import codes_of, parse_groups
 from cardtable.poker.checks import HOLE_SIZE, MAX_PLAYERS
 from cardtable.poker.equity import Odds, equity
-from cardtable.text import plural
+from cardtable.text import percent, plural
 
 _COLUMN = 9
 _LONGEST_BAR = 40
@@ -60,16 +60,12 @@ def _show(holes: Sequence[Cards], board: Cards, odds: Odds) -> None:
     room = min(_LONGEST_BAR, ink.width - len(heading) - 2)
     best = max(chance.equity for chance in odds.chances)
     for hole, chance in zip(holes, odds.chances, strict=True):
-        share = _percent(chance.equity)
+        share = _cell(chance.equity)
         line = ink.cards(hole) + (ink.strong(share) if chance.equity == best else share)
-        line += _percent(chance.wins / odds.boards) + _percent(chance.ties / odds.boards)
+        line += _cell(chance.wins / odds.boards) + _cell(chance.ties / odds.boards)
         print(f"{line}  {ink.bar(chance.equity, room)}".rstrip())
     print(ink.faint(f"\nExact, over {plural(odds.boards, 'board')}."))
 
 
-def _percent(fraction: float) -> str:
-    """Only the impossible is 0.00%, and only the certain 100.00%."""
-    text = f"{fraction:.2%}"
-    if 0 < fraction < 1:
-        text = {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)
-    return text.rjust(_COLUMN)
+def _cell(fraction: float) -> str:
+    return percent(fraction, 2).rjust(_COLUMN)

@@ -1,32 +1,47 @@
-"""Progress through a long list, on standard error."""
+"""Progress through a long job, on standard error."""
 
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
 
 _Item = TypeVar("_Item")
 
-_LONG = 20_000
-_BAR_STEP = 2_000
-_LOG_STEP = 100_000
+_LOG_LINES = 10
+_LONG_LIST = 20_000
+_LIST_STEP = 500
+
+
+@contextmanager
+def progress(total: int, doing: str, noun: str, *, long: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each amount done.
+
+    Silent for fewer than `long`. A terminal gets a bar, and a log a line now and then.
+    """
+    done = 0
+
+    def log(more: int) -> None:
+        nonlocal done
+        done += more
+        if done * _LOG_LINES // total > (done - more) * _LOG_LINES // total:
+            click.echo(f"{doing}: {min(done, total):,} of {total:,} {noun}", err=True)
+
+    if total < long or sys.stderr is None:
+        yield lambda _: None
+    elif sys.stderr.isatty():
+        label = f"{doing} {total:,} {noun}"
+        with click.progressbar(
+            length=total, label=label, file=sys.stderr, width=0, show_percent=True
+        ) as bar:
+            yield bar.update
+    else:
+        yield log
 
 
 def with_progress(items: Sequence[_Item], doing: str, noun: str) -> Generator[_Item, None, None]:
-    """Silent for a short list. A terminal gets a bar, and a log a line now and then."""
-    if len(items) < _LONG or sys.stderr is None:
-        yield from items
-    elif sys.stderr.isatty():
-        label = f"{doing} {len(items):,} {noun}"
-        with click.progressbar(
-            length=len(items), label=label, file=sys.stderr, width=0, show_percent=True
-        ) as bar:
-            for start in range(0, len(items), _BAR_STEP):
-                yield from items[start : start + _BAR_STEP]
-                bar.update(_BAR_STEP)
-    else:
-        for start in range(0, len(items), _LOG_STEP):
-            yield from items[start : start + _LOG_STEP]
-            done = min(start + _LOG_STEP, len(items))
-            click.echo(f"{doing}: {done:,} of {len(items):,} {noun}", err=True)
+    with progress(len(items), doing, noun, long=_LONG_LIST) as advance:
+        for start in range(0, len(items), _LIST_STEP):
+            yield from (stretch := items[start : start + _LIST_STEP])
+            advance(len(stretch))

@@ -1,15 +1,14 @@
 """`cardtable stats`: a profile's totals, and how much of the result was luck."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import asdict
 
 import click
 
 from cardtable.cli.card_ink import Ink, ink_for_output
 from cardtable.cli.options import any_case, json_option
+from cardtable.cli.progress import progress
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.game.review import Review, backlog, catch_up
@@ -21,7 +20,6 @@ from cardtable.store.totals import Totals
 from cardtable.text import plural, quoted
 
 _LONG_BACKLOG = 500
-_LOG_LINES = 10
 _HABITS_SHOWN = 5
 _BAR_WIDTH = 20
 
@@ -46,7 +44,10 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
       cardtable stats --standard perfect --json
     """
     judged_by = Standard(standard) if standard else load_settings().standard
-    with Record.open(profile) as record, _progress(backlog(record, judged_by)) as on_graded:
+    with (
+        Record.open(profile) as record,
+        progress(backlog(record, judged_by), "Grading", "rounds", long=_LONG_BACKLOG) as on_graded,
+    ):
         totals, review = catch_up(record, judged_by, on_graded)
     if as_json:
         print(json.dumps(_stats_json(totals, review)))
@@ -56,27 +57,6 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
         print("", *_skill_lines(review, ink), sep="\n")
     else:
         print(f"The profile {quoted(profile_name(profile))} has no finished rounds.")
-
-
-@contextmanager
-def _progress(rounds: int) -> Iterator[Callable[[int], None]]:
-    """Silent for a short backlog. A terminal gets a bar, and a log a line now and then."""
-    done = 0
-
-    def log(more: int) -> None:
-        nonlocal done
-        done += more
-        if done * _LOG_LINES // rounds > (done - more) * _LOG_LINES // rounds:
-            click.echo(f"Grading: {min(done, rounds):,} of {rounds:,} rounds", err=True)
-
-    if rounds < _LONG_BACKLOG or sys.stderr is None:
-        yield lambda _: None
-    elif sys.stderr.isatty():
-        label = f"Grading {rounds:,} rounds"
-        with click.progressbar(length=rounds, label=label, file=sys.stderr, width=0) as bar:
-            yield bar.update
-    else:
-        yield log
 
 
 def _stats_json(totals: Totals, review: Review) -> dict[str, object]:

@@ -210,6 +210,12 @@ class CardtableApp(App[None], inherit_bindings=False):
         )
         self._shaded_look = replace(self.look, shaded=True)
 
+    def _fatal_error(self) -> None:
+        # Textual's own report prints local variables, which could show the shoe.
+        from rich.traceback import Traceback
+
+        self.panic(Traceback(show_locals=False, width=None))
+
     def _deliver(self, answer: Callable[[], None]) -> None:
         self.call_later(self.attempt, answer)
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.errors import InputError
-from cardtable.text import encoding_of, plural, printable, quoted, tidy
+from cardtable.text import encoding_of, percent, plural, printable, quoted, tidy
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,18 @@ def test_the_encoding_is_found_with_or_without_a_mark(text, encoding, mark):
 def test_utf_32_is_not_taken_for_utf_16(encoding):
     saved = "\ufeffAS".encode(encoding)
     assert saved.decode(encoding_of(saved)) == "AS"
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [
+        (0, "0%"),
+        (1e-9, "<0.1%"),
+        (0.0006, "0.1%"),
+        (0.4621, "46.2%"),
+        (0.99951, ">99.9%"),
+        (1, "100%"),
+    ],
+)
+def test_only_certainty_rounds_to_nothing_or_everything(share, shown):
+    assert percent(share, 1) == shown

@@ -68,7 +68,8 @@ def test_rank_deals_ten_hands_when_given_none():
 
 def test_a_long_file_shows_progress_on_standard_error_only():
     done = run("rank", "--file", "-", stdin=TWO_PAIR + "\n" * 25_000)
-    assert done.stderr == "Reading: 25,000 of 25,000 lines\n"
+    tenths = [f"Reading: {2_500 * tenth:,} of 25,000 lines" for tenth in range(1, 11)]
+    assert done.stderr.splitlines() == tenths
     assert len(done.stdout.splitlines()) == 1
 
 
@@ -104,7 +105,7 @@ def test_equity_json():
 
 def test_equity_text():
     shown = run("equity", "AhKh", "QsQd", "--board", "2h 7h Jc").stdout
-    assert "AH KH   54.44%   54.44%    0.00%\n" in shown
+    assert "AH KH   54.44%   54.44%       0%\n" in shown
     assert "990 boards" in shown
 
 

@@ -11,11 +11,11 @@ from cardtable.notation import parse_cards
 from cardtable.poker.equity import equity
 from cardtable.poker.hands import deal_hands, evaluate, ranked
 from cardtable.poker.holdem import Street
+from cardtable.text import percent
 from cardtable.tui.keys import Key
 from cardtable.tui.paint.canvas import width_of
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.poker.naming import name_lines
-from cardtable.tui.rooms.poker.showdown import percent
 from tests.support.screen import playing
 
 
@@ -92,7 +92,7 @@ async def test_each_street_shows_its_exact_chances():
             deal = view.showdown.deal
             assert f"THE {street.name}" in player.screen
             for chance in equity(deal.holes, deal.board_at(street)).chances:
-                assert percent(chance.equity) in player.screen
+                assert percent(chance.equity, 1) in player.screen
         await player.click("◆")
         assert view.showdown.street is Street.RIVER
         await player.press("space")
@@ -185,11 +185,3 @@ async def test_a_small_terminal_lists_the_players_and_scrolls():
         assert "▸P10" in player.screen
         await player.press("e", *"9c9d", "enter")
         assert view.showdown.deal.holes[9] == parse_cards("9c 9d")
-
-
-@pytest.mark.parametrize(
-    ("share", "words"),
-    [(0, "0%"), (1e-5, "<0.1%"), (0.4621, "46.2%"), (0.99999, ">99.9%"), (1, "100%")],
-)
-def test_only_certainty_rounds_to_certainty(share, words):
-    assert percent(share) == words

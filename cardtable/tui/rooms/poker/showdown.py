@@ -7,7 +7,7 @@ from cardtable.deck import Card, Cards
 from cardtable.poker.equity import Odds
 from cardtable.poker.hands import Hand
 from cardtable.poker.holdem import Holdem, Street
-from cardtable.text import plural
+from cardtable.text import percent, plural
 from cardtable.tui.paint.canvas import Line, Span, pill
 from cardtable.tui.paint.ink import Ink
 
@@ -78,7 +78,7 @@ class Showdown:
         if share is None:
             return Span("…", Ink.SOFT)
         best = share == max(self.share(other) or 0 for other in self.seats)
-        return Span(percent(share), Ink.GOOD if best else Ink.TEXT if share else Ink.SOFT, best)
+        return Span(percent(share, 1), Ink.GOOD if best else Ink.TEXT if share else Ink.SOFT, best)
 
     def headlines(self) -> list[Line]:
         """From the longest wording to the shortest."""
@@ -132,14 +132,6 @@ class Showdown:
         ties = f", ties {chance.ties:,}" if chance.ties else ""
         wordings = (
             f"wins {chance.wins:,}{ties} of {plural(boards, 'board')}",
-            f"wins {percent(chance.wins / boards)}, ties {percent(chance.ties / boards)}",
+            f"wins {percent(chance.wins / boards, 1)}, ties {percent(chance.ties / boards, 1)}",
         )
         return [Span(words, Ink.SOFT) for words in wordings]
-
-
-def percent(share: float) -> str:
-    """Only the impossible is 0%, and only the certain 100%."""
-    if share in (0, 1):
-        return f"{share:.0%}"
-    text = f"{share:.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
