@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes and resizes. `python -m tests.tui.monkey STEPS [SEED]` runs longer."""
+"""Random keys, clicks, pastes and resizes. By hand: `python -m tests.tui.monkey STEPS [SEED]`."""
 
 import asyncio
 import os
