@@ -40,11 +40,14 @@ def tile(char, colour, background, bold):
     return image
 
 
-def picture_of(term):
-    image = Image.new("RGB", (term.vt.columns * CELL[0], term.vt.lines * CELL[1]))
-    for y in range(term.vt.lines):
-        for x in range(term.vt.columns):
-            cell = term.vt.buffer[y][x]
+def cells_of(term):
+    return [[term.vt.buffer[y][x] for x in range(term.vt.columns)] for y in range(term.vt.lines)]
+
+
+def picture_of(cells):
+    image = Image.new("RGB", (len(cells[0]) * CELL[0], len(cells) * CELL[1]))
+    for y, row in enumerate(cells):
+        for x, cell in enumerate(row):
             image.paste(tile(cell.data, cell.fg, cell.bg, cell.bold), (x * CELL[0], y * CELL[1]))
     return image
 
@@ -63,31 +66,33 @@ def still(name, size, options, *steps):
             term.send(keys)
             term.wait_for(shown)
             term.settle(0.4)
-        picture_of(term).save(ASSETS / f"{name}.png", optimize=True)
+        picture_of(cells_of(term)).save(ASSETS / f"{name}.png", optimize=True)
 
 
 def animation(name, size, options, keys):
-    frames, times = [], []
+    screens, times = [], []
     with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
         for key in keys:
             term.send(key)
             until = time.monotonic() + (0.4 if key.isdigit() else 1.9)
             while time.monotonic() < until:
                 term.settle(0.015)
-                frames.append(picture_of(term))
-                times.append(time.monotonic())
+                if (cells := cells_of(term)) not in screens[-1:]:
+                    screens.append(cells)
+                    times.append(time.monotonic())
+    frames = list(map(picture_of, screens))
     durations = [1000 * (after - before) for before, after in pairwise(times)]
     frames[0].save(
         ASSETS / f"{name}.gif",
         save_all=True,
         append_images=frames[1:],
-        duration=[*durations, 2000],
+        duration=[*durations, 3000],
         loop=0,
     )
 
 
 def main():
-    still("table", (120, 34), ("--stack", "AS KH JD QC"), ("c25\r", "BLACKJACK \\+"))
+    still("table", (120, 34), ("--stack", "AS KH JD QC"), ("25\r", "BLACKJACK \\+"))
     still(
         "coach",
         (80, 24),

@@ -97,7 +97,7 @@ class CardtableApp(App[None], inherit_bindings=False):
 
     def commands(self) -> list[Command]:
         """Everything a key can do now, in the key bar's order."""
-        leave = Command(self.keymap["quit"], self.leave, "Quit", spare=1)
+        leave = Command(self.keymap["quit"], self.leave, "Quit", spare=1, at_right=True)
         if self.dialog:
             typing = self.dialog.takes_letters
             return [*self.dialog.commands(), *([] if typing else [leave])]
@@ -112,7 +112,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         ]
 
     def help_command(self) -> Command:
-        return Command(self.keymap["help"], partial(openers.manual, self), "Help")
+        return Command(self.keymap["help"], partial(openers.manual, self), "Help", at_right=True)
 
     def leave(self) -> None:
         self.leaving = True

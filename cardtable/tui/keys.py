@@ -47,6 +47,7 @@ class Command:
     label: str = ""
     spare: int = 0
     caption: str = ""
+    at_right: bool = False
 
     @property
     def key_caption(self) -> str:

@@ -111,7 +111,7 @@ async def test_four_hands_of_eight_cards_and_a_billion_dollars_all_show(size):
     async with playing("TH 9S TD 8C", size=size, bankroll=1_000_000_000_00, **options) as player:
         await player.press("enter", "s")
         dealer = parse_cards("2S 2S AS AS 2S AS 2S 3S 3S TS")
-        player.app.table._playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
+        player.app.table.playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
         await player.resize(*size)
         await player.press("escape")
         assert player.screen.count("♥") >= 32

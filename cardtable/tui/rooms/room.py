@@ -21,6 +21,10 @@ class Room(Painted):
         super().__init__()
         self.notice = ""
 
+    @property
+    def is_dealing(self) -> bool:
+        return False
+
     def commands(self) -> list[Command]:
         return []
 

@@ -18,6 +18,7 @@ class _Entry(NamedTuple):
     caption: str
     label: str
     spare: int
+    at_right: bool
 
 
 class KeyBar(Painted):
@@ -28,8 +29,13 @@ class KeyBar(Painted):
         return self.host.look
 
     def paint(self, canvas: Canvas) -> None:
-        labelled = (command for command in self.host.commands() if command.label)
-        entries = tuple(_Entry(c.keys[0], c.key_caption, c.label, c.spare) for c in labelled)
+        # While cards land, a bar of whatever is left would flash past too fast to read.
+        calm = self.host.room.is_dealing and not self.host.dialog
+        entries = tuple(
+            _Entry(each.keys[0], each.key_caption, each.label, each.spare, each.at_right)
+            for each in self.host.commands()
+            if each.label and (each.at_right or not calm)
+        )
         bar, places = _drawn(entries, canvas.width, canvas.look)
         canvas.paste(0, 0, bar)
         for key, place in places:
@@ -42,8 +48,11 @@ def _drawn(
 ) -> tuple[Canvas, list[tuple[str, Region]]]:
     kept, wording, gap = _fitted(entries, width - 2)
     bar, places, x = Canvas(width, 1, look, Ink.PANEL), [], 1
-    for entry in kept:
+    right_width = sum(width_of(wording(entry)) + gap for entry in kept if entry.at_right) - gap
+    for entry in sorted(kept, key=lambda entry: entry.at_right):
         line = wording(entry)
+        if entry.at_right:
+            x = max(x, width - 1 - right_width)
         if x + width_of(line) <= width:
             places.append((entry.key, Region(x, 0, width_of(line), 1)))
             x = bar.line(x, 0, line) + gap

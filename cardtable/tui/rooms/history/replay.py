@@ -18,7 +18,6 @@ from cardtable.store.settings import CoachMode
 from cardtable.tui.keys import PLAY_NAMES, Command, play_commands
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.paint.ink import Ink, money_ink
-from cardtable.tui.playback import Playback
 from cardtable.tui.rooms.history.reel import Reel
 from cardtable.tui.rooms.table.coaching import Coaching
 from cardtable.tui.rooms.table.felt import DOT, FeltRoom, round_lines
@@ -29,17 +28,16 @@ class ReplayRoom(FeltRoom):
     MANUAL_PAGE = "history"
 
     def __init__(self, saved: SavedRound, on_round: Callable[[int], None]) -> None:
-        super().__init__()
+        super().__init__(saved.opening)
         self._on_round = on_round
         self._coaching = Coaching("replay")
-        self._playback = Playback(self, saved.opening, self._consult)
         self._reel = Reel(saved)
         self._position = 0
         self._mistakes: dict[int, Mistake | None] = {}
         self._what_if: WhatIf | None = None
 
     def commands(self) -> list[Command]:
-        plays = play_commands(self.host.keymap, self._playback.view, self._try)
+        plays = play_commands(self.host.keymap, self.playback.view, self._try)
         if self._what_if:
             return [*plays, Command(("escape",), partial(self._jump, self._position), "Back")]
         reel, position, number = self._reel, self._position, self._reel.saved.number
@@ -71,18 +69,12 @@ class ReplayRoom(FeltRoom):
         if self._position == 0:
             self._start()
 
-    def hurry(self) -> None:
-        self._playback.finish()
-
-    def depart(self) -> None:
-        self._playback.finish()
-
     def settings_changed(self) -> None:
         self._grade()
-        self._consult()
+        self.consult()
 
     def current_scene(self) -> Scene:
-        view, still = self._playback.view, not self._playback.running
+        view, still = self.playback.view, not self.playback.running
         advice = (
             self._coaching.advice_for(view)
             if self.host.settings.coach is not CoachMode.OFF
@@ -91,7 +83,7 @@ class ReplayRoom(FeltRoom):
         last_decision = max((at for at in self._reel.plays if at <= self._position), default=0)
         return Scene(
             view=view,
-            turning=self._playback.turning,
+            turning=self.playback.turning,
             messages=self._messages() if still else (),
             coach_open=advice is not None,
             advice=advice,
@@ -127,13 +119,13 @@ class ReplayRoom(FeltRoom):
             mark = Span("○", Ink.TEXT) if at in self._reel.plays else Span("·", Ink.SOFT)
             if self._mistakes.get(at):
                 mark = Span("✗", Ink.BAD, True)
-            if at == self._position and not self._playback.running:
+            if at == self._position and not self.playback.running:
                 mark = Span(mark.text, Ink.DARK, True, Ink.HIGHLIGHT)
             line += [Span(gap), mark._replace(on_click=partial(self._jump, at))]
         return line
 
     def _messages(self) -> Sequence[Line]:
-        view, really = self._playback.view, self._reel.saved.final.net or 0
+        view, really = self.playback.view, self._reel.saved.final.net or 0
         if self._what_if and view.net is not None:
             tried = Span(f"This way {signed(view.net)}", money_ink(view.net), True)
             return [[tried, DOT, Span(f"As played {signed(really)}", money_ink(really))], [tried]]
@@ -158,17 +150,17 @@ class ReplayRoom(FeltRoom):
 
     def _jump(self, position: int) -> None:
         self._position, self._what_if = position, None
-        self._playback.view = self._reel.view_at(position)
-        self._consult()
+        self.playback.view = self._reel.view_at(position)
+        self.consult()
 
     def _play_on(self) -> None:
         if self._position == self._reel.end:
             self._jump(self._reel.stops[0])
         start, self._position = self._position, self._reel.next_decision(self._position)
-        self._playback.play(self._reel.saved.events[start : self._position])
+        self.playback.play(self._reel.saved.events[start : self._position])
 
     def _try(self, play: Play) -> None:
-        view = self._playback.view
+        view = self.playback.view
         if view.phase not in (Phase.PLAY, Phase.INSURANCE):
             raise IllegalActionError("Step to a decision to try it differently.")
         if reason := why_not(view, play):
@@ -176,11 +168,11 @@ class ReplayRoom(FeltRoom):
         if self._what_if is None:
             index = self._reel.decision_index(self._position)
             self._what_if = self.host.game.what_if(self._reel.saved.number, index)
-        self._playback.play(self._what_if.act(play))
+        self.playback.play(self._what_if.act(play))
 
-    def _consult(self) -> None:
+    def consult(self) -> None:
         if self.host.settings.coach is not CoachMode.OFF:
-            self._coaching.ask_advice(self.host, self._playback.view)
+            self._coaching.ask_advice(self.host, self.playback.view)
 
     def _grade(self) -> None:
         """Asked afresh, so that a round still in the backlog has its marks too."""

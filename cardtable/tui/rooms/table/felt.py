@@ -13,6 +13,7 @@ from cardtable.blackjack.words import insurance_words, net_words
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.paint.look import Look
+from cardtable.tui.playback import Playback
 from cardtable.tui.rooms.room import Room
 from cardtable.tui.rooms.table import coach_panel
 from cardtable.tui.rooms.table.dealer_hand import DealerHand
@@ -28,8 +29,9 @@ DOT = Span("  ·  ", Ink.SOFT)
 class FeltRoom(Room):
     """A subclass says what to show, in `current_scene`, and what lies on the rail."""
 
-    def __init__(self) -> None:
+    def __init__(self, view: TableView) -> None:
         super().__init__()
+        self.playback = Playback(self, view, self.consult)
         self._dealer, self._players = DealerHand(), PlayerHands()
         self._shoe, self._coach = ShoePanel(), coach_panel.CoachPanel()
         self._placed = Placed(self._places)
@@ -42,10 +44,23 @@ class FeltRoom(Room):
     def paint_rail(self, canvas: Canvas, rail: Region) -> None:
         raise NotImplementedError
 
+    def consult(self) -> None:
+        """The cards have landed: ask the coach whatever the scene needs."""
+
+    def hurry(self) -> None:
+        self.playback.finish()
+
+    def depart(self) -> None:
+        self.playback.finish()
+
     @property
     def scene(self) -> Scene:
         self._scene = self._scene or self.current_scene()
         return self._scene
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.playback.running
 
     @property
     def layout(self) -> Layout:

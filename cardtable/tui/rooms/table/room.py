@@ -16,7 +16,6 @@ from cardtable.store.settings import CoachMode, CountMode
 from cardtable.tui.dialogs import openers
 from cardtable.tui.keys import Command, Key, play_commands
 from cardtable.tui.paint.canvas import Canvas
-from cardtable.tui.playback import Playback
 from cardtable.tui.rooms.table import messages
 from cardtable.tui.rooms.table.bet_input import BetInput
 from cardtable.tui.rooms.table.coaching import Coaching
@@ -32,8 +31,7 @@ Mode = TypeVar("Mode", bound=StrEnum)
 
 class TableRoom(FeltRoom):
     def __init__(self, view: TableView) -> None:
-        super().__init__()
-        self._playback = Playback(self, view, self._consult)
+        super().__init__(view)
         self._bet = BetInput(view)
         self._coaching = Coaching("table")
         self._quiz = CountQuiz()
@@ -42,7 +40,7 @@ class TableRoom(FeltRoom):
     @property
     def shown(self) -> TableView:
         """Behind the game's own view while cards are landing."""
-        return self._playback.view
+        return self.playback.view
 
     def commands(self) -> list[Command]:
         keymap, view = self.host.keymap, self.shown
@@ -77,30 +75,27 @@ class TableRoom(FeltRoom):
 
     def hurry(self) -> None:
         self._news = ""
-        self._playback.finish()
+        super().hurry()
 
     def arrive(self) -> None:
         if self.host.game.needs_seat:
             openers.take_a_seat(self.host, self.act)
         elif self.host.game.changes_waiting:
             self._news = messages.CHANGES_WAITING
-        self._consult()
-
-    def depart(self) -> None:
-        self._playback.finish()
+        self.consult()
 
     def settings_changed(self) -> None:
         if self.host.settings.count is not CountMode.QUIZ:
             self._quiz.skip()
-        self._consult()
+        self.consult()
 
     def current_scene(self) -> Scene:
         view, settings = self.shown, self.host.settings
         coach_open = settings.coach is CoachMode.ALWAYS
-        remarking = settings.coach is not CoachMode.OFF and not self._playback.running
+        remarking = settings.coach is not CoachMode.OFF and not self.playback.running
         return Scene(
             view=view,
-            turning=self._playback.turning,
+            turning=self.playback.turning,
             messages=messages.table_lines(view, self._news, self._quiz),
             coach_open=coach_open,
             advice=self._coaching.advice_for(view) if coach_open else None,
@@ -127,7 +122,7 @@ class TableRoom(FeltRoom):
             self._quiz.round_ended()
         if DiscardsShuffled in kinds:
             self._news = messages.RAN_DRY
-        self._playback.play(events)
+        self.playback.play(events)
 
     def edit_bankroll(self) -> None:
         self._require(SetBankroll(DEFAULT_BANKROLL))
@@ -188,7 +183,7 @@ class TableRoom(FeltRoom):
         if reason := why_not(self.host.game.view, action):
             raise IllegalActionError(reason)
 
-    def _consult(self) -> None:
+    def consult(self) -> None:
         view, settings = self.host.game.view, self.host.settings
         if settings.coach is CoachMode.ALWAYS:
             self._coaching.ask_advice(self.host, view)
