@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, value_of
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
@@ -9,6 +10,8 @@ from cardtable.deck import Card
 from cardtable.money import Cents, dollars
 from cardtable.notation import FACE_DOWN_CODE, code_of
 from cardtable.text import plural
+
+PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
 
 
 def dealer_codes(view: TableView) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 import click
 
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.cli.card_ink import Ink, ink_for_output
 from cardtable.cli.options import any_case, json_option
 from cardtable.cli.progress import progress
@@ -135,4 +136,5 @@ def _skill_lines(review: Review, ink: Ink) -> Iterator[str]:
     for habit in review.habits[:_HABITS_SHOWN]:
         doing = habit_words(habit.situation, habit.played).capitalize()
         cost = f"{plural(habit.times, 'time')}, {dollars(round(habit.cost), exact=True)}"
-        yield f"  {doing}: {cost} {ink.faint(f'(better: {habit.better})')}"
+        better = f"(better: {PLAY_NAMES[habit.better].lower()})"
+        yield f"  {doing}: {cost} {ink.faint(better)}"

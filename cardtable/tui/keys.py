@@ -10,9 +10,8 @@ from textual import events
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.store.keymap import Keymap
-
-PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
 
 _ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace", "shift+backspace": "backspace"}
 _CAPTIONS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}

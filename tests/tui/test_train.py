@@ -5,13 +5,14 @@ import pytest
 from cardtable.blackjack.actions import SetTable
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import TABLES
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach import ask
 from cardtable.coach.chart import situation_of
 from cardtable.coach.indices import index_play_for
 from cardtable.coach.position import position
 from cardtable.notation import parse_cards
 from cardtable.store.settings import CountMode
-from cardtable.tui.keys import PLAY_NAMES, Key
+from cardtable.tui.keys import Key
 from tests.support.screen import playing
 
 

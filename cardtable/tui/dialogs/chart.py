@@ -7,11 +7,11 @@ from textual.geometry import Region, Size
 
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import table_name
+from cardtable.blackjack.words import PLAY_NAMES, table_name
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, situation_of
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import PLAY_NAMES, Command
+from cardtable.tui.keys import Command
 from cardtable.tui.paint import chart as charts
 from cardtable.tui.paint.canvas import Canvas, Line, Span, pill
 from cardtable.tui.paint.ink import Ink

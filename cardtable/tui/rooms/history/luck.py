@@ -4,11 +4,12 @@ from functools import partial
 
 from textual.geometry import Region
 
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.game.review import Review
 from cardtable.money import Cents
 from cardtable.text import plural
-from cardtable.tui.keys import PLAY_NAMES, Command
+from cardtable.tui.keys import Command
 from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of, wrapped
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.rooms.history.base import HistoryView, net_span

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Mistake
 from cardtable.errors import IllegalActionError
@@ -15,7 +16,7 @@ from cardtable.game.whatif import WhatIf
 from cardtable.money import signed
 from cardtable.store.record import SavedRound
 from cardtable.store.settings import CoachMode
-from cardtable.tui.keys import PLAY_NAMES, Command, play_commands
+from cardtable.tui.keys import Command, play_commands
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.rooms.history.reel import Reel

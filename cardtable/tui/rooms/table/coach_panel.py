@@ -6,10 +6,11 @@ from textual.geometry import Region
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Advice, Mistake, Standard
 from cardtable.money import abridged, dollars, signed
-from cardtable.tui.keys import PLAY_NAMES, Key
+from cardtable.tui.keys import Key
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, wrapped
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.table.scene import OnFelt

@@ -2,6 +2,7 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.count import count_of
 from cardtable.coach.grading import situation_words
@@ -11,7 +12,7 @@ from cardtable.counts import signed_count
 from cardtable.game.trainer import Trainer
 from cardtable.training.deviations import index_lessons, index_question
 from cardtable.training.drills import Drill
-from cardtable.tui.keys import PLAY_NAMES, caption_of
+from cardtable.tui.keys import caption_of
 from cardtable.tui.paint.canvas import Line, Span
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.train.drill import Rows, said

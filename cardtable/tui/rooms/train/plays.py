@@ -10,6 +10,7 @@ from textual.geometry import Region
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays, why_not
 from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.chart import situation_of
 from cardtable.coach.grading import situation_words
 from cardtable.coach.verdicts import Situation
@@ -19,7 +20,7 @@ from cardtable.training import scores
 from cardtable.training.cells import teaching_order
 from cardtable.training.drills import Drill
 from cardtable.training.schedule import Mastery
-from cardtable.tui.keys import PLAY_NAMES, Command, caption_of, play_commands
+from cardtable.tui.keys import Command, caption_of, play_commands
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, pill
 from cardtable.tui.paint.chart import PLAY_INKS
 from cardtable.tui.paint.ink import Ink

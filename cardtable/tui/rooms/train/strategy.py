@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import rules_words
+from cardtable.blackjack.words import PLAY_NAMES, rules_words
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
 from cardtable.coach.grading import habit_words, judge
@@ -19,7 +19,7 @@ from cardtable.training.drills import Drill
 from cardtable.training.schedule import Mastery
 from cardtable.tui.dialogs import openers
 from cardtable.tui.grader import stop_grading
-from cardtable.tui.keys import PLAY_NAMES, Command, Key
+from cardtable.tui.keys import Command, Key
 from cardtable.tui.paint import chart as charts
 from cardtable.tui.paint.canvas import Canvas, Line, Span
 from cardtable.tui.paint.ink import Ink
