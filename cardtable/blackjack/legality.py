@@ -61,7 +61,7 @@ def why_not_stack(rules: Rules, stack: Cards) -> str | None:
 
 def _why_not_bet(view: TableView, cents: Cents) -> str | None:
     if view.bankroll == 0:
-        return "You have no money left. Take a new bankroll."
+        return "You have no money left. Set a new bankroll, such as: bankroll 1000"
     if not isinstance(cents, int) or cents <= 0:
         return "A bet is at least $0.01, in whole cents."
     if cents > view.bankroll:

@@ -1,5 +1,6 @@
 """Secret: the dealer's procedure. One call runs the game to the player's next decision."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
@@ -138,7 +139,7 @@ class _Dealer:
         for index, hand in live.items():
             self._settle(index, outcome_of(hand, self.view.dealer_shown, rules))
         self.emit(round_settled(self.view))
-        if self.shoe.dealt >= max(rules.cut_position, self.shoe.stacked):
+        if self.shoe.is_spent(rules.cut_position):
             self.shoe = self.shoe.reshuffled(rules.decks)
             self.emit(ev.Shuffled())
 
@@ -155,7 +156,8 @@ class _Dealer:
     def _draw(self) -> Card:
         if not self.shoe.undealt:
             on_table = self.view.shown + self._hole_cards()
-            self.shoe = self.shoe.reshuffled(self.view.rules.decks, on_table)
+            refilled = self.shoe.reshuffled(self.view.rules.decks, on_table)
+            self.shoe = replace(refilled, from_discards=True)
             self.emit(ev.DiscardsShuffled(len(self.shoe.undealt)))
         card, self.shoe = self.shoe.draw()
         return card

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from cardtable.deck import DECK_SIZE, MAX_DECKS
+from cardtable.blackjack.hand import is_natural
+from cardtable.deck import DECK_SIZE, MAX_DECKS, Cards
 from cardtable.errors import RulesError
 from cardtable.text import quoted
 
@@ -66,7 +67,7 @@ class Rules:
         _check_count("Max hands", self.max_hands, MAX_HANDS)
         if not 0 <= self.penetration <= MAX_PENETRATION:
             raise RulesError(
-                f"Penetration must be from 0 to {MAX_PENETRATION}, not {self.penetration:g}."
+                f"Penetration must be from 0 to {MAX_PENETRATION}, not {self.penetration}."
             )
         # Programs may pass the plain words: Rules(payout="6:5").
         for name, choices in (("payout", Payout), ("double", Doubling), ("naturals", Naturals)):
@@ -91,6 +92,10 @@ class Rules:
     @property
     def peeks(self) -> bool:
         return self.naturals is Naturals.PEEK
+
+    def is_dealer_natural(self, dealer: Cards) -> bool:
+        """Without a peek, the dealer's two-card 21 is a plain 21."""
+        return self.peeks and is_natural(dealer)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.h17)

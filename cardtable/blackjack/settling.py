@@ -1,7 +1,7 @@
 """Who won, and what is paid. Every fraction of a cent is rounded down."""
 
 from cardtable.blackjack.events import Result, RoundSettled
-from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, is_natural, score_of
+from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.deck import Cards
@@ -12,7 +12,7 @@ INSURANCE_ODDS = 2
 
 def outcome_of(hand: Hand, dealer: Cards, rules: Rules) -> Outcome:
     """For a hand still live when the dealer is done."""
-    if rules.peeks and is_natural(dealer):
+    if rules.is_dealer_natural(dealer):
         return Outcome.PUSH if hand.is_natural else Outcome.LOSE
     if hand.is_natural:
         return Outcome.BLACKJACK

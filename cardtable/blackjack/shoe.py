@@ -15,10 +15,15 @@ class Shoe:
     number: int = 0
     dealt: int = 0
     stacked: int = 0
+    from_discards: bool = False
 
     @property
     def undealt(self) -> Cards:
         return self.cards[self.dealt :]
+
+    def is_spent(self, cut_position: int) -> bool:
+        """A shoe that ran dry had its cut card out, however many discards refilled it."""
+        return self.from_discards or self.dealt >= max(cut_position, self.stacked)
 
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[self.dealt], replace(self, dealt=self.dealt + 1)

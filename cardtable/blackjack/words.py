@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, value_of
+from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.deck import Card
@@ -29,9 +29,8 @@ def total_words(score: Score) -> str:
     return f"{'soft' if score.soft else 'hard'} {score.total}"
 
 
-def up_card_words(card: Card) -> str:
+def up_card_words(value: int) -> str:
     """`an ace`, `an 8`, `a 10`."""
-    value = value_of(card)
     return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")
 
 

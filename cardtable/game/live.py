@@ -14,7 +14,7 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.deck import Cards
 from cardtable.entropy import fresh_seed
 from cardtable.errors import IllegalActionError
-from cardtable.game.whatif import WhatIf, branch
+from cardtable.game.whatif import LiveGame, WhatIf, branch
 from cardtable.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.store.database import Database
 from cardtable.store.ledger import Ledger
@@ -123,7 +123,9 @@ class Game:
         """A finished round, taken up again just before one of its decisions, counted from 0."""
         saved = self.record.round(round_number)
         shoe = self._ledger.shoe_of(round_number, saved.opening.rules.decks)
-        return branch(saved, decision_index, shoe, self._state, self._ledger.open_round)
+        open_round, view = self._ledger.open_round, self.view
+        opened_on = self._ledger.shoe_of(view.round_number, view.rules.decks) if open_round else ()
+        return branch(saved, decision_index, shoe, LiveGame(self._state, open_round, opened_on))
 
     def _with_buy_in(self, actions: tuple[Action, ...]) -> list[Action]:
         before_betting = itertools.takewhile(lambda action: not isinstance(action, Bet), actions)

@@ -5,7 +5,7 @@ unseen ones, with a seed that has nothing to do with the game's.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
@@ -55,9 +55,16 @@ class _ShoeThatRanDry(Shoe):
         return _shoe_starting(decks, on_table, self.refill)
 
 
-def branch(
-    saved: SavedRound, decision_index: int, shoe: Cards, live: State, open_round: OpenRound | None
-) -> WhatIf:
+@dataclass(frozen=True, slots=True)
+class LiveGame:
+    """`opened_on` is the open round's first shoe, which is not its last if it has run dry."""
+
+    state: State
+    open_round: OpenRound | None
+    opened_on: Cards = field(repr=False)
+
+
+def branch(saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame) -> WhatIf:
     """`shoe` is the one that the saved round opened on."""
     decided = [at for at, event in enumerate(saved.events) if isinstance(event, ev.Decided)]
     if not 0 <= decision_index < len(decided):
@@ -69,14 +76,19 @@ def branch(
     ran_dry = next(
         (i for i, event in enumerate(saved.events) if isinstance(event, ev.DiscardsShuffled)), None
     )
-    if ran_dry is None:
+    if ran_dry is None and live.open_round and live.open_round.ran_dry and shoe == live.opened_on:
+        # Only the hole card is unseen in that shoe, so there is nothing to hide it among.
+        came = shoe[dealt : _hole_place(shoe, live.open_round)]
+        future, real_cards = _shoe_starting(view.rules.decks, (*view.shown, hole), came), len(came)
+    elif ran_dry is None:
         real_until = len(shoe)
-        if shoe == live.shoe.cards:
-            shoe, real_until = _disguised(saved, live, open_round)
+        if shoe == live.state.shoe.cards:
+            shoe, real_until = _disguised(saved, live.state, live.open_round)
         future, real_cards = Shoe(cards=shoe, seed=fresh_seed(), dealt=dealt), real_until - dealt
     elif ran_dry < at:
         came = _dealt_face_up(saved.events[at:])
-        future, real_cards = _shoe_starting(view.rules.decks, (*view.shown, hole), came), len(came)
+        refilled = _shoe_starting(view.rules.decks, (*view.shown, hole), came)
+        future, real_cards = replace(refilled, from_discards=True), len(came)
     else:
         came = _dealt_face_up(saved.events[ran_dry:])
         future = _ShoeThatRanDry(cards=shoe, seed=fresh_seed(), dealt=dealt, refill=came)
@@ -91,13 +103,17 @@ def _disguised(saved: SavedRound, live: State, open_round: OpenRound | None) -> 
     round_end = len(cards) - saved.opening.undealt + len(_dealt_face_up(saved.events)) + 1
     unseen = list(range(max(live.shoe.dealt, round_end), len(cards)))
     if open_round is not None:
-        hole_place = len(cards) - open_round.opening.undealt + _CARDS_BEFORE_HOLE
+        hole_place = _hole_place(live.shoe.cards, open_round)
         if round_end <= hole_place < live.shoe.dealt:
             unseen.insert(0, hole_place)
     drawn = shuffled(sorted(cards[place] for place in unseen), fresh_seed())
     for place, card in zip(unseen, drawn, strict=True):
         cards[place] = card
     return tuple(cards), min(unseen, default=len(cards))
+
+
+def _hole_place(shoe: Cards, open_round: OpenRound) -> int:
+    return len(shoe) - open_round.opening.undealt + _CARDS_BEFORE_HOLE
 
 
 def _shoe_starting(decks: int, on_table: Cards, first: Cards) -> Shoe:

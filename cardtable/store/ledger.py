@@ -26,6 +26,10 @@ class OpenRound:
     opening: TableView
     events: tuple[ev.Event, ...] = ()
 
+    @property
+    def ran_dry(self) -> bool:
+        return any(isinstance(event, ev.DiscardsShuffled) for event in self.events)
+
 
 class Ledger:
     """`state` is what was last committed, and None until the player has sat down."""
@@ -81,9 +85,11 @@ class Ledger:
             revision, state, open_round, totals = row
             self._revision = codec.natural(revision)
             self._totals = Totals.from_json(json.loads(totals))
-            self.state = _state_from_json(json.loads(state))
-            if self.state.view.phase is not Phase.BET:
-                self.open_round = _open_round_from_json(json.loads(open_round), self.state.view)
+            stored = json.loads(state)
+            view = codec.view_from_json(stored["view"])
+            if view.phase is not Phase.BET:
+                self.open_round = _open_round_from_json(json.loads(open_round), view)
+            self.state = _state_from_json(stored, view, self.open_round)
         (last_round,) = sql.execute("SELECT coalesce(max(number), 0) FROM rounds").fetchone()
         if last_round != self._totals.rounds:
             raise ValueError("the rounds and their totals disagree")
@@ -173,14 +179,15 @@ def _state_to_json(state: State) -> Json:
     }
 
 
-def _state_from_json(data: Json) -> State:
-    view, stored = codec.view_from_json(data["view"]), data["shoe"]
+def _state_from_json(data: Json, view: TableView, open_round: OpenRound | None) -> State:
+    stored = data["shoe"]
     shoe = Shoe(
         cards=_whole_shoe(bytes.fromhex(stored["cards"]), view.rules.decks),
         seed=str(stored["seed"]),
         number=codec.natural(stored["number"]),
         dealt=codec.natural(stored["dealt"]),
         stacked=codec.natural(stored["stacked"]),
+        from_discards=open_round is not None and open_round.ran_dry,
     )
     hole = codec.optional(codec.card, data["hole"])
     signs_of_open_round = {

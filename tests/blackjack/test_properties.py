@@ -161,10 +161,21 @@ def test_a_dry_shoe_shuffles_only_the_discards():
     assert len(dry) >= 5
     for state, _ in dry:
         assert len(set(state.view.shown)) == len(state.view.shown)
-        assert not set(state.view.shown) & set(state.shoe.undealt)
+        assert state.view.shuffled or not set(state.view.shown) & set(state.shoe.undealt)
+
+
+def test_a_round_that_runs_dry_ends_with_a_shuffle_since_the_cut_card_is_out():
+    endings, ran_dry = [], False
+    for seed in range(12):
+        for _, action, step in random_steps(Rules(decks=1, penetration=0.9), seed, actions=200):
+            ran_dry &= isinstance(action, Play)
+            ran_dry |= any(isinstance(event, ev.DiscardsShuffled) for event in step.events)
+            if ran_dry and step.state.view.phase is Phase.BET:
+                endings.append((step.state.view.shuffled, step.state.view.undealt))
+    assert set(endings) == {(True, 52)}
 
 
 def test_a_crash_report_cannot_show_the_secrets():
     state = reduce(new_game(Rules(), 100_00, "secret seed"), Bet(1_00)).state
     assert repr(state) == f"State(view={state.view!r})"
-    assert repr(state.shoe) == "Shoe(number=0, dealt=4, stacked=0)"
+    assert repr(state.shoe) == "Shoe(number=0, dealt=4, stacked=0, from_discards=False)"

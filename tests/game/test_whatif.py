@@ -81,6 +81,24 @@ def test_improvised_cards_are_drawn_evenly_from_the_unseen_ones():
     assert max(drawn.values()) < 40
 
 
+def test_a_hole_card_stays_hidden_after_its_round_has_run_the_shoe_dry():
+    with Game.open(Seating(rules=DEEP, bankroll=1_000_00, seed="2818")) as game:
+        for _ in range(9):
+            game.act(Bet(1_00))
+            while game.view.active is not None:
+                game.act(Play.NO if game.view.phase == "insurance" else Play.STAND)
+        events = game.act(Bet(1_00), Play.HIT, Play.HIT, Play.HIT)
+        assert any(isinstance(event, ev.DiscardsShuffled) for event in events)
+        in_the_hole_s_place = set()
+        for _ in range(12):
+            branch = game.what_if(9, 0)
+            for play in (Play.NO, Play.HIT, Play.HIT, Play.STAND):
+                branch.act(play)
+            assert branch.improvised
+            in_the_hole_s_place.add(branch.view.dealer[5])
+        assert len(in_the_hole_s_place) > 1
+
+
 @pytest.mark.parametrize("mid_round", [False, True])
 def test_no_secret_of_the_live_game_changes_any_what_if(mid_round, restart_seeds):
     """Two games show the same cards, and differ in hole card, undealt cards and seed."""
