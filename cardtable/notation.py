@@ -86,7 +86,7 @@ def parse_groups(texts: Sequence[str]) -> list[Cards]:
 
 def parse_ranks(text: str) -> tuple[int, ...]:
     """Read cards whose suits do not matter, as indexes into `RANKS`: `T6`, `10 6`, `As 7h`."""
-    pieces = _pieces(text, _CARD_OR_RANK, "a card or a rank, such as AS, 10 or K")
+    pieces = _pieces(text, _CARD_OR_RANK, "a card or a rank, such as AS, K or 10 6")
     return tuple(RANKS.index(piece.strip(SUITS)) for piece in pieces)
 
 

@@ -42,6 +42,7 @@ def plural(count: int, noun: str) -> str:
 def percent(share: float, places: int) -> str:
     """Only the impossible is 0%, and only the certain 100%."""
     step = 10 ** -(places + 2)
+    share = round(share, 12)
     if share in (0, 1):
         return f"{share:.0%}"
     if not step / 2 < share < 1 - step / 2:

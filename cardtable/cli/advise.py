@@ -5,7 +5,7 @@ import json
 import click
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import BLACKJACK, score_of
+from cardtable.blackjack.hand import BLACKJACK, score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words, up_card_words
@@ -18,11 +18,12 @@ from cardtable.coach.count import count_of
 from cardtable.coach.grading import STANDARD_NAMES
 from cardtable.coach.position import position
 from cardtable.coach.verdicts import Advice, Standard
+from cardtable.counts import signed_count
 from cardtable.deck import Cards
 from cardtable.errors import CardError
 from cardtable.money import signed
 from cardtable.notation import parse_ranks, rank_label
-from cardtable.text import plural, quoted
+from cardtable.text import percent, plural, quoted
 
 _EXAMPLE_BET = 100_00
 
@@ -69,7 +70,7 @@ def _show(view: TableView, advice: Advice) -> None:
     ink, hand = ink_for_output(), hand_to_play(view)
     cards = " ".join(map(rank_label, hand.cards))
     total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
-    against = up_card_words(view.dealer_shown[0])
+    against = up_card_words(value_of(view.dealer_shown[0]))
     print(f"{cards} ({total}) against {against}: {ink.strong(advice.best)}.\n")
     print(ink.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
     for play in sorted(advice.values, key=lambda play: (play != advice.best, -advice.values[play])):
@@ -79,10 +80,11 @@ def _show(view: TableView, advice: Advice) -> None:
     for standard in _dissenting(advice):
         name, play = STANDARD_NAMES[standard], advice.plays[standard]
         print(f"By {name} you would {play}, but these exact cards say {advice.best}.")
-    hit = f"A hit busts {advice.hit_busts:.1%} of the time. " if hand.total < BLACKJACK else ""
-    print(f"{hit}The dealer busts {advice.dealer_busts:.1%} of the time.")
-    true_count = count_of(view).true
-    print(ink.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count:+.1f}."))
+    if hand.total < BLACKJACK:
+        print(f"A hit busts {percent(advice.hit_busts, 1)} of the time.", end=" ")
+    print(f"The dealer busts {percent(advice.dealer_busts, 1)} of the time.")
+    true_count = signed_count(count_of(view).true, 1)
+    print(ink.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count}."))
 
 
 def _row(play: Play, advice: Advice) -> str:

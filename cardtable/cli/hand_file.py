@@ -10,7 +10,7 @@ from cardtable.cli.progress import with_progress
 from cardtable.errors import InputError
 from cardtable.notation import parse_cards
 from cardtable.poker.hands import Hand, evaluate
-from cardtable.text import MAX_LINE_BYTES, encoding_of, quoted, tidy
+from cardtable.text import MAX_LINE_BYTES, encoding_of, printable, quoted, tidy
 
 STANDARD_INPUT = "-"
 MAX_LINES = 1_000_000
@@ -31,7 +31,7 @@ def read_hands(path: str) -> list[Hand]:
         with _opened(path) as file:
             lines = _lines(file, source)
     except OSError as error:
-        raise InputError(f"Cannot read {source}: {error.strerror}.") from None
+        raise InputError(f'Cannot read "{printable(path)}": {error.strerror}.') from None
     with closing(with_progress(lines, "Reading", "lines")) as counted:
         found = [_hand_on(line, number, source) for number, line in enumerate(counted, 1)]
     if hands := [hand for hand in found if hand]:

@@ -17,9 +17,8 @@ from cardtable.errors import InputError
 from cardtable.line.objects import hand_json
 from cardtable.money import dollars, signed
 from cardtable.notation import codes_of
-from cardtable.store.paths import DEFAULT_PROFILE, profile_name
+from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record, RoundSummary
-from cardtable.text import quoted
 
 _GAP = "  "
 _CARDS_A_LINE = 4
@@ -55,7 +54,7 @@ def command(profile: str, last: int | None, as_csv: bool, as_json: bool) -> None
         elif record.totals().rounds:
             _print_text(rounds, ink_for_output())
         else:
-            print(f"The profile {quoted(profile_name(profile))} has no finished rounds.")
+            print(no_rounds_words(profile))
 
 
 def _fields(summary: RoundSummary) -> dict[str, object]:

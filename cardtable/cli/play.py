@@ -48,6 +48,7 @@ def command(
 
     A game with --seed or --stack is practice, and is saved only if --profile is given too.
     A round left open is finished first; new rules or a new bankroll apply after it.
+    Rule options start from --table, or from vegas; with none, your saved table carries on.
 
     \b
     Examples:

@@ -93,7 +93,13 @@ def main() -> NoReturn:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except click.ClickException as error:
-        _refuse(error.format_message(), error.exit_code)
+        message = error.format_message()
+        if any(
+            f"extra argument ({name}" in message.replace("arguments", "argument")
+            for name in COMMANDS
+        ):
+            message += ". A command goes before its options."
+        _refuse(message, error.exit_code)
     except CardtableError as error:
         _refuse(str(error), 2 if isinstance(error, InputError) else 1)
     except (click.Abort, KeyboardInterrupt):

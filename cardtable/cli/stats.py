@@ -14,11 +14,11 @@ from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.game.review import Review, backlog, catch_up
 from cardtable.money import dollars, signed
-from cardtable.store.paths import DEFAULT_PROFILE, profile_name
+from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record
 from cardtable.store.settings import load_settings
 from cardtable.store.totals import Totals
-from cardtable.text import plural, quoted
+from cardtable.text import plural
 
 _LONG_BACKLOG = 500
 _HABITS_SHOWN = 5
@@ -57,7 +57,7 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
         print(*_total_lines(totals, ink), "", *_luck_lines(review, ink), sep="\n")
         print("", *_skill_lines(review, ink), sep="\n")
     else:
-        print(f"The profile {quoted(profile_name(profile))} has no finished rounds.")
+        print(no_rounds_words(profile))
 
 
 def _stats_json(totals: Totals, review: Review) -> dict[str, object]:

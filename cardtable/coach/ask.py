@@ -9,10 +9,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import BLACKJACK, TEN, value_of
+from cardtable.blackjack.hand import BLACKJACK, TEN, Outcome, value_of
 from cardtable.blackjack.legality import legal_plays, stake_for, why_not
 from cardtable.blackjack.rules import Naturals, Rules
-from cardtable.blackjack.settling import INSURANCE_ODDS
+from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
 from cardtable.blackjack.view import Counts, Phase, TableView
 from cardtable.coach import supply
 from cardtable.coach.chart import (
@@ -142,7 +142,13 @@ def _play_values(view: TableView) -> dict[Play, float]:
         rules = _rules_for_split(view)
         shoe = supply.shoe_for_split(view, rules, cards[0])
         values[Play.SPLIT] = split_value(rules, shoe, ups, cards[0])
-    return {play: values[play].item() for play in legal}
+    worths = {play: values[play].item() for play in legal}
+    if Play.SURRENDER in legal:
+        # The refund rounds down, which is the whole of a one-cent bet.
+        worths[Play.SURRENDER] = (
+            returned_for(Outcome.SURRENDER, hand.bet, view.rules) / hand.bet - 1
+        )
+    return worths
 
 
 def _rules_for_split(view: TableView) -> Rules:

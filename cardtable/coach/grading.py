@@ -2,7 +2,8 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
-from cardtable.coach.chart import INSURANCE, situation_of
+from cardtable.blackjack.words import up_card_words
+from cardtable.coach.chart import INSURANCE, situation_of, value_of_key
 from cardtable.coach.verdicts import TIE, Advice, Mistake, Situation, Standard
 
 STANDARD_NAMES = {
@@ -35,7 +36,7 @@ def situation_words(situation: Situation) -> str:
     """`12 against a 2`, `soft 18 against an ace`, `a pair of 8s against a 10`, `insurance`."""
     if situation.section == INSURANCE.section:
         return "insurance"
-    up = {"A": "an ace", "8": "an 8", "T": "a 10"}.get(situation.up, f"a {situation.up}")
+    up = up_card_words(value_of_key(situation.up))
     if situation.section == "pairs":
         cards = {"A": "aces", "T": "10s"}.get(situation.row, f"{situation.row}s")
         return f"a pair of {cards} against {up}"

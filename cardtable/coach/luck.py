@@ -38,10 +38,10 @@ def account(net_cents: Cents, stakes: Iterable[Stake], mistakes_cents: float) ->
 
 
 def luck_words(deviations: float) -> str:
-    """`ordinary luck`, or `unlucky: about 1 player in 15 does this badly`."""
+    """In plain words, such as `unlucky: about 1 player in 15 does this badly`."""
     size = abs(deviations)
     if size < 1:
-        return "ordinary luck"
+        return "ordinary luck, neither good nor bad enough to remark on"
     degree = "" if size < 2 else "very " if size < 3 else "extremely "
     kind, result = ("lucky", "well") if deviations > 0 else ("unlucky", "badly")
     return f"{degree}{kind}: {_how_many(size)} does this {result}"

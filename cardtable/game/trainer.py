@@ -11,8 +11,8 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.deck import Stream
-from cardtable.store.progress import Leak, TrainingLog
 from cardtable.store.record import Record
+from cardtable.store.training_log import Slip, TrainingLog
 from cardtable.training import schedule
 from cardtable.training.cells import chart_rules
 from cardtable.training.drills import Drill
@@ -22,7 +22,7 @@ from cardtable.training.scores import Answer
 
 
 class Trainer:
-    """One profile's training at one table. `leaks` are the table mistakes not yet gone over."""
+    """One profile's training at one table. `slips` are the table mistakes not yet gone over."""
 
     def __init__(
         self, record: Record, rules: Rules, clock: Callable[[], float] = time.time
@@ -30,7 +30,7 @@ class Trainer:
         self.rules = rules
         self.clock = clock
         self.memories: dict[Situation, Memory] = {}
-        self.leaks: dict[Situation, Leak] = {}
+        self.slips: dict[Situation, Slip] = {}
         self._record = record
         self._log = TrainingLog(record.database)
 
@@ -38,8 +38,8 @@ class Trainer:
         """Read what is remembered, and the mistakes among the rounds graded so far."""
         rules = chart_rules(self.rules)
         self.memories = {cell: Memory(*row) for cell, row in self._log.memories(rules).items()}
-        self.leaks = self._log.leaks(rules, standard)
-        for cell in self.leaks:
+        self.slips = self._log.slips(rules, standard)
+        for cell in self.slips:
             self.memories[cell] = schedule.relapsed(self.memories.get(cell))
 
     def mastery(self, cell: Situation) -> Mastery:
@@ -52,14 +52,14 @@ class Trainer:
         return [Answer(*row) for row in self._log.answers(drill, last)]
 
     def next_cell(self, cells: Sequence[Situation], asked: Sequence[Situation]) -> Situation:
-        costs = {cell: leak.cost for cell, leak in self.leaks.items()}
+        costs = {cell: slip.cost for cell, slip in self.slips.items()}
         return schedule.next_cell(cells, self.memories, costs, asked, self.clock())
 
     def hand_for(self, cell: Situation, stream: Stream) -> TableView:
         """After a mistake at the table, the very cards that were misplayed."""
-        if leak := self.leaks.get(cell):
-            saved = self._record.round(leak.round_number)
-            made = islice(decisions(saved.opening, saved.events), leak.decision, leak.decision + 1)
+        if slip := self.slips.get(cell):
+            saved = self._record.round(slip.round_number)
+            made = islice(decisions(saved.opening, saved.events), slip.decision, slip.decision + 1)
             for played, _ in made:
                 if view := deal_again(cell, self.rules, played):
                     return view
@@ -71,7 +71,7 @@ class Trainer:
         if cell:
             memory = schedule.answered(self.memories.get(cell), answer.right, answer.time)
             self.memories[cell] = memory
-            self.leaks.pop(cell, None)
+            self.slips.pop(cell, None)
             learned = chart_rules(self.rules), cell, astuple(memory)
         self._log.add(drill, astuple(answer), learned)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import advance
-from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, is_natural, score_of
+from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import (
@@ -95,7 +95,7 @@ def _cause(hand: Hand, view: TableView) -> str:
             return f"Push at {hand.total}."
         case _ if dealer > BLACKJACK:
             return f"The dealer busts with {dealer}."
-        case _ if view.rules.peeks and is_natural(view.dealer_shown):
+        case _ if view.rules.is_dealer_natural(view.dealer_shown):
             return "The dealer has blackjack."
         case _:
             return f"Your {hand.total} against the dealer's {dealer}."

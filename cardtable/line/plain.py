@@ -10,6 +10,7 @@ from cardtable.blackjack.legality import legal_plays, stake_for
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Advice, Standard
+from cardtable.counts import signed_count
 from cardtable.game.live import Game
 from cardtable.line.narration import board, paragraphs, table_words
 from cardtable.line.reading import LETTERS
@@ -38,7 +39,8 @@ class PlainVoice:
     def ask(self, lines: Iterator[str]) -> str | None:
         if self._show_count:
             count = count_of(self._game.view)
-            print(f"Running count {count.running:+}, true count {count.true:+.1f}")
+            running, true = signed_count(count.running), signed_count(count.true, 1)
+            print(f"Running count {running}, true count {true}")
         print(_prompt(self._game.view), end="", flush=True)
         line = next(lines, None)
         if line is None or not (sys.stdin.isatty() and sys.stdout.isatty()):

@@ -1,6 +1,5 @@
 """Standard input as lines, and what a line asks for."""
 
-import codecs
 import contextlib
 import io
 import sys
@@ -12,7 +11,7 @@ from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.errors import AmountError, InputError
 from cardtable.money import parse_amount, parse_bet
-from cardtable.text import MAX_LINE_BYTES, quoted, tidy
+from cardtable.text import MAX_LINE_BYTES, encoding_of, quoted, tidy
 
 
 class Request(Enum):
@@ -50,10 +49,9 @@ def input_lines() -> Iterator[str]:
     with contextlib.suppress(OSError):
         if not (start := stdin.buffer.peek(2)):
             return
-        is_utf16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        stdin.reconfigure(
-            encoding="utf-16" if is_utf16 else "utf-8", errors="replace", newline=None
-        )
+        # One stray zero byte is a bad line, not a sign of UTF-16.
+        sample = start if start.count(0) * 3 > len(start) > 3 else start.replace(b"\0", b"")
+        stdin.reconfigure(encoding=encoding_of(sample), errors="replace", newline=None)
         while line := stdin.readline(MAX_LINE_BYTES + 1):
             yield line.removesuffix("\n")
             while len(line) > MAX_LINE_BYTES and not line.endswith("\n"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cardtable.deck import Card, Cards, deal, is_joker, new_deck, shuffled, suit_of, without
-from cardtable.errors import CardError
+from cardtable.errors import CardError, InputError
 from cardtable.poker.checks import check_distinct
 from cardtable.poker.names import full_name, short_name
 from cardtable.poker.strength import (
@@ -93,5 +93,7 @@ def ranked(hands: Sequence[Hand]) -> tuple[Ranked, ...]:
 
 def deal_hands(count: int, seed: str, *, jokers: bool = False) -> tuple[Hand, ...]:
     """`count` five-card hands from one shuffled deck."""
+    if count < 1:
+        raise InputError(f"Deal from 1 to {MAX_DEALT_HANDS} hands, not {count}.")
     hands, _ = deal(shuffled(new_deck(jokers=jokers), seed), count, HAND_SIZE)
     return tuple(map(evaluate, hands))

@@ -43,6 +43,11 @@ def profile_name(typed: str) -> str:
     return name
 
 
+def no_rounds_words(profile: str) -> str:
+    missing = "" if save_path(profile).exists() else ": there is no save by that name"
+    return f"The profile {quoted(profile_name(profile))} has no finished rounds{missing}."
+
+
 def shown(path: Path) -> str:
     """A path, for use inside a message."""
     return printable(str(path))

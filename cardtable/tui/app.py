@@ -9,13 +9,13 @@ from textual import events
 from textual.app import App
 from textual.widget import Widget
 
-from cardtable.errors import CardtableError
+from cardtable.errors import CardtableError, SaveError, SettingsError
 from cardtable.game.live import Game
 from cardtable.store.settings import Settings, save_settings
 from cardtable.tui.background import Background
 from cardtable.tui.dialogs import openers
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command, Key
+from cardtable.tui.keys import Command, Key, unshadowed
 from cardtable.tui.paint.canvas import Callback
 from cardtable.tui.paint.look import Depth, Look
 from cardtable.tui.rooms.directory import new_room
@@ -96,23 +96,25 @@ class CardtableApp(App[None], inherit_bindings=False):
             self._take_input(on_click)
 
     def commands(self) -> list[Command]:
-        """Everything a key can do now, in the key bar's order."""
+        """Everything a key can do now, in the key bar's order. The first to have a key gets it."""
         leave = Command(self.keymap["quit"], self.leave, "Quit", spare=1, at_right=True)
         if self.dialog:
-            typing = self.dialog.takes_letters
-            return [*self.dialog.commands(), *([] if typing else [leave])]
-        return [
-            *self.room.commands(),
+            own = [] if self.dialog.takes_letters else [leave]
+            return [*unshadowed(self.dialog.commands(), own), *own]
+        own = [
             Command(self.keymap["options"], partial(openers.options, self), "Options", spare=7),
             Command(self.keymap["next_screen"], partial(self.turn_tab, 1), "Screens", spare=8),
             Command(self.keymap["previous_screen"], partial(self.turn_tab, -1)),
-            Command(("ctrl+p",), partial(openers.palette, self), "Palette", spare=9),
-            self.help_command(),
+            *self.finding_commands(),
             leave,
         ]
+        return [*unshadowed(self.room.commands(), own), *own]
 
-    def help_command(self) -> Command:
-        return Command(self.keymap["help"], partial(openers.manual, self), "Help", at_right=True)
+    def finding_commands(self) -> list[Command]:
+        return [
+            Command(("ctrl+p",), partial(openers.palette, self), "Palette", spare=9),
+            Command(self.keymap["help"], partial(openers.manual, self), "Help", at_right=True),
+        ]
 
     def leave(self) -> None:
         self.leaving = True
@@ -121,12 +123,23 @@ class CardtableApp(App[None], inherit_bindings=False):
     def show_tab(self, tab: Tab) -> None:
         if tab is self.tab:
             return
+        self.first_room(tab)
+        self.room.depart()
+        self._dialogs.clear()
+        self.tab = tab
+        self._arrive()
+
+    def show_first_room(self, tab: Tab) -> None:
+        """Go to the tab, and out of any replay or drill within it."""
+        self.show_tab(tab)
+        while len(self._rooms[tab]) > 1:
+            self.go_back()
+
+    def first_room(self, tab: Tab) -> Room:
         if tab not in self._rooms:
             self._rooms[tab] = [new_room(tab)]
             self._mount(self._rooms[tab][0])
-        self.room.depart()
-        self.tab = tab
-        self._arrive()
+        return self._rooms[tab][0]
 
     def turn_tab(self, step: int) -> None:
         tabs = list(Tab)
@@ -162,6 +175,8 @@ class CardtableApp(App[None], inherit_bindings=False):
         """Run it, show any refusal where the player is looking, and redraw."""
         try:
             action()
+        except (SaveError, SettingsError) as fault:
+            openers.trouble(self, str(fault))
         except CardtableError as refusal:
             (self.dialog or self.room).notice = str(refusal)
         self.stage.redraw()
@@ -176,8 +191,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         action()
 
     def _dispatch(self, key: Key) -> None:
-        # The app's own commands come last in the bar, and first when a remapped key clashes.
-        command = next((c for c in reversed(self.commands()) if key.name in c.keys), None)
+        command = next((c for c in self.commands() if key.name in c.keys), None)
         if command:
             command.run()
         else:

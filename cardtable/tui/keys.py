@@ -1,7 +1,7 @@
 """Keys, and the commands they run."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -51,6 +51,22 @@ class Command:
     @property
     def key_caption(self) -> str:
         return self.caption or caption_of(self.keys[0])
+
+
+def unshadowed(commands: list[Command], first: list[Command]) -> list[Command]:
+    """A key that the player has given to one of `first` does only that, on every screen."""
+    taken = {key for command in first for key in command.keys}
+    return [
+        command if taken.isdisjoint(command.keys) else replace(command, keys=free, caption="")
+        for command in commands
+        if (free := tuple(key for key in command.keys if key not in taken))
+    ]
+
+
+def keys_in(caption: str) -> list[str]:
+    """The keys of a caption such as `↑↓`, one a column. Empty for any other caption."""
+    keys = {symbol: key for key, symbol in _CAPTIONS.items()} | {"+": "+", "-": "-"}
+    return [keys[symbol] for symbol in caption] if set(caption) <= set(keys) else []
 
 
 def caption_of(key: str) -> str:

@@ -1,12 +1,14 @@
 """Runs the app as a well-behaved terminal program."""
 
 import asyncio
+import contextlib
 import gc
 import os
 import select
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardtable.game.live import Game
@@ -18,6 +20,11 @@ if TYPE_CHECKING:
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _GRACE_SECONDS = 0.8
+# Mouse, focus and paste reports off; plain keys; line wrap, the main screen and the cursor back.
+_RESET = (
+    b"\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?2048l"
+    b"\x1b[<u\x1b[?7h\x1b[?1049l\x1b[?25h"
+)
 
 
 def launch(game: Game, settings: Settings, screen: str) -> int:
@@ -37,18 +44,18 @@ def launch(game: Game, settings: Settings, screen: str) -> int:
     if sys.platform != "win32":
         key_decoder.install()
         threading.Thread(target=_end_with_terminal, daemon=True).start()
-    asyncio.run(_run(app))
+    asyncio.run(_run(app, _forced_exit()))
     return app.return_code or 0
 
 
-async def _run(app: "CardtableApp") -> None:
+async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
 
     def end(*_: object) -> None:
         app.leaving = True
         loop.call_soon_threadsafe(app.leave)
         # A terminal that no longer reads would block the tidy way out. Every action is saved.
-        deadline = threading.Timer(_GRACE_SECONDS, os._exit, [0])
+        deadline = threading.Timer(_GRACE_SECONDS, forced_exit)
         deadline.daemon = True
         deadline.start()
 
@@ -56,6 +63,24 @@ async def _run(app: "CardtableApp") -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), end)
     await app.run_async()
+
+
+def _forced_exit() -> Callable[[], None]:
+    """Made before the app starts, so that it can put the terminal back as it was."""
+    if sys.platform == "win32":
+        return lambda: os._exit(0)
+    import termios
+
+    modes = termios.tcgetattr(0)
+
+    def leave_now() -> None:
+        with contextlib.suppress(OSError, termios.error):
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+            if select.select([], [2], [], 0)[1]:
+                os.write(2, _RESET)
+        os._exit(0)
+
+    return leave_now
 
 
 def _end_with_terminal() -> None:

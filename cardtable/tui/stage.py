@@ -12,7 +12,6 @@ from textual.widget import Widget
 from cardtable.tui.keys import Key, caption_of
 from cardtable.tui.paint.canvas import Canvas, Span, wrapped
 from cardtable.tui.paint.ink import Ink
-from cardtable.tui.paint.look import Look
 from cardtable.tui.widgets.key_bar import KeyBar
 from cardtable.tui.widgets.painted import Painted, Placed, Places
 from cardtable.tui.widgets.tab_bar import TabBar
@@ -29,10 +28,7 @@ def is_too_small(size: Size) -> bool:
 
 class DialogPane(Painted):
     SURFACE = Ink.PANEL
-
-    @property
-    def look(self) -> Look:
-        return self.host.look
+    IS_SHADED_BY_DIALOG = False
 
     def paint(self, canvas: Canvas) -> None:
         if self.host.dialog:
@@ -40,6 +36,8 @@ class DialogPane(Painted):
 
 
 class TooSmall(Painted):
+    IS_SHADED_BY_DIALOG = False
+
     def paint(self, canvas: Canvas) -> None:
         need = f"Needs {SMALLEST.width}x{SMALLEST.height}; this is {canvas.width}x{canvas.height}."
         advice = f"Enlarge the window, or {caption_of(self.host.keymap['quit'][0])} to quit."
@@ -70,7 +68,8 @@ class Stage(Screen[None], inherit_bindings=False):
     def accepts_click(self, widget: Widget) -> bool:
         """A click lands on what was last drawn, which may since have been covered or left."""
         if self._host.dialog:
-            return widget in (self._dialog_pane, self._key_bar)
+            on_tabs = widget is self._tab_bar and self._host.dialog.leaves_tabs_open
+            return on_tabs or widget in (self._dialog_pane, self._key_bar)
         return widget in (self._tab_bar, self._key_bar, self._host.room, *self._host.room.children)
 
     def rearrange(self) -> None:

@@ -81,7 +81,7 @@ def test_an_account_adds_up_to_the_cent(net, bets, mistakes):
 @pytest.mark.parametrize(
     ("deviations", "words"),
     [
-        (-0.9, "ordinary luck"),
+        (-0.9, "ordinary luck, neither good nor bad enough to remark on"),
         (1.5, "lucky: about 1 player in 15 does this well"),
         (-2, "very unlucky: about 1 player in 44 does this badly"),
         (4, "extremely lucky: about 1 player in 32,000 does this well"),

@@ -28,7 +28,9 @@ def test_the_public_api_is_what_the_manual_lists():
 
 def test_the_api_s_documented_values():
     table = api.Table(api.Rules(payout="6:5"), seed="manual", stack="9H KS 7C 8D")
+    table.set_bankroll(50_00)
     table.bet(10_00)
+    assert table.view.bankroll == 40_00
     assert table.view.dealer[1] is api.FACE_DOWN
     assert api.advise(table.view).best == "surrender"
     with pytest.raises(api.InputError, match="not a play"):

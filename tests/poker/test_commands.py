@@ -115,7 +115,7 @@ def test_equity_text():
         (["deck", "--decks", 9], "1 to 8"),
         (["deal", "--players", 5], "needs 125 cards, and there are only 108"),
         (["rank", "--deal", 11], "needs 55 cards, and there are only 52"),
-        (["rank", "--deal", 0], "at least one"),
+        (["rank", "--deal", 0], "from 1 to 10 hands"),
         (["rank", TWO_PAIR, "--deal", 2], "not both"),
         (["rank", TWO_PAIR, "As Ks Qs Js Xs"], 'Hand 2, "As Ks Qs Js Xs": Cannot read "Xs"'),
         (["rank", "As Ks Qs Js Xs"], "Hand 1"),

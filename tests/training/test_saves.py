@@ -12,7 +12,7 @@ from cardtable.coach.verdicts import Situation, Standard
 from cardtable.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.store.paths import save_path
-from cardtable.store.progress import TrainingLog
+from cardtable.store.training_log import TrainingLog
 
 SAVES = Path(__file__).parents[1] / "saves"
 
@@ -34,7 +34,7 @@ def test_a_save_from_before_the_trainer_keeps_every_row():
     before = tables_in(path)
     with Game.open(Seating()) as game:
         assert game.view.phase is Phase.PLAY
-        assert TrainingLog(game.record.database).leaks(game.view.rules, Standard.BASIC)
+        assert TrainingLog(game.record.database).slips(game.view.rules, Standard.BASIC)
     assert tables_in(path) == before | {"answers": [], "memories": []}
     assert tables_in(path.with_suffix(".v1.backup")) == before
 

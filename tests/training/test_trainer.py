@@ -53,19 +53,19 @@ def test_table_mistakes_come_first_until_gone_over_and_a_new_one_brings_a_cell_b
         trainer = trainer_for(game)
         assert trainer.mastery(TWELVE) is Mastery.MISSED
         assert trainer.next_cell(ALL_CELLS, []) == TWELVE
-        assert trainer.leaks[TWELVE].times == 1
+        assert trainer.slips[TWELVE].times == 1
 
 
-def test_a_right_index_play_is_no_leak():
+def test_a_right_index_play_is_no_slip():
     # These cards count -1, so the Fab 4 hit 15 against a 10 where the chart surrenders.
     stack = parse_cards("TH KS 5C 8D 5D")
     with Game.open(Seating(stack=stack)) as game:
         game.act(Bet(10_00), Play.HIT, Play.STAND)
         trainer = trainer_for(game)
-        assert list(trainer.leaks) == [Situation("hard", "15", "T")]
+        assert list(trainer.slips) == [Situation("hard", "15", "T")]
         review.catch_up(game.record, Standard.HILO, lambda _: None)
         trainer.catch_up(Standard.HILO)
-        assert trainer.leaks == {}
+        assert trainer.slips == {}
 
 
 def test_progress_is_kept_per_profile_and_the_map_per_chart():

@@ -31,6 +31,13 @@ async def test_a_mistake_gets_one_line_until_the_next_decision():
         assert "was better" not in player.screen
 
 
+async def test_a_one_cent_surrender_is_valued_as_the_whole_cent_that_it_loses():
+    async with playing(SIXTEEN_V_TEN, bankroll=1, coach=CoachMode.ALWAYS) as player:
+        await player.press("enter")
+        await player.wait_for_sums()
+        assert "▸ Hit" in player.screen
+
+
 async def test_with_the_coach_off_nothing_is_asked():
     async with playing(SIXTEEN_V_TEN, coach=CoachMode.OFF) as player:
         await player.press("enter", "d")
@@ -95,7 +102,9 @@ async def test_the_quiz_asks_every_few_rounds_and_asks_again_for_nonsense():
         assert "-6" not in player.screen
         await player.press("-", "x", "enter")
         assert "not a whole number" in player.screen
-        await player.press("−", "6", "enter")
+        await player.press("−", "5")
+        await player.click("▼")
+        await player.press("enter")
         assert "Right: the count is -6" in player.screen
         await player.press("enter")
         assert player.view.round_number == 4

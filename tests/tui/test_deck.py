@@ -45,7 +45,7 @@ async def test_views_change_by_key_click_and_palette():
         assert "▸Deal" in player.rows[1]
         await player.click("Shuffle", row=1)
         assert "▸Shuffle" in player.rows[1]
-        await player.press("ctrl+p", *"view: spr", "enter")
+        await player.press("ctrl+p", *"deck: spr", "enter")
         assert "▸Spread" in player.rows[1]
 
 

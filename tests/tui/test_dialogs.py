@@ -171,6 +171,44 @@ async def test_the_palette_reaches_every_screen_and_option():
                 assert getattr(player.app.settings, row.name) == value
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("holdem", "▸Hold'em"),
+        ("shuffle", "▸Shuffle"),
+        ("mastery", "▸Mastery"),
+        ("true count", "Discards"),
+        ("luck", "▸Luck and skill"),
+        ("replay", "Round 1"),
+    ],
+)
+async def test_the_palette_reaches_views_and_drills_from_the_table(typed, shown):
+    async with playing(WINNER) as player:
+        await player.press("enter", "s")
+        await player.click("≡")
+        await player.press(*typed, "enter")
+        assert shown in player.screen
+
+
+async def test_a_tab_can_be_clicked_before_taking_a_seat():
+    async with playing(bankroll=None) as player:
+        await player.click("Deck", row=0)
+        assert (player.app.tab, player.app.dialog) == (Tab.DECK, None)
+
+
+async def test_a_small_form_scrolls_by_mouse():
+    async with playing(size=(40, 12)) as player:
+        await player.press("t")
+        await player.click("▼")
+        assert "Shuffle after" in player.screen
+
+
+async def test_a_key_given_to_quit_leaves_every_other_screen_s_bar():
+    async with playing(tab="deck", keys={"quit": ("x",)}) as player:
+        assert "X Quit" in player.rows[-1]
+        assert "Reset" not in player.rows[-1]
+
+
 async def test_tabs_turn_by_key_and_click_while_a_round_waits():
     async with playing(WINNER) as player:
         await player.press("enter")

@@ -40,6 +40,14 @@ async def test_luck_against_skill_adds_up_and_names_the_habit():
         assert "Standing on 12 against a 2 1 time, $0.44" in words
 
 
+async def test_luck_takes_in_rounds_that_the_trainer_has_graded_meanwhile():
+    async with playing(TWO_ROUNDS) as player:
+        for keys in ("enter s [ tab tab", "] enter s ] ] ]", "]"):
+            await player.press(*keys.split())
+            await player.wait_for_sums()
+        assert "Where 2 rounds went" in player.screen
+
+
 async def test_a_backlog_shows_its_progress():
     async with playing(TWO_ROUNDS) as player:
         await player.press(*PLAY_THEM, "tab", "tab")
@@ -99,4 +107,6 @@ async def test_going_to_a_round_by_number_and_by_mouse():
         await player.press("1", "enter")
         await player.click("K♥ K♦")
         await player.click("K♥ K♦")
-        assert "Round 2" in player.screen
+        assert "Esc Back" in player.rows[-1]
+        await player.click("◂ Round 2")
+        assert "Worst run" in player.screen

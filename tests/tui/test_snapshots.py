@@ -2,7 +2,6 @@
 
 import pytest
 
-from cardtable import entropy
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
 from tests.support.screen import Player, new_app
 
@@ -37,8 +36,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_look(scene, snap_compare, monkeypatch):
-    monkeypatch.setattr(entropy, "fresh_seed", lambda: "snapshot")
+def test_look(scene, snap_compare):
     size, keys, options = SCENES[scene]
 
     async def play(pilot):

@@ -60,7 +60,9 @@ async def test_each_play(stack, keys, shown, bankroll):
         ("9 9 9 up up", 1000_00),
         ("a", 1000_00),
         ("a 7", 7_00),
-        ("x", 10_00),
+        ("a l l", 1000_00),
+        ("space", 10_00),
+        ("s a", 1000_00),
         ("7 7 escape", 10_00),
     ],
 )
@@ -75,6 +77,10 @@ async def test_editing_the_bet(keys, bet):
     [
         ("0", "cannot be zero"),
         ("-5", "negative"),
+        ("half", "not an amount"),
+        ("nan", "not an amount"),
+        ("max", '"max" is not an amount'),
+        ("25s", "not an amount"),
         ("1e3", "not an amount"),
         ("1.000", "ambiguous"),
         ("1000.01", "more than your bankroll of $1,000"),
@@ -151,6 +157,21 @@ async def test_a_whole_round_by_mouse():
         await player.click("Deal $55")
         await player.click("Stand")
         assert player.view.bankroll == 1055_00
+
+
+async def test_each_arrow_of_a_key_bar_entry_is_its_own_key():
+    async with playing() as player:
+        await player.click("↓", row=-1)
+        assert "Deal $5 " in player.rows[-1]
+        await player.click("↑", row=-1)
+        assert "Deal $10 " in player.rows[-1]
+
+
+async def test_a_three_line_refusal_shows_whole_at_the_smallest_size():
+    async with playing(size=(40, 12)) as player:
+        await player.press(*"1" + "z" * 60, "enter")
+        assert '"1zzz' in player.screen
+        assert "12.50." in player.screen
 
 
 async def test_remapped_keys_play_and_show():

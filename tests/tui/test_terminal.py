@@ -3,9 +3,11 @@
 import json
 import os
 import random
+import re
 import shlex
 import signal
 import subprocess
+import sys
 import termios
 
 import pytest
@@ -65,6 +67,21 @@ def test_every_way_out_restores_the_terminal(ending):
         assert is_restored(term)
 
 
+def test_a_signal_restores_the_terminal_even_if_the_app_is_stuck():
+    stuck = """
+import time
+from cardtable.cli import main
+from cardtable.tui.app import CardtableApp
+CardtableApp.leave = lambda app: time.sleep(600)
+main()
+"""
+    with Term([sys.executable, "-c", stuck, *PRACTICE]) as term:
+        term.wait_for("Quit", 60)
+        term.signal(signal.SIGTERM)
+        assert term.wait_exit() == 0
+        assert is_restored(term)
+
+
 def test_a_closed_terminal_ends_it_even_with_no_hangup_signal():
     ours, theirs = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
@@ -99,12 +116,12 @@ def test_ctrl_z_and_fg():
 def test_a_killed_game_resumes_with_the_same_cards():
     with table(*PRACTICE, "--profile", "ann") as term:
         term.send("25\r")
-        term.wait_for(r"(?s)hard 16.*Surrender")
+        term.wait_for(r"(?s)hard 16.*Surrender.*Quit")
         term.settle()
         before = term.screen()
     with table("--profile", "ann") as term:
-        term.settle()
-        assert term.screen() == before
+        term.wait_for(re.escape(before))
+        assert "$975.00" in before
 
 
 def test_a_second_copy_is_told_so():

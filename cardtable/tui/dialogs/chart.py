@@ -54,7 +54,8 @@ class StrategyChart(Dialog):
             for y, line in enumerate([*headings[-1:], *column[top + 1 :]][: area.height], area.y):
                 canvas.line(area.x + index * _COLUMN, y, line)
         if top < self._last_top():
-            canvas.text(canvas.width - 1, area.bottom - 1, "▼", Ink.GOLD)
+            more = Span("▼", Ink.GOLD, on_click=partial(self._scroll, area.height - 1))
+            canvas.right(canvas.width, area.bottom - 1, [more])
 
     def _inside(self) -> Size:
         return self.size_within(self.host.size - (0, 1)) - (4, 2)
@@ -76,7 +77,7 @@ class StrategyChart(Dialog):
             y
             for column in self._columns()
             for y, line in enumerate(column)
-            if any(span.surface is Ink.WELL for span in line)
+            if any(span.surface is Ink.DARK for span in line)
         )
         top = next(marked, 0) - self._inside().height // 2 if self._top is None else self._top
         return max(0, min(top, self._last_top()))
@@ -96,5 +97,5 @@ def _legend() -> list[Line]:
     return [
         [Span(" "), *entries[0], *entries[1], *entries[2]],
         [Span(" "), *entries[3], *entries[4]],
-        [Span(" Dh: double if allowed, or else hit", Ink.SOFT)],
+        [Span(" Dh, Ps, Rh: else the small letter", Ink.SOFT)],
     ]

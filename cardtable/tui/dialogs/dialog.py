@@ -18,6 +18,7 @@ class Dialog:
 
     title = ""
     takes_letters = False
+    leaves_tabs_open = False
 
     def __init__(self, host: "CardtableApp") -> None:
         self.host = host

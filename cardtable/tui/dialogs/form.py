@@ -74,9 +74,11 @@ class Form(Dialog):
             canvas.text(area.x, y, label, Ink.GOLD if here else Ink.SOFT, here)
             canvas.line(left, y, self._choices(index, row, area.right + 1 - left))
         if first > 0:
-            canvas.text(canvas.width - 1, area.y, "▲", Ink.GOLD)
+            earlier = partial(self._move, first - 1 - self._cursor)
+            canvas.right(canvas.width, area.y, [Span(" ▲", Ink.GOLD, on_click=earlier)])
         if first + visible < len(rows):
-            canvas.text(canvas.width - 1, area.y + visible - 1, "▼", Ink.GOLD)
+            later = partial(self._move, first + visible - self._cursor)
+            canvas.right(canvas.width, area.y + visible - 1, [Span(" ▼", Ink.GOLD, on_click=later)])
         if roomy:
             about = first_that_fits(area.width - 2, [Span(rows[self._cursor].about, Ink.SOFT)])
             canvas.line(area.x + 2, area.y + len(rows) + 2, about)

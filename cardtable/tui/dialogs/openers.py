@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.blackjack.actions import SetBankroll
 from cardtable.blackjack.view import TableView
-from cardtable.money import DEFAULT_BANKROLL, dollars, parse_amount
+from cardtable.money import DEFAULT_BANKROLL, MAX_BANKROLL, dollars, parse_amount
 
 if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
@@ -27,7 +27,7 @@ def bankroll(host: "CardtableApp", act: Act) -> None:
 
     held = host.game.view.bankroll
     question = "How much do you want in front of you? A buy-in never counts as winnings."
-    offered = dollars(held or DEFAULT_BANKROLL).removeprefix("$")
+    offered = dollars(min(held, MAX_BANKROLL) or DEFAULT_BANKROLL).removeprefix("$")
     title = "Bankroll" if held else "New bankroll"
     host.open(Prompt(host, title, question, accept, offered, money=True))
 
@@ -39,9 +39,16 @@ def rules(host: "CardtableApp", act: Act) -> None:
 
 
 def confirm_leaving(host: "CardtableApp") -> None:
-    from cardtable.tui.dialogs.confirm import ConfirmLeaving
+    from cardtable.tui.dialogs.leaving import ConfirmLeaving
 
     host.open(ConfirmLeaving(host))
+
+
+def trouble(host: "CardtableApp", message: str) -> None:
+    from cardtable.tui.dialogs.trouble import Trouble
+
+    if not isinstance(host.dialog, Trouble):
+        host.open(Trouble(host, message))
 
 
 def options(host: "CardtableApp") -> None:

@@ -17,8 +17,13 @@ def _by_name(choices: type[StrEnum]) -> dict[StrEnum, str]:
 
 
 OPTION_ROWS = (
-    Row("theme", "Theme", _by_name(ThemeName), "Terminal uses your terminal's own colours."),
-    Row("four_colour", "Four-colour deck", _ON_OR_OFF, "Blue diamonds and green clubs."),
+    Row(
+        "theme",
+        "Theme",
+        _by_name(ThemeName),
+        "With only 16 colours, every theme looks like terminal.",
+    ),
+    Row("four_colour", "Four-colour deck", _ON_OR_OFF, "Each suit in a colour of its own."),
     Row("ascii", "ASCII only", _ON_OR_OFF, "Letters for suits, for fonts that lack the symbols."),
     Row("speed", "Dealing speed", _by_name(Speed), "A key never waits for the cards to land."),
     Row("coach", "Coach", _by_name(CoachMode), "Always shows what each play is worth, in dollars."),

@@ -91,10 +91,11 @@ class Palette(Dialog):
 
 
 def _entries(host: "CardtableApp") -> dict[str, Callback]:
-    def at_table(action: Callback) -> None:
-        host.show_tab(Tab.BLACKJACK)
+    def within(tab: Tab, action: Callback) -> None:
+        host.show_first_room(tab)
         action()
 
+    at_table = partial(within, Tab.BLACKJACK)
     entries: dict[str, Callback] = {
         f"Go to {tab.title()}": partial(host.show_tab, tab) for tab in Tab
     }
@@ -105,6 +106,9 @@ def _entries(host: "CardtableApp") -> dict[str, Callback]:
         "Strategy chart": partial(openers.chart, host, host.table.shown),
         "Options": partial(openers.options, host),
     }
+    for tab in Tab:
+        for name, go in host.first_room(tab).destinations().items():
+            entries[f"{tab.title()}: {name}"] = partial(within, tab, go)
     for row in OPTION_ROWS:
         for value, words in row.choices.items():
             entries[f"{row.label}: {words}"] = partial(host.change_settings, **{row.name: value})

@@ -32,7 +32,7 @@ _ROWS = (
     Row("h17", "Dealer's soft 17", {False: "stands", True: "hits"}, "Hitting favours the house."),
     Row("payout", "Blackjack pays", {p: str(p) for p in Payout}, "What 21 on two cards wins."),
     Row("double", "Double on", {d: str(d) for d in Doubling}, "9-11 and 10-11 mean hard totals."),
-    Row("das", "Double splits", YES_OR_NO, "Whether a hand made by splitting may double."),
+    Row("das", "Double a split", YES_OR_NO, "Whether a hand made by splitting may double."),
     Row(
         "max_hands",
         "Split up to",

@@ -26,6 +26,7 @@ _FULL_HEIGHT = 15
 
 class TakeASeat(Dialog):
     title = "Take a seat"
+    leaves_tabs_open = True
 
     def __init__(self, host: "CardtableApp", act: Callable[..., None]) -> None:
         super().__init__(host)
@@ -44,9 +45,9 @@ class TakeASeat(Dialog):
             Command(("enter",), self._sit, "Sit down"),
             Command(("down", "tab"), partial(self._move, 1), "Table", caption="↑↓"),
             Command(("up", "shift+tab"), partial(self._move, -1)),
-            Command(keymap["next_screen"], partial(self._look_around, 1), "Look around", spare=2),
-            Command(keymap["previous_screen"], partial(self._look_around, -1)),
-            self.host.help_command(),
+            Command(keymap["next_screen"], partial(self.host.turn_tab, 1), "Look around", spare=2),
+            Command(keymap["previous_screen"], partial(self.host.turn_tab, -1)),
+            *self.host.finding_commands(),
         ]
 
     def take_key(self, key: Key) -> None:
@@ -91,10 +92,6 @@ class TakeASeat(Dialog):
 
     def _move(self, step: int) -> None:
         self._chosen = (self._chosen + step) % len(self._tables)
-
-    def _look_around(self, step: int) -> None:
-        self.close()
-        self.host.turn_tab(step)
 
     def _sit(self) -> None:
         self._bankroll.offered = True

@@ -31,7 +31,7 @@ def play_cells(chart: Chart, marked: Situation | None = None) -> CellPainter:
         cell = chart.cell(situation)
         if situation == marked:
             text = cell_text(cell, width - 1)
-            return Span(f"▸{text}".ljust(width), Ink.GOLD, True, Ink.WELL)
+            return Span(f"▸{text}".ljust(width), Ink.HIGHLIGHT, True, Ink.DARK)
         text = cell_text(cell, width)
         text = f" {text}" if width > 2 else text
         return Span(text.ljust(width), Ink.DARK, False, PLAY_INKS[plays_in(cell)[0]])

@@ -24,7 +24,9 @@ def step_for(count: int, size: CardSize, room: int) -> int:
     if fitting >= _ROOMY_STEP:
         # Just touching looks like a mistake; a clear overlap looks like a fan.
         return max(_ROOMY_STEP, min(fitting, size.width * 2 // 3))
-    return _ROOMY_STEP if room > count * _ROOMY_STEP else NARROWEST_STEP
+    # A plain card can lose its right side; one with a picture cannot.
+    can_crop = size.width <= CardSize.STANDARD.width and room > count * _ROOMY_STEP
+    return _ROOMY_STEP if can_crop else NARROWEST_STEP
 
 
 def hand_width(count: int, size: CardSize, room: int) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
+from rich.cells import cell_len
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
 from rich.style import Style
@@ -27,7 +28,7 @@ _ASCII_FOR = {
     **dict.fromkeys("▼▾↓", "v"),
     **dict.fromkeys("◆●•★✓", "*"),
     **dict.fromkeys("█▇▆▅▓", "#"),
-    **dict.fromkeys("▄▃▀▒", "="),
+    **dict.fromkeys("▄▃▀▒≡", "="),
     **dict.fromkeys("▂▁", "_"),
     **dict.fromkeys("…░", "."),
     "▔": "-",
@@ -95,6 +96,9 @@ class Look:
         return style
 
     def glyphs(self, text: str) -> str:
+        if self.shaded and not self.has_surfaces:
+            # With no colour to darken, scraps of the room would read as part of the dialog.
+            return " " * cell_len(text)
         if text.isascii():
             return text
         if self.ascii:
@@ -102,6 +106,8 @@ class Look:
         return text.translate(_HOLLOW_SUITS) if self.depth is Depth.NONE else text
 
     def _new_style(self, ink: Ink, surface: Ink, bold: bool) -> Style:
+        if self.shaded and not self.has_surfaces:
+            return Style()
         underline = surface is Ink.WELL and not self.has_surfaces
         if self.depth is Depth.NONE:
             underline = underline or surface is Ink.MARKED_CARD
@@ -113,7 +119,7 @@ class Look:
 
     def _colour(self, ink: Ink) -> Color:
         colour = Color.parse(self.colours[ink])
-        if self.shaded and colour.triplet and self.depth is Depth.FULL:
+        if self.shaded and colour.triplet:
             return Color.from_triplet(blend_rgb(colour.triplet, _SHADE, 0.4))
         return colour
 

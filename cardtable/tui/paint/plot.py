@@ -40,11 +40,10 @@ def draw_plot(
     if cursor is not None:
         for y in plot.line_range:
             canvas.text(plot.x + cursor, y, "│", Ink.GOLD)
+    level = None if baseline is None else pixel(baseline)
     for x, (least, most) in enumerate(_columns(values, plot.width)):
-        ink = Ink.GOLD
-        if baseline is not None and x != cursor:
-            ink = Ink.GOOD if least + most >= 2 * baseline else Ink.BAD
-        _draw_pixels(canvas, plot.x + x, plot.y, range(pixel(most), pixel(least) + 1), ink)
+        lit = range(pixel(most), pixel(least) + 1)
+        _draw_pixels(canvas, plot.x + x, plot.y, lit, None if x == cursor else level)
     return plot
 
 
@@ -54,8 +53,10 @@ def _draw_axis(canvas: Canvas, plot: Region, labels: dict[int, str]) -> None:
         canvas.right(plot.x - 2, plot.y + row, [Span(labels.get(row, ""), Ink.SOFT)])
 
 
-def _draw_pixels(canvas: Canvas, x: int, top: int, lit: range, ink: Ink) -> None:
+def _draw_pixels(canvas: Canvas, x: int, top: int, lit: range, level: int | None) -> None:
     for row in range(lit.start // 2, lit[-1] // 2 + 1):
+        highest = max(2 * row, lit.start)
+        ink = Ink.GOLD if level is None else Ink.GOOD if highest <= level else Ink.BAD
         block = "*" if canvas.look.ascii else _BLOCKS[2 * row in lit, 2 * row + 1 in lit]
         canvas.text(x, top + row, block, ink)
 

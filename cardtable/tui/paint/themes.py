@@ -17,7 +17,7 @@ _FELT: Theme = {
     Ink.BAD: "#ffb4a8",
     Ink.LINE: "#3f8f6b",
     Ink.HIGHLIGHT: "#f2c14e",
-    Ink.WHITE_CHIP: "#ece8dc",
+    Ink.WHITE_CHIP: "#e9e8e4",
     Ink.RED_CHIP: "#f2857a",
     Ink.GREEN_CHIP: "#72d191",
     Ink.BLUE_CHIP: "#86b7f2",
@@ -147,4 +147,5 @@ FOR_256_COLOURS: dict[ThemeName, Theme] = {
 }
 
 FOUR_COLOURS: Theme = {Ink.DIAMONDS: "#0a2fc0", Ink.CLUBS: "#065f27"}
-FOUR_TERMINAL_COLOURS: Theme = {Ink.DIAMONDS: "blue", Ink.CLUBS: "green"}
+# A terminal's green is too faint on a card.
+FOUR_TERMINAL_COLOURS: Theme = {Ink.DIAMONDS: "blue", Ink.CLUBS: "magenta"}

@@ -32,6 +32,10 @@ class Room(Painted):
         """This room's own entries in the command palette."""
         return {}
 
+    def destinations(self) -> dict[str, Callback]:
+        """Places within this room, which the palette offers from every screen."""
+        return {}
+
     def take_key(self, key: Key) -> None:
         """A key that no command claimed."""
 

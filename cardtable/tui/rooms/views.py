@@ -92,10 +92,10 @@ class RoomOfViews(Room):
         ]
 
     def shortcuts(self) -> dict[str, Callback]:
-        others = (view for view in self.views if view is not self.view)
-        return self.view.shortcuts() | {
-            f"View: {view.TITLE}": partial(self.show, view) for view in others
-        }
+        return self.view.shortcuts()
+
+    def destinations(self) -> dict[str, Callback]:
+        return {view.TITLE: partial(self.show, view) for view in self.views}
 
     def take_key(self, key: Key) -> None:
         self.view.take_key(key)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardtable.tui.keys import Key
+from cardtable.tui.keys import Key, keys_in
 from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.paint.look import Look
@@ -23,10 +23,7 @@ class _Entry(NamedTuple):
 
 class KeyBar(Painted):
     SURFACE = Ink.PANEL
-
-    @property
-    def look(self) -> Look:
-        return self.host.look
+    IS_SHADED_BY_DIALOG = False
 
     def paint(self, canvas: Canvas) -> None:
         # While cards land, a bar of whatever is left would flash past too fast to read.
@@ -55,6 +52,8 @@ def _drawn(
             x = max(x, width - 1 - right_width)
         if x + width_of(line) <= width:
             places.append((entry.key, Region(x, 0, width_of(line), 1)))
+            for column, key in enumerate(keys_in(entry.caption), x):
+                places.append((key, Region(column, 0, 1, 1)))
             x = bar.line(x, 0, line) + gap
     return bar, places
 
@@ -62,13 +61,17 @@ def _drawn(
 def _fitted(
     entries: Sequence[_Entry], room: int
 ) -> tuple[list[_Entry], Callable[[_Entry], Line], int]:
-    """Drop the entries that can best be spared, then shorten the rest."""
-    levels = sorted({0, *(entry.spare for entry in entries)}, reverse=True)
-    for most, wording in (*((level, _in_full) for level in levels), (0, _in_brief)):
-        kept = [entry for entry in entries if entry.spare <= most]
-        if sum(width_of(wording(entry)) + 2 for entry in kept) - 2 <= room:
-            return kept, wording, 2
-    return kept, _in_brief, 1
+    """The needed entries, shortened if they must be, and then as many others as fit."""
+
+    def width(kept: list[_Entry], wording: Callable[[_Entry], Line]) -> int:
+        return sum(width_of(wording(entry)) + 2 for entry in kept) - 2
+
+    kept = [entry for entry in entries if not entry.spare]
+    wording = _in_full if width(kept, _in_full) <= room else _in_brief
+    for entry in sorted(entries, key=lambda entry: entry.spare):
+        if entry.spare and width([*kept, entry], wording) <= room:
+            kept.append(entry)
+    return sorted(kept, key=entries.index), wording, 2 if width(kept, wording) <= room else 1
 
 
 def _in_full(entry: _Entry) -> Line:

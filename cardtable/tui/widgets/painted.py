@@ -10,7 +10,8 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
 from textual.widget import Widget
 
-from cardtable.tui.paint.canvas import Canvas
+from cardtable.errors import SaveError
+from cardtable.tui.paint.canvas import Canvas, wrapped
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.paint.look import Look
 
@@ -41,6 +42,7 @@ class Placed(Layout):
 class Painted(Widget):
     ALLOW_SELECT = False
     SURFACE: ClassVar[Ink] = Ink.FELT
+    IS_SHADED_BY_DIALOG: ClassVar[bool] = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,7 +55,7 @@ class Painted(Widget):
 
     @property
     def look(self) -> Look:
-        return self.host.room_look
+        return self.host.room_look if self.IS_SHADED_BY_DIALOG else self.host.look
 
     def paint(self, canvas: Canvas) -> None:
         """Draw the widget from its state, and change nothing."""
@@ -87,8 +89,14 @@ class Painted(Widget):
 
     def _painted(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.look, self.SURFACE)
-        if width and height:
-            self.paint(canvas)
+        try:
+            if width and height:
+                self.paint(canvas)
+        except SaveError as fault:
+            # A save can turn out to be damaged at any read, and the other screens still work.
+            canvas = Canvas(width, height, self.look, self.SURFACE)
+            for y, text in enumerate(wrapped(str(fault), width - 2), height // 3):
+                canvas.text(1, y, text, Ink.BAD)
         return canvas
 
 

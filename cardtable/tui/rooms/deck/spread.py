@@ -176,4 +176,4 @@ def _point_at(canvas: Canvas, place: Region, card: Card) -> None:
     if place.height == 1:
         invert_line_card(canvas, place, card)
     else:
-        canvas.text(place.x + 1, place.y + 2, "▲", Ink.DARK, True, Ink.MARKED_CARD)
+        canvas.text(place.x + 1, place.y + 2, "●", Ink.DARK, True, Ink.MARKED_CARD)

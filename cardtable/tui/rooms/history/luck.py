@@ -7,7 +7,7 @@ from textual.geometry import Region
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.game.review import Review
-from cardtable.money import Cents
+from cardtable.money import Cents, signed
 from cardtable.text import plural
 from cardtable.tui.keys import Command
 from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of, wrapped
@@ -17,7 +17,6 @@ from cardtable.tui.rooms.table.coach_panel import cost_words
 
 _WIDEST = 92
 _MOST_HABITS = 12
-_FIGURE_WIDTH = 14
 
 
 class LuckView(HistoryView):
@@ -48,7 +47,8 @@ class LuckView(HistoryView):
         for y, line in enumerate(lines[top : top + area.height], first_row):
             canvas.line(area.x + (area.width - width) // 2, y, line)
         if top < self._hidden_rows:
-            canvas.text(canvas.width - 1, area.bottom - 1, "▼", Ink.GOLD)
+            more = Span("▼", Ink.GOLD, on_click=partial(self._scroll, area.height - 1))
+            canvas.right(canvas.width, area.bottom - 1, [more])
 
     def _paint_progress(self, canvas: Canvas, area: Region) -> None:
         rounds, width = self.reading.totals.rounds, min(40, area.width)
@@ -71,14 +71,15 @@ def _account_lines(review: Review, width: int) -> list[Line]:
         "Luck": account.luck_cents,
     }
     label_width = max(map(len, parts)) + 1
-    reach = (width - label_width - _FIGURE_WIDTH - 3) // 2
     largest = max(1, *map(abs, parts.values()), abs(account.net_cents))
+    figure_width = min(width - label_width, len(signed(largest, exact=True)) + 2)
+    reach = (width - label_width - figure_width - 3) // 2
 
     def row(label: str, cents: Cents, ink: Ink) -> Line:
-        figure = net_span(cents, _FIGURE_WIDTH, exact=True)
+        figure = net_span(cents, figure_width, exact=True)
         line = [
             Span(label.ljust(label_width), ink),
-            figure._replace(text=figure.text.rjust(_FIGURE_WIDTH)),
+            figure._replace(text=figure.text.rjust(figure_width)),
         ]
         return [*line, Span("  "), *_bar(cents, largest, reach)] if reach >= 4 else line
 

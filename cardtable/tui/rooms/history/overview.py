@@ -54,7 +54,9 @@ def _paint_chart(
 
 
 def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
-    wagered = dollars(totals.wagered)
+    def money(cents: int) -> Span:
+        return Span(dollars(cents) if len(dollars(cents)) <= room else abridged(cents))
+
     return [
         ("Rounds", Span(f"{totals.rounds:,}", bold=True)),
         ("Won", Span(f"{totals.won:,}")),
@@ -63,8 +65,8 @@ def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
         ("Naturals", Span(f"{totals.naturals:,}")),
         ("Best run", Span(f"{totals.best_run} won")),
         ("Worst run", Span(f"{totals.worst_run} lost")),
-        ("Bought in", Span(abridged(totals.buy_ins))),
-        ("Wagered", Span(wagered if len(wagered) <= room else abridged(totals.wagered))),
+        ("Bought in", money(totals.buy_ins)),
+        ("Wagered", money(totals.wagered)),
         ("Net", net_span(totals.net, room)),
     ]
 

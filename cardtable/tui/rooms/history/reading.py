@@ -29,7 +29,7 @@ class Reading:
             self.chosen = totals.rounds
         self.totals = totals
         self.ungraded = backlog(record, standard)
-        if self.ungraded or (self.review and self.review.standard is not standard):
+        if self.review and (self.review.standard, self.review.rounds) != (standard, totals.rounds):
             self.review = None
         self._read_around_chosen(record, standard)
 

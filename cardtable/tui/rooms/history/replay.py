@@ -1,5 +1,6 @@
 """A saved round on the felt, forward and back, and played differently from any decision."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -42,28 +43,19 @@ class ReplayRoom(FeltRoom):
         if self._what_if:
             return [*plays, Command(("escape",), partial(self._jump, self._position), "Back")]
         reel, position, number = self._reel, self._position, self._reel.saved.number
-        deciding = position in reel.plays
+        onward = "Again" if position == reel.end else "Go on"
+        # At a decision the plays come first, and may need the whole of a narrow bar.
+        spare = int(position in reel.plays)
         return [
-            Command(
-                ("enter",),
-                self._play_on,
-                "Again" if position == reel.end else "Go on",
-                spare=2 * deciding,
-            ),
+            Command(("enter",), self._play_on, onward, spare),
             *plays,
-            Command(
-                ("right", "space"),
-                partial(self._jump, reel.after(position)),
-                "Card",
-                deciding,
-                "←→",
-            ),
+            Command(("right", "space"), partial(self._jump, reel.after(position)), "Card", 2, "←→"),
             Command(("left",), partial(self._jump, reel.before(position))),
             Command(("home",), partial(self._jump, reel.stops[0])),
             Command(("end",), partial(self._jump, reel.end)),
             Command(("down",), partial(self._show_round, number - 1), "Round", 4, "↑↓"),
             Command(("up",), partial(self._show_round, number + 1)),
-            Command(("escape",), self.host.go_back, "Back", spare=deciding),
+            Command(("escape",), self.host.go_back, "Back", spare=spare),
         ]
 
     def arrive(self) -> None:
@@ -93,7 +85,7 @@ class ReplayRoom(FeltRoom):
 
     def paint_rail(self, canvas: Canvas, rail: Region) -> None:
         saved = self._reel.saved
-        name = Span(f"Round {saved.number:,}", Ink.GOLD, True)
+        name = Span(f"◂ Round {saved.number:,}", Ink.GOLD, True, on_click=self.host.go_back)
         right = self._source() if self._what_if else self._timeline(rail.width - len(name.text) - 1)
         right = first_that_fits(rail.width - len(name.text) - 1, right)
         canvas.right(rail.right, rail.y, right)
@@ -115,8 +107,15 @@ class ReplayRoom(FeltRoom):
     def _timeline(self, room: int) -> Line:
         """A mark for each stop: a dot for a card, a ring for a decision, a cross for a mistake."""
         gap = " " if 2 * len(self._reel.stops) <= room else ""
+        first = max(
+            0,
+            min(
+                bisect_left(self._reel.stops, self._position) - room // 2,
+                len(self._reel.stops) - room,
+            ),
+        )
         line = []
-        for at in self._reel.stops:
+        for at in self._reel.stops[first : first + room]:
             mark = Span("○", Ink.TEXT) if at in self._reel.plays else Span("·", Ink.SOFT)
             if self._mistakes.get(at):
                 mark = Span("✗", Ink.BAD, True)

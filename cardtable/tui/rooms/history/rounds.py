@@ -31,7 +31,7 @@ class ChoosingRounds(HistoryView):
         if not rounds:
             return []
         return [
-            Command(("enter",), partial(self._replay, chosen), "Replay"),
+            Command(("enter",), partial(self.replay, chosen), "Replay"),
             Command(("down", "left"), partial(self.choose, chosen - 1), "Choose", 1, "↑↓"),
             Command(("up", "right"), partial(self.choose, chosen + 1)),
             Command(("pagedown",), partial(self.choose, chosen - _PAGE)),
@@ -41,7 +41,7 @@ class ChoosingRounds(HistoryView):
             Command(("e",), self._ask_number, "Go to round", spare=4),
         ]
 
-    def _replay(self, number: int) -> None:
+    def replay(self, number: int) -> None:
         self.host.enter(ReplayRoom(self.host.game.record.round(number), self.choose))
 
     def _ask_number(self) -> None:
@@ -90,7 +90,7 @@ class RoundsView(ChoosingRounds):
                 canvas.text(area.x, y, "▸", Ink.GOLD, True)
             if summary := self.reading.rounds.get(number):
                 columns.paint_round(canvas, y, summary, chosen, number in self.reading.mistaken)
-            canvas.clickable(row, partial(self._replay if chosen else self.choose, number))
+            canvas.clickable(row, partial(self.replay if chosen else self.choose, number))
 
 
 class _Columns:

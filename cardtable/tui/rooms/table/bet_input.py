@@ -18,9 +18,11 @@ CHIPS: tuple[Cents, ...] = tuple(
 
 
 class BetInput(Field):
+    _stacking: bool
+    _all_in_key: str
+
     def __init__(self, view: TableView) -> None:
         super().__init__()
-        self._stacking = False
         self.reset(view)
 
     def reset(self, view: TableView) -> None:
@@ -34,8 +36,25 @@ class BetInput(Field):
             return parse_bet(self.text, self._bankroll)
         return None
 
-    def all_in(self) -> None:
-        self._set(self._bankroll)
+    @property
+    def is_being_typed(self) -> bool:
+        return bool(self._all_in_key or (self.text and not self.offered))
+
+    def offer(self, text: str) -> None:
+        super().offer(text)
+        self._stacking, self._all_in_key = False, ""
+
+    def insert(self, text: str) -> None:
+        """A word with an A in it must not stake everything, so letters after one undo it."""
+        word, self._all_in_key = self._all_in_key if text.isalpha() else "", ""
+        super().insert(word + text)
+
+    def all_in(self, key: str) -> None:
+        if self.is_being_typed and any(map(str.isalpha, self._all_in_key + self.text)):
+            self.insert(key)
+        else:
+            self._set(self._bankroll)
+            self._all_in_key = key
 
     def raise_by_chip(self) -> None:
         amount = self.amount or 0
@@ -68,7 +87,6 @@ class BetInput(Field):
     def _set(self, cents: Cents) -> None:
         cents = min(cents, self._bankroll)
         self.offer(dollars(cents).removeprefix("$") if cents else "")
-        self._stacking = False
 
 
 def _chip_for(amount: Cents) -> Cents:

@@ -10,11 +10,14 @@ from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Advice, Mistake, Standard
 from cardtable.money import abridged, dollars, signed
+from cardtable.text import percent
 from cardtable.tui.keys import Key
-from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, wrapped
+from cardtable.tui.paint.canvas import Canvas, Line, Span, wrapped
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.table.scene import OnFelt
 
+_NAME_WIDTH = 13
+_LINE_FIGURE = 8
 _SAYS = {Standard.BASIC: "The chart", Standard.HILO: "Hi-Lo", Standard.PERFECT: "Perfect play"}
 
 
@@ -33,12 +36,12 @@ class CoachPanel(OnFelt):
                     canvas.text(1, y, text, Ink.SOFT)
             return
         canvas.right(end, 0, [Span(f"per {abridged(scene.view.opening_bet)}", Ink.SOFT)])
-        for y, play in enumerate(_best_first(scene.advice), 1):
+        worths = _worths(scene.view, scene.advice, end - _NAME_WIDTH)
+        for y, (play, worth) in enumerate(worths.items(), 1):
             best = play is scene.advice.best
             ink = Ink.GOLD if best else Ink.TEXT
-            start = canvas.text(1, y, f"{'▸' if best else ' '} {PLAY_NAMES[play]}", ink, best)
-            figures = ([Span(text, ink, best)] for text in _worth(scene.view, scene.advice, play))
-            canvas.right(end, y, first_that_fits(end - start - 1, *figures))
+            canvas.text(1, y, f"{'▸' if best else ' '} {PLAY_NAMES[play]}", ink, best)
+            canvas.right(end, y, [Span(worth, ink, best)])
             press = partial(self.host.press, Key(self.host.keymap[play][0]))
             canvas.clickable(Region(0, y, canvas.width, 1), press)
         chances = [("Dealer busts", scene.advice.dealer_busts)]
@@ -46,14 +49,14 @@ class CoachPanel(OnFelt):
             chances.append(("A hit busts", scene.advice.hit_busts))
         for y, (label, chance) in zip(range(canvas.height - 1, 0, -1), chances, strict=False):
             canvas.text(1, y, label, Ink.SOFT)
-            canvas.right(end, y, [Span(f"{chance:.0%}", Ink.SOFT)])
+            canvas.right(end, y, [Span(percent(chance, 0), Ink.SOFT)])
 
 
 def advice_lines(view: TableView, advice: Advice) -> list[Line]:
     """The panel in one line, with as many plays as fit."""
     entries = [
-        Span(f"{PLAY_NAMES[play]} {_worth(view, advice, play)[-1]}", Ink.SOFT)
-        for play in _best_first(advice)
+        Span(f"{PLAY_NAMES[play]} {worth}", Ink.SOFT)
+        for play, worth in _worths(view, advice, _LINE_FIGURE).items()
     ]
     best = Span(f"▸ {entries[0].text}", Ink.GOLD, True)
     others = [span for entry in entries[1:] for span in (Span("  "), entry)]
@@ -89,11 +92,11 @@ def cost_words(cents: float) -> str:
     return dollars(round(cents), exact=True) if cents >= 0.5 else "under a cent"
 
 
-def _best_first(advice: Advice) -> list[Play]:
-    return sorted(advice.values, key=lambda play: (play is not advice.best, -advice.values[play]))
-
-
-def _worth(view: TableView, advice: Advice, play: Play) -> list[str]:
-    cents = round(advice.values[play] * view.opening_bet)
-    exact = signed(cents, exact=True)
-    return [exact, exact if abs(cents) < 1000_00 else ("+" if cents > 0 else "") + abridged(cents)]
+def _worths(view: TableView, advice: Advice, room: int) -> dict[Play, str]:
+    """Best first. If one figure must be abridged they all are, so that they compare."""
+    plays = sorted(advice.values, key=lambda play: (play is not advice.best, -advice.values[play]))
+    cents = {play: round(advice.values[play] * view.opening_bet) for play in plays}
+    exact = {play: signed(each, exact=True) for play, each in cents.items()}
+    if max(map(len, exact.values())) <= room:
+        return exact
+    return {play: ("+" if each > 0 else "") + abridged(each) for play, each in cents.items()}

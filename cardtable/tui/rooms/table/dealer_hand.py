@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from cardtable.blackjack.hand import BLACKJACK, is_natural, score_of
+from cardtable.blackjack.hand import BLACKJACK, score_of
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words
 from cardtable.tui.paint.canvas import Canvas, Span
@@ -39,7 +39,7 @@ def _total(view: TableView) -> Span:
         return Span(words, bold=True)
     if score.total > BLACKJACK:
         return Span(f"{score.total} bust", Ink.GOOD, True)
-    if view.rules.peeks and is_natural(view.dealer_shown):
+    if view.rules.is_dealer_natural(view.dealer_shown):
         return Span("blackjack", Ink.BAD, True)
     return Span(total_words(score) if score.soft else str(score.total), bold=True)
 

@@ -10,7 +10,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import insurance_words, net_words
-from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of, wrapped
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.paint.look import Look
 from cardtable.tui.playback import Playback
@@ -32,8 +32,8 @@ class FeltRoom(Room):
     def __init__(self, view: TableView) -> None:
         super().__init__()
         self.playback = Playback(self, view, self.consult)
-        self._dealer, self._players = DealerHand(), PlayerHands()
-        self._shoe, self._coach = ShoePanel(), coach_panel.CoachPanel()
+        self._dealer, self._players = DealerHand(self), PlayerHands(self)
+        self._shoe, self._coach = ShoePanel(self), coach_panel.CoachPanel(self)
         self._placed = Placed(self._places)
         self._scene: Scene | None = None
         self.plan = plan_for(Size(0, 0))
@@ -85,8 +85,10 @@ class FeltRoom(Room):
         for y, wordings in enumerate(remarks[:2], plan.coach_row):
             if wordings and not self.notice:
                 canvas.centred(y, first_that_fits(canvas.width - 2, *wordings))
-        self.paint_notice(canvas, plan.message_row)
         self.paint_rail(canvas, plan.rail)
+        # Upwards it would go under the cards, so a third line goes down over the rail.
+        overflow = max(0, len(wrapped(self.notice, canvas.width - 2)) - 2)
+        self.paint_notice(canvas, min(plan.message_row + overflow, canvas.height - 1))
 
     def _remarks(self, plan: Plan) -> list[list[Line]]:
         """What the coach has to say outside its panel, the most pressing first."""

@@ -10,7 +10,6 @@ from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.table.felt import DOT, round_lines
 from cardtable.tui.rooms.table.quiz import CountQuiz
 
-STRAY_KEY = "Type a number, then press Enter."
 CHANGES_WAITING = "Your options apply after this round"
 RAN_DRY = "Out of cards: discards shuffled"
 COACH_MODES = {

@@ -29,6 +29,7 @@ class PlayerHands(OnFelt):
     def paint(self, canvas: Canvas) -> None:
         view, size = self.scene.view, self.plan.cards
         seats = _seats(view.hands, size, canvas.width)
+        size = _uncut_size(view.hands, seats or [], size)
         if size is CardSize.SMALL and len(view.hands) <= 1:
             _paint_beside_labels(canvas, view)
         elif size is CardSize.SMALL or seats is None:
@@ -55,6 +56,16 @@ def _seats(hands: Sequence[Hand], size: CardSize, room: int) -> list[Region] | N
     return [Region(left + sum(widths[:n]), 0, width, size.height) for n, width in enumerate(widths)]
 
 
+def _uncut_size(hands: Sequence[Hand], seats: Sequence[Region], size: CardSize) -> CardSize:
+    """Smaller cards, if the top card of some fan would lose part of its picture."""
+    smaller = {CardSize.GRAND: CardSize.LARGE, CardSize.LARGE: CardSize.STANDARD}.get(size)
+    crowded = any(
+        (len(hand.cards) - 1) * NARROWEST_STEP + size.width > seat.width - _GAP
+        for hand, seat in zip(hands, seats, strict=False)
+    )
+    return _uncut_size(hands, seats, smaller) if smaller and crowded else size
+
+
 def _paint_seat(canvas: Canvas, seat: Region, view: TableView, index: int, size: CardSize) -> None:
     hand = view.hands[index]
     room = seat.width - _GAP
@@ -62,8 +73,8 @@ def _paint_seat(canvas: Canvas, seat: Region, view: TableView, index: int, size:
     width = hand_width(count, size, room)
     area = Region(seat.x + (seat.width - width) // 2, 0, width, size.height)
     draw_hand(canvas, area, hand.cards, size, _paper(hand))
-    stakes = [[stake, Span(" "), total] for stake in _stakes(hand) for total in _totals(hand)]
-    canvas.centred(size.height, first_that_fits(seat.width - 1, *stakes), seat)
+    stakes = [[stake, Span(" "), total] for total in _totals(hand) for stake in _stakes(hand)]
+    canvas.centred(size.height, first_that_fits(seat.width - _GAP - 1, *stakes), seat)
     status = first_that_fits(seat.width - 1, *([span] for span in _statuses(view, index)))
     canvas.centred(size.height + 1, status, seat)
 

@@ -5,7 +5,7 @@ from cardtable.coach.count import count_of
 from cardtable.counts import parse_count, signed_count
 from cardtable.tui.paint.canvas import Span
 from cardtable.tui.paint.ink import Ink
-from cardtable.tui.widgets.field import Field
+from cardtable.tui.widgets.dial import Dial, count_dial
 
 ROUNDS_BETWEEN_QUESTIONS = 3
 
@@ -14,14 +14,14 @@ class CountQuiz:
     """`answer` exists only while a question is open."""
 
     def __init__(self) -> None:
-        self.answer: Field | None = None
+        self.answer: Dial | None = None
         self.verdict: Span | None = None
         self._rounds = 0
 
     def round_ended(self) -> None:
         self._rounds += 1
         if self._rounds >= ROUNDS_BETWEEN_QUESTIONS:
-            self.answer = Field()
+            self.answer = count_dial()
 
     def mark(self, view: TableView) -> bool:
         """Raises, and leaves the question open, if the answer is not a number."""

@@ -8,10 +8,10 @@ from cardtable.money import dollars
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.table.bet_input import BetInput
-from cardtable.tui.widgets.field import Field
+from cardtable.tui.widgets.dial import Dial
 
 _RESULT_MARKS = {
-    Result.BLACKJACK: Span(" B", Ink.GOLD, True),
+    Result.BLACKJACK: Span(" ★", Ink.GOLD, True),
     Result.WIN: Span(" W", Ink.GOOD, True),
     Result.PUSH: Span(" P", Ink.SOFT),
     Result.LOSS: Span(" L", Ink.BAD, True),
@@ -25,12 +25,12 @@ def paint_rail(
     rail: Region,
     view: TableView,
     bet: BetInput,
-    quiz_answer: Field | None,
+    quiz_answer: Dial | None,
     shoe_lines: list[Line],
 ) -> None:
     """`shoe_lines` take the place of the results, on a table with no shoe panel."""
     if quiz_answer:
-        box: Line = [Span("Running count ", Ink.GOLD, True), *quiz_answer.line(_LEAST_BOX - 3)]
+        box: Line = [Span("Count", Ink.GOLD, True), *quiz_answer.dial()]
         chips: Line = []
     else:
         box, chips = [Span("Bet ", Ink.SOFT), *_bet_box(view, bet)], bet.rack()

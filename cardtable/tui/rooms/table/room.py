@@ -47,7 +47,12 @@ class TableRoom(FeltRoom):
         betting = view.phase is Phase.BET
         return [
             *(self._bet_commands() if betting else []),
-            *play_commands(keymap, view, self._play),
+            # Mid-word, a play's letter belongs to the word, which Enter then refuses by name.
+            *(
+                []
+                if betting and self._bet.is_being_typed
+                else play_commands(keymap, view, self._play)
+            ),
             Command(keymap["bankroll"], self.edit_bankroll, "Bankroll" if betting else "", spare=2),
             Command(keymap["table"], self.edit_rules, "Table" if betting else "", spare=2),
             Command(keymap["coach"], self._cycle_coach, "Coach", spare=4 if betting else 2),
@@ -60,9 +65,8 @@ class TableRoom(FeltRoom):
         if field is None:
             if key.name == "enter" or key.text.isdigit():
                 self._require(Bet(self.shown.opening_bet))
-        elif field.offered and (key.text.isalpha() or key.text.isspace()):
-            # A stray letter should not wipe the bet. Mid-amount it is kept, and refused by name.
-            raise IllegalActionError(messages.STRAY_KEY)
+        elif field.offered and key.name == "space":
+            return
         elif key.text and self.shown.bankroll == 0 and field is self._bet:
             self.edit_bankroll()
             self.host.press(key)
@@ -138,6 +142,7 @@ class TableRoom(FeltRoom):
         if self._quiz.answer:
             return [
                 Command(("enter",), self._answer_quiz, "Answer"),
+                *self._quiz.answer.commands(),
                 Command(("escape",), self._quiz.skip, "Skip"),
             ]
         if self.shown.bankroll == 0:
@@ -149,11 +154,14 @@ class TableRoom(FeltRoom):
             enter = Command(
                 ("enter",), self._deal, f"Deal {abridged(amount)}" if amount else "Deal"
             )
+        all_in = self.host.keymap["all_in"][0]
         return [
             enter,
             Command(("up",), self._bet.raise_by_chip, "Bet", spare=1, caption="↑↓"),
             Command(("down",), self._bet.lower_by_chip),
-            Command(self.host.keymap["all_in"], self._bet.all_in, "All in", spare=3),
+            Command(
+                self.host.keymap["all_in"], partial(self._bet.all_in, all_in), "All in", spare=3
+            ),
             Command(("escape",), partial(self._bet.reset, self.shown)),
         ]
 
@@ -171,7 +179,7 @@ class TableRoom(FeltRoom):
             self.act(Bet(parse_bet(self._bet.text, self.shown.bankroll)))
         finally:
             # After a refusal too, the next digit starts a new amount.
-            self._bet.offered = True
+            self._bet.offer(self._bet.text)
 
     def _play(self, play: Play) -> None:
         before = self.host.game.view

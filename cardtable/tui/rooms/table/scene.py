@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Advice, Mistake
@@ -32,10 +32,14 @@ class Scene:
 class OnFelt(Painted):
     """A widget that lies on a `FeltRoom`."""
 
+    def __init__(self, room: "FeltRoom") -> None:
+        super().__init__()
+        self._room = room
+
     @property
     def scene(self) -> Scene:
-        return cast("FeltRoom", self.parent).scene
+        return self._room.scene
 
     @property
     def plan(self) -> Plan:
-        return cast("FeltRoom", self.parent).plan
+        return self._room.plan

@@ -19,7 +19,7 @@ class ShoePanel(OnFelt):
         canvas.line(1, 1, _shoe_bar(view, canvas.width - 2, not canvas.look.has_pictures))
         canvas.text(1, 2, _shoe_words(view), Ink.GOLD if _is_news(view) else Ink.SOFT)
         if self.scene.count is CountMode.QUIZ:
-            _row(canvas, 4, "Count", Span("yours to keep"))
+            _row(canvas, 4, "Count", Span("hidden"))
         elif self.scene.count is CountMode.SHOWN:
             canvas.fill(Region(0, 3, canvas.width, 4), Ink.PANEL)
             self._paint_count(canvas)
@@ -37,9 +37,10 @@ class ShoePanel(OnFelt):
 def shoe_lines(scene: Scene) -> list[Line]:
     """The panel in one line, for a table too small to have it."""
     shoe = [Span("Shoe ", Ink.SOFT), Span(str(scene.view.undealt))]
+    if _is_news(scene.view):
+        shoe[0] = Span("New shoe " if scene.view.shuffled else "Cut card out ", Ink.GOLD)
     if scene.count is not CountMode.SHOWN:
-        news = [Span(f"{_shoe_words(scene.view)}  ", Ink.GOLD)] if _is_news(scene.view) else []
-        return [[*news, *shoe], shoe]
+        return [shoe]
     count = count_of(scene.view)
     counts = [
         Span("RC ", Ink.SOFT),

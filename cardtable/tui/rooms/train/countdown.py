@@ -17,17 +17,17 @@ from cardtable.training.drills import Drill
 from cardtable.tui.keys import Command, Key
 from cardtable.tui.paint.canvas import Canvas, Line, Span, pill
 from cardtable.tui.paint.ink import Ink
-from cardtable.tui.rooms.train.dial import count_dial
 from cardtable.tui.rooms.train.drill import DrillRoom, Rows, said
 from cardtable.tui.rooms.train.spread import TAGS, Spread, paint_spread, recount_spread
 from cardtable.tui.rooms.train.words import DOT, seconds_words, verdict
+from cardtable.tui.widgets.dial import count_dial
 
 # Running tenths would pull the eye from the cards.
 _TICK_SECONDS = 1
 _ONWARD = ("space", "enter", "right")
 
 
-class Stage(Enum):
+class Moment(Enum):
     READY = auto()
     COUNTING = auto()
     ASKING = auto()
@@ -44,23 +44,23 @@ class CountdownDrill(DrillRoom):
 
     def depart(self) -> None:
         """The clock cannot be paused, so a deck that is left is given up."""
-        if self.stage is Stage.COUNTING:
+        if self.moment is Moment.COUNTING:
             self._reset()
 
     def drill_commands(self) -> list[Command]:
         again = Command(("x",), self._reset, "New deck", spare=2)
-        match self.stage:
-            case Stage.READY:
+        match self.moment:
+            case Moment.READY:
                 return [Command(("enter", "space"), self._start, "Start"), *self._pace_commands()]
-            case Stage.COUNTING:
+            case Moment.COUNTING:
                 return [Command(_ONWARD, self._turn, "Next"), again]
-            case Stage.ASKING:
+            case Moment.ASKING:
                 return [Command(("enter",), self._mark, "Answer"), *self._answer.commands(), again]
-            case Stage.MARKED if self.sitting[-1].right:
+            case Moment.MARKED if self.sitting[-1].right:
                 return [Command(("enter", "x"), self._reset, "New deck")]
-            case Stage.MARKED:
+            case Moment.MARKED:
                 return [Command(("enter", "space"), self._recount, "Recount"), again]
-            case Stage.RECOUNTING:
+            case Moment.RECOUNTING:
                 back = Command(("left", "backspace"), partial(self._step, -1), "Previous", 2)
                 if self._turned == len(self.deck.shown):
                     return [Command(("enter", "x"), self._reset, "New deck"), back]
@@ -68,35 +68,35 @@ class CountdownDrill(DrillRoom):
 
     def take_key(self, key: Key) -> None:
         # One tap too many at the end of the deck is not part of the answer.
-        if self.stage is Stage.ASKING and key.name != "space":
+        if self.moment is Moment.ASKING and key.name != "space":
             self._answer.press(key)
 
     def take_paste(self, text: str) -> None:
-        if self.stage is Stage.ASKING:
+        if self.moment is Moment.ASKING:
             self._answer.paste(text)
 
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
-        if self.stage is not Stage.ASKING:
+        if self.moment is not Moment.ASKING:
             canvas.clickable(area, self.drill_commands()[0].run)
         paint_spread(canvas, area, self._spread(area.width))
 
     def _spread(self, width: int) -> Spread:
         shown, held = self.deck.shown, f"{plural(HELD_BACK, 'card')} held back"
-        match self.stage:
-            case Stage.READY:
+        match self.moment:
+            case Moment.READY:
                 return Spread(TAGS, (FACE_DOWN,) * self._pace, self._invitation())
-            case Stage.COUNTING:
+            case Moment.COUNTING:
                 clock = said(f"{int(self.elapsed)} s", ink=Ink.GOLD, bold=True)
                 cards = shown[self._turned - self._pace : self._turned]
                 return Spread(clock, cards, self._how_far(width))
-            case Stage.ASKING:
+            case Moment.ASKING:
                 asking = [Span("Running count ", Ink.GOLD, True), *self._answer.dial()]
                 timed = said(f"{len(shown)} cards in {seconds_words(self._seconds)}")
                 return Spread(said(held), (FACE_DOWN,) * HELD_BACK, [[asking], [], timed])
-            case Stage.MARKED:
+            case Moment.MARKED:
                 balance = f"The {held} count {signed_count(hi_lo(self.deck.held))}"
                 return Spread(said(balance), self.deck.held, self._result())
-            case Stage.RECOUNTING:
+            case Moment.RECOUNTING:
                 return recount_spread(shown, self._turned, width)
 
     def _invitation(self) -> Rows:
@@ -153,11 +153,11 @@ class CountdownDrill(DrillRoom):
 
     def _reset(self) -> None:
         self._stop_ticking()
-        self.stage, self.deck = Stage.READY, Countdown.dealt(fresh_seed())
+        self.moment, self.deck = Moment.READY, Countdown.dealt(fresh_seed())
         self._turned, self._seconds, self._given, self._answer = 0, 0.0, 0, count_dial()
 
     def _start(self) -> None:
-        self.stage, self._turned = Stage.COUNTING, self._pace
+        self.moment, self._turned = Moment.COUNTING, self._pace
         self.start_stopwatch()
         self._ticker = self.set_interval(_TICK_SECONDS, self.redraw)
 
@@ -166,16 +166,16 @@ class CountdownDrill(DrillRoom):
             self._turned += self._pace
         else:
             self._stop_ticking()
-            self.stage, self._seconds = Stage.ASKING, self.elapsed
+            self.moment, self._seconds = Moment.ASKING, self.elapsed
 
     def _mark(self) -> None:
         self._answer.offered = True
         self._given = parse_count(self._answer.text)
-        self.stage = Stage.MARKED
+        self.moment = Moment.MARKED
         self.score(self._given == self.deck.count, self._seconds, pace=self._pace)
 
     def _recount(self) -> None:
-        self.stage, self._turned = Stage.RECOUNTING, 1
+        self.moment, self._turned = Moment.RECOUNTING, 1
 
     def _step(self, cards: int) -> None:
         self._turned = max(1, self._turned + cards)

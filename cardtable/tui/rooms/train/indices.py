@@ -52,7 +52,7 @@ class IndexDrill(PlayDrill):
         otherwise = PLAY_NAMES[entry.otherwise].lower()
         hand = "Under an ace" if entry.situation == INSURANCE else situation_words(entry.situation)
         return [
-            [[verdict(False, f"{taught} at {signed_count(true)}, not {played}")]],
+            [[verdict(False, f"{taught}, not {played}: the count is {signed_count(true)}")]],
             said(
                 f"{hand.capitalize()}: {rule}, otherwise {otherwise}.",
                 f"{rule.capitalize()}, else {otherwise}.",

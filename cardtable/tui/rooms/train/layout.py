@@ -74,7 +74,7 @@ def paint_hands(canvas: Canvas, layout: Layout, view: TableView | None) -> None:
     cards, shows, total = dealer, _label("Dealer", ""), _label("You", "")
     if view:
         dealer, cards = view.dealer, view.hands[0].cards
-        shows = _label("Dealer shows ", up_card_words(view.dealer_shown[0]))
+        shows = _label("Dealer shows ", up_card_words(value_of(view.dealer_shown[0])))
         total = _label("You have ", _total(view))
     _paint_seat(canvas, layout.dealer, layout.cards, dealer, shows, True)
     beside = layout.print_row is None

@@ -107,8 +107,8 @@ class MasteryView(TrainView):
         facts = []
         if (memory := self.trainer.memories.get(cell)) and memory.asked:
             facts += [DOT, Span(f"{memory.right} of {memory.asked} right")]
-        if leak := self.trainer.leaks.get(cell):
-            facts += [DOT, Span(f"cost {cost_words(leak.cost)} at the table", Ink.BAD)]
+        if slip := self.trainer.slips.get(cell):
+            facts += [DOT, Span(f"cost {cost_words(slip.cost)} at the table", Ink.BAD)]
         return [[name, DOT, state, *facts], [name, DOT, state], [state]]
 
     def _choose(self, cell: Situation) -> None:

@@ -124,9 +124,9 @@ class MenuView(TrainView):
 
     def _standing(self, drill: Drill) -> list[Line]:
         cells, recent = self._cells(drill), self._recent.get(drill)
-        leaking = self.trainer.leaks
-        if leaks := len(leaking) if drill is Drill.BASIC else sum(c in leaking for c in cells):
-            return said(plural(leaks, "table mistake"), f"{leaks} to fix", ink=Ink.BAD)
+        sliping = self.trainer.slips
+        if slips := len(sliping) if drill is Drill.BASIC else sum(c in sliping for c in cells):
+            return said(plural(slips, "table mistake"), f"{slips} to fix", ink=Ink.BAD)
         tally = self.trainer.tally(cells)
         if tally[Mastery.MASTERED]:
             brief = f"{tally[Mastery.MASTERED]} of {tally.total()}"

@@ -94,9 +94,9 @@ class PlayDrill(DrillRoom):
         plays = play_commands(self.host.keymap, self.question, self._press)
         onward = Command(("enter", "space"), partial(self._press, None))
         if self.marking is None:
-            return [onward, *plays]
+            return [*plays, onward]
         unlabelled = (Command(command.keys, command.run) for command in plays)
-        return [Command(onward.keys, onward.run, "Next hand"), *unlabelled]
+        return [*unlabelled, Command(onward.keys, onward.run, "Next hand")]
 
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
         layout = layout_for(area)

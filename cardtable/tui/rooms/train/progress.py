@@ -32,11 +32,13 @@ class ProgressView(TrainView):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._chosen = 0
-        self._answers: dict[Drill, scores.Answers] = {}
-        self._figures: dict[Drill, dict[str, str]] = {}
+        self._show(dict.fromkeys(Drill, ()))
 
     def arrive(self) -> None:
-        self._answers = {drill: self.trainer.answers(drill) for drill in Drill}
+        self._show({drill: self.trainer.answers(drill) for drill in Drill})
+
+    def _show(self, answers_by_drill: dict[Drill, scores.Answers]) -> None:
+        self._answers = answers_by_drill
         self._figures = {
             drill: _figures(drill, answers) for drill, answers in self._answers.items()
         }
@@ -79,6 +81,10 @@ class ProgressView(TrainView):
             ink = Ink.GOLD if chosen else Ink.TEXT if self._answers[drill] else Ink.SOFT
             canvas.text(left, y, text, ink, chosen)
             canvas.clickable(row, partial(self._choose, index))
+        if rows < len(_DRILLS):
+            place = f"{self._chosen + 1} of {len(_DRILLS)} ▼"
+            onward = partial(self._choose, self._chosen + 1)
+            canvas.line(left + 2, area.y, [Span(place, Ink.SOFT, on_click=onward)])
 
     def _paint_trends(self, canvas: Canvas, area: Region, drill: Drill) -> None:
         answers = self._answers[drill]

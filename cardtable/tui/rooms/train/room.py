@@ -55,9 +55,9 @@ class TrainRoom(RoomOfViews):
     def settings_changed(self) -> None:
         self.arrive()
 
-    def shortcuts(self) -> dict[str, Callback]:
-        drills = {f"Drill: {NAMES[drill]}": partial(self.start, drill) for drill in Drill}
-        return drills | super().shortcuts()
+    def destinations(self) -> dict[str, Callback]:
+        drills = {f"{NAMES[drill]} drill": partial(self.start, drill) for drill in Drill}
+        return super().destinations() | drills
 
     def start(self, drill: Drill) -> None:
         host, trainer = self.host, self.trainer

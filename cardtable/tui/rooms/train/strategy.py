@@ -94,10 +94,10 @@ class StrategyDrill(PlayDrill):
 
     def prompt(self, view: TableView) -> list[Line]:
         asking = Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)
-        leak = self.trainer.leaks.get(situation_of(view))
-        if leak is None:
+        slip = self.trainer.slips.get(situation_of(view))
+        if slip is None:
             return [[asking]]
-        cost, times = cost_words(leak.cost), "" if leak.times == 1 else f" {leak.times} times"
+        cost, times = cost_words(slip.cost), "" if slip.times == 1 else f" {slip.times} times"
         stories = (
             f"You misplayed this at the table{times}, which cost {cost}. ",
             f"Missed at the table: {cost}. ",

@@ -11,10 +11,10 @@ from cardtable.training.tray import Tray, parse_decks
 from cardtable.tui.keys import Command, Key
 from cardtable.tui.paint.canvas import Canvas, Span
 from cardtable.tui.paint.ink import Ink
-from cardtable.tui.rooms.train.dial import count_dial, decks_dial
 from cardtable.tui.rooms.train.drill import DrillRoom, Rows, paint_rows, said
 from cardtable.tui.rooms.train.trays import paint_tray
 from cardtable.tui.rooms.train.words import verdict
+from cardtable.tui.widgets.dial import Dial, count_dial
 
 _WIDEST = 100
 _TALLEST = 34
@@ -109,7 +109,7 @@ class TrueCountDrill(DrillRoom):
         self.tray = Tray.dealt(self.trainer.rules, self.stream)
         self._estimate: Fraction | None = None
         self._given: int | None = None
-        self._field = decks_dial(self.tray)
+        self._field = _decks_dial(self.tray)
         self.start_stopwatch()
 
     def _submit(self) -> None:
@@ -121,3 +121,11 @@ class TrueCountDrill(DrillRoom):
             self._given = parse_count(self._field.text)
             right = self.tray.accepts(self._given, self._estimate)
             self.score(right and self.tray.is_close(self._estimate), self.elapsed)
+
+
+def _decks_dial(tray: Tray) -> Dial:
+    def stepped(text: str, step: int) -> str:
+        decks = float(parse_decks(text, tray.decks) + step * tray.leeway)
+        return f"{min(max(decks, float(tray.leeway)), tray.decks):g}"
+
+    return Dial(stepped, f"{tray.decks / 2:g}")

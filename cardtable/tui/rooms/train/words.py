@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import accumulate
 
+from cardtable.text import percent
 from cardtable.training.drills import Drill
 from cardtable.training.schedule import Mastery
 from cardtable.tui.paint.canvas import Line, Span
@@ -42,8 +43,7 @@ def seconds_words(seconds: float | None) -> str:
 
 
 def percent_words(share: float | None) -> str:
-    """100% only with no miss at all."""
-    return "–" if share is None else f"{share if share == 1 else min(share, 0.99):.0%}"
+    return "–" if share is None else percent(share, 0)
 
 
 def mastery_bar(tally: Counter[Mastery], width: int) -> Line:

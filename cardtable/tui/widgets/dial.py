@@ -5,7 +5,6 @@ from functools import partial
 
 from cardtable.counts import parse_count, signed_count
 from cardtable.errors import InputError
-from cardtable.training.tray import Tray, parse_decks
 from cardtable.tui.keys import Command
 from cardtable.tui.paint.canvas import Line, Span
 from cardtable.tui.paint.ink import Ink
@@ -43,11 +42,3 @@ class Dial(Field):
 
 def count_dial() -> Dial:
     return Dial(lambda text, step: signed_count(parse_count(text) + step), "0")
-
-
-def decks_dial(tray: Tray) -> Dial:
-    def stepped(text: str, step: int) -> str:
-        decks = float(parse_decks(text, tray.decks) + step * tray.leeway)
-        return f"{min(max(decks, float(tray.leeway)), tray.decks):g}"
-
-    return Dial(stepped, f"{tray.decks / 2:g}")

@@ -1,4 +1,4 @@
-"""Asks yes or no."""
+"""Asks whether an empty bet means goodbye."""
 
 from typing import TYPE_CHECKING
 

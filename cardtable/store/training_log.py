@@ -16,7 +16,7 @@ MemoryRow = tuple[int, float, int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Leak:
+class Slip:
     """A cell's mistakes at the table since it was last drilled, and where the costliest was."""
 
     times: int
@@ -55,7 +55,7 @@ class TrainingLog:
                 for *cell, level, due, asked, right in rows
             }
 
-    def leaks(self, rules: Rules, standard: Standard) -> dict[Situation, Leak]:
+    def slips(self, rules: Rules, standard: Standard) -> dict[Situation, Slip]:
         """Mistakes by the chart that are mistakes by the player's own standard too.
 
         So neither a right index play nor a chart play that the count overruled is among them.
@@ -74,7 +74,7 @@ class TrainingLog:
                 (_key(rules), Standard.BASIC.value, standard.value),
             )
             return {
-                Situation(*cell): Leak(times, _finite(cost), *map(codec.natural, (number, index)))
+                Situation(*cell): Slip(times, _finite(cost), *map(codec.natural, (number, index)))
                 for *cell, times, cost, number, index, _ in rows
             }
 
