@@ -6,6 +6,7 @@ moment falls on both.
 
 import os
 import select
+import signal
 import sys
 import tempfile
 import time
@@ -101,6 +102,20 @@ def history_seconds(home):
         return time.perf_counter() - start
 
 
+def quitting_seconds(home):
+    """The slowest way out, with the coach's worker running."""
+    times = []
+    for ending in ("q", "\x03", signal.SIGTERM, signal.SIGHUP):
+        with opened(TABLE, home) as term:
+            term.send("\rns")
+            term.settle(0.4)
+            start = time.perf_counter()
+            term.send(ending) if isinstance(ending, str) else term.signal(ending)
+            term.proc.wait()
+            times.append(time.perf_counter() - start)
+    return max(times)
+
+
 def play_rounds(term, rounds):
     """Two rounds a write, so that frames are drawn all along the way."""
     for _ in range(rounds // 2):
@@ -134,6 +149,7 @@ def measure():
         history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
         first_thousand, next_nine, idle = memory_and_idle(spare)
+        quitting = quitting_seconds(spare)
     return [
         Figure("Floor app: start", floor_start * 1000, "ms"),
         Figure("Floor app: key", floor_key * 1000, "ms"),
@@ -146,6 +162,7 @@ def measure():
         Figure("Memory growth over 1,000 rounds", first_thousand, "MB", 10),
         Figure("Memory growth over the next 9,000", next_nine, "MB"),
         Figure("CPU when idle", idle, "%", 1),
+        Figure("Quitting, by key or signal", quitting, "s", 1),
     ]
 
 

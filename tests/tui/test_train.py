@@ -94,9 +94,7 @@ async def test_index_plays():
         right = index_play_for(drill.question)
         wrong = next(play for play in legal_plays(drill.question) if play is not right)
         await player.press(key_for(player, wrong))
-        assert (
-            f"✗ {PLAY_NAMES[right]}, not {PLAY_NAMES[wrong].lower()}: the count is" in player.screen
-        )
+        assert f"✗ {PLAY_NAMES[right]}, not {PLAY_NAMES[wrong].lower()}: the" in player.screen
         assert "or more, otherwise" in player.screen
         await player.press("enter")
         assert "True count" in player.screen

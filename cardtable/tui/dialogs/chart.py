@@ -97,5 +97,5 @@ def _legend() -> list[Line]:
     return [
         [Span(" "), *entries[0], *entries[1], *entries[2]],
         [Span(" "), *entries[3], *entries[4]],
-        [Span(" Dh, Ps, Rh: else the small letter", Ink.SOFT)],
+        [Span(" A small letter is the second choice", Ink.SOFT)],
     ]
