@@ -14,6 +14,7 @@ from cardtable.text import quoted
 
 _LOCK_WAIT_SECONDS = 0.25
 _CHECKED_BYTES = 2**20
+_CACHE_KIB = 256
 
 
 def open_in_memory() -> Database:
@@ -39,6 +40,8 @@ def open_to_play(profile: str) -> Database:
                 _back_up(connection, path.with_suffix(f".v{version}.backup"))
                 _migrate(connection)
             connection.execute("PRAGMA journal_mode = WAL")
+            # A game only appends, so a larger cache would fill with pages never read again.
+            connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             on_failure.pop_all()
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise explained(error, path, "save to") from error

@@ -31,6 +31,16 @@ async def test_a_mistake_gets_one_line_until_the_next_decision():
         assert "was better" not in player.screen
 
 
+async def test_a_mistake_made_after_some_thought_is_told_in_the_same_frame():
+    async with playing(SIXTEEN_V_TEN) as player:
+        await player.press("enter")
+        await player.wait_for_sums()
+        assert "Surrender  " not in "".join(player.rows[:-1])
+        await player.press("s")
+        assert not player.app.quick_sums.busy
+        assert "Surrender was better" in player.screen
+
+
 async def test_a_one_cent_surrender_is_valued_as_the_whole_cent_that_it_loses():
     async with playing(SIXTEEN_V_TEN, bankroll=1, coach=CoachMode.ALWAYS) as player:
         await player.press("enter")

@@ -143,6 +143,38 @@ def test_escape_sent_with_the_next_key_is_two_keys():
         term.wait_for(r"LOSE -\$25")
 
 
+def test_sending_only_changed_rows_leaves_nothing_stale():
+    with table(*SEATED, "--seed", "stale", "--table", "classic") as term:
+        term.send("cc")
+        for keys in (
+            "25\r",
+            "h",
+            "s",
+            "\r",
+            "o",
+            "o",
+            "s",
+            "]",
+            "\t ",
+            "[",
+            "\r",
+            "d",
+            "s",
+            "b",
+            "\r",
+        ):
+            term.send(keys)
+            term.settle(0.05)
+        term.send("77")
+        term.wait_for(r"Deal \$77")
+        term.settle()
+        patched = term.screen()
+        term.resize(30, 8)
+        term.wait_for("Needs 40x12")
+        term.resize(80, 24)
+        term.wait_for(re.escape(patched))
+
+
 def test_a_dumb_terminal_gets_line_mode():
     with Term([*CARDTABLE, *PRACTICE], env={"TERM": "dumb"}) as term:
         term.send("10\n")

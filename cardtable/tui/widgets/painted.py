@@ -47,6 +47,7 @@ class Painted(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._canvas: Canvas | None = None
+        self._place = Region()
         self._strips: dict[int, Strip] = {}
 
     @property
@@ -69,10 +70,12 @@ class Painted(Widget):
         for y in changed:
             self._strips.pop(y, None)
         if changed:
-            self.refresh(*_bands(changed, new.width))
+            # Told to the screen directly: by way of each widget's own queue is slower.
+            self.host.stage.refresh(*_bands(changed, self._place))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        width, height = self.region.size
+        self._place = self.region
+        width, height = self._place.size
         canvas = self._canvas
         if canvas is None or (canvas.width, canvas.height) != (width, height):
             canvas = self._canvas = self._painted(width, height)
@@ -100,8 +103,8 @@ class Painted(Widget):
         return canvas
 
 
-def _bands(rows: list[int], width: int) -> Iterator[Region]:
+def _bands(rows: list[int], place: Region) -> Iterator[Region]:
     """Neighbouring rows as one region, since Textual pays by the region."""
     for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
         band = [y for _, y in run]
-        yield Region(0, band[0], width, len(band))
+        yield Region(place.x, place.y + band[0], place.width, len(band))

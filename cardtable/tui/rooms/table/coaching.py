@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach import ask
+from cardtable.coach.grading import judge
 from cardtable.coach.verdicts import Advice, Mistake
 
 if TYPE_CHECKING:
@@ -46,8 +47,12 @@ class Coaching:
             host.long_sums.ask("next edge", ask.next_round_edge, view.rules, view.unseen, then=keep)
 
     def ask_grade(self, host: "CardtableApp", view: TableView, play: Play) -> None:
+        """At once, if the advice came while the player was thinking."""
         topic, standard = f"{self._topic} grade", host.settings.standard
-        host.quick_sums.ask(topic, ask.grade, view, play, standard, then=self._keep_mistake)
+        if advice := self.advice_for(view):
+            self.mistake = judge(view, play, advice, standard)
+        else:
+            host.quick_sums.ask(topic, ask.grade, view, play, standard, then=self._keep_mistake)
 
     def move_on(self, host: "CardtableApp") -> None:
         """The last mistake is old news, even if word of it has not arrived yet."""

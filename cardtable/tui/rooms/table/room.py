@@ -193,7 +193,7 @@ class TableRoom(FeltRoom):
 
     def consult(self) -> None:
         view, settings = self.host.game.view, self.host.settings
-        if settings.coach is CoachMode.ALWAYS:
+        if settings.coach is not CoachMode.OFF:
             self._coaching.ask_advice(self.host, view)
         if settings.count is CountMode.SHOWN:
             self._coaching.ask_edge(self.host, view)
