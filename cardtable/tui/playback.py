@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from textual.timer import Timer
-
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.folding import advance
 from cardtable.blackjack.view import TableView
 from cardtable.store.settings import Speed
+from cardtable.tui.alarm import Alarm
 from cardtable.tui.widgets.painted import Painted
 
 BEAT_SECONDS = {Speed.INSTANT: 0.0, Speed.FAST: 0.06, Speed.NORMAL: 0.13, Speed.SLOW: 0.3}
@@ -34,7 +33,7 @@ class Playback:
         self._owner = owner
         self._on_done = on_done
         self._queue: deque[ev.Event] = deque()
-        self._timer: Timer | None = None
+        self._alarm = Alarm(owner)
 
     @property
     def running(self) -> bool:
@@ -49,9 +48,7 @@ class Playback:
             self._run(0)
 
     def _run(self, beat: float) -> None:
-        if self._timer:
-            self._timer.stop()
-            self._timer = None
+        self._alarm.cancel()
         pause = 0.0
         while self._queue and (not pause or isinstance(self._queue[0], _SILENT)):
             if beat and isinstance(self._queue[0], ev.HoleShown) and not self.turning:
@@ -61,14 +58,6 @@ class Playback:
             self.view, self.turning = advance(self.view, event), False
             pause = pause or beat * _BEATS_AFTER.get(type(event), 0)
         if self._queue:
-            self._wait(pause, beat)
+            self._alarm.set(pause, lambda: self._run(beat))
         else:
             self._on_done()
-
-    def _wait(self, pause: float, beat: float) -> None:
-        def resume() -> None:
-            # A timer's call can already be on its way when a key stops it.
-            if self._timer is timer:
-                self._owner.host.attempt(lambda: self._run(beat))
-
-        timer = self._timer = self._owner.set_timer(pause, resume)

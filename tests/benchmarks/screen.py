@@ -17,7 +17,7 @@ from statistics import median
 from cardtable.api import Table
 from tests.benchmarks.report import Figure, show
 from tests.benchmarks.saves import build_save
-from tests.support.commands import CARDTABLE
+from tests.support.commands import CARDTABLE, run
 from tests.support.terminal import Term
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
@@ -58,7 +58,7 @@ def start_seconds(argv, home):
 
 def starts(homes):
     runs = [(FLOOR, ""), *((TABLE, home) for home in homes)]
-    turns = [[start_seconds(*run) for run in runs] for _ in range(STARTS)]
+    turns = [[start_seconds(*each) for each in runs] for _ in range(STARTS)]
     return [median(times) for times in zip(*turns, strict=True)]
 
 
@@ -129,12 +129,26 @@ def play_rounds(term, rounds):
     term.settle()
 
 
+def workers_of(term):
+    tasks = Path(f"/proc/{term.proc.pid}/task").glob("*/children")
+    return [pid for task in tasks for pid in task.read_text().split()]
+
+
+def megabytes(term):
+    """Of the app and its worker processes together."""
+    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in workers_of(term))
+    return term.rss_mb() + pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
 def memory_and_idle(home):
     with opened([*TABLE, "--bankroll", "1000000"], home) as term:
         sizes = []
         for rounds in (20, 1000, 9000):
             play_rounds(term, rounds)
-            sizes.append(term.rss_mb())
+            time.sleep(2)
+            assert workers_of(term)
+            sizes.append(megabytes(term))
+        term.settle()
         before = term.cpu_seconds()
         time.sleep(10)
         return sizes[1] - sizes[0], sizes[2] - sizes[1], (term.cpu_seconds() - before) * 10
@@ -147,6 +161,8 @@ def measure():
         opened([*TABLE, "--bankroll", "1000"], empty).__exit__()
         floor_start, start, long_start = starts([empty, long])
         history = median(history_seconds(long) for _ in range(3))
+        run("stats", env={"CARDTABLE_HOME": str(long)}, timeout=1800)
+        graded_history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
         first_thousand, next_nine, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
@@ -158,7 +174,8 @@ def measure():
         Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
         Figure("Start with 100,000 rounds, against none", long_start / start, "x", 1.2),
         Figure("Key with 100,000 rounds, against none", long_key / key, "x", 1.2),
-        Figure("Opening History with 100,000 rounds", history, "s", 0.5),
+        Figure("Opening History with 100,000 rounds to grade", history, "s", 0.5),
+        Figure("Opening History with 100,000 rounds graded", graded_history, "s", 0.5),
         Figure("Memory growth over 1,000 rounds", first_thousand, "MB", 10),
         Figure("Memory growth over the next 9,000", next_nine, "MB"),
         Figure("CPU when idle", idle, "%", 1),

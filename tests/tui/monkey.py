@@ -75,6 +75,10 @@ async def _do_something(player, chance):
         )
     elif roll < 0.04:
         app.post_message(events.Paste(chance.choice(PASTES)))
+    elif roll < 0.05 and not app.dialog:
+        # Somewhere that single keys seldom reach.
+        await player.press("ctrl+p", *chance.choice(["drill", ": ", "deal"]))
+        await player.press(*["down"] * chance.randrange(12), "enter")
     elif roll < 0.16:
         x, y = (
             chance.randrange(width),

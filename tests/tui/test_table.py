@@ -1,6 +1,7 @@
 """Each key of the blackjack table."""
 
 import pytest
+from textual import events
 
 from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.view import Phase
@@ -172,6 +173,13 @@ async def test_a_three_line_refusal_shows_whole_at_the_smallest_size():
         await player.press(*"1" + "z" * 60, "enter")
         assert '"1zzz' in player.screen
         assert "12.50." in player.screen
+
+
+async def test_the_wheel_moves_the_bet_by_a_chip():
+    async with playing() as player:
+        player.app.post_message(events.MouseScrollUp(None, 40, 13, 0, 0, 0, False, False, False))
+        await player.wait_for("Deal $15")
+        assert "$15" in player.rows[-2]
 
 
 async def test_remapped_keys_play_and_show():

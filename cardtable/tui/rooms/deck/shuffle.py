@@ -3,11 +3,11 @@
 from functools import partial
 
 from textual.geometry import Region
-from textual.timer import Timer
 
 from cardtable import entropy
 from cardtable.deck import new_deck, swapped, swaps
 from cardtable.text import quoted, tidy
+from cardtable.tui.alarm import Alarm
 from cardtable.tui.dialogs.prompt import Prompt
 from cardtable.tui.keys import Command
 from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span
@@ -27,7 +27,7 @@ class ShuffleView(View):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._jokers = False
-        self._timer: Timer | None = None
+        self._alarm = Alarm(room)
         self._start(_short_seed())
 
     @property
@@ -41,8 +41,8 @@ class ShuffleView(View):
         return [[Span("Seed ", Ink.SOFT, on_click=self._ask_seed), seed], [seed]]
 
     def commands(self) -> list[Command]:
-        if self._timer:
-            enter = Command(("enter",), self._pause, "Pause")
+        if self._alarm.is_set:
+            enter = Command(("enter",), self._alarm.cancel, "Pause")
         elif self._finished:
             enter = Command(("enter",), self._run_afresh, "Again")
         else:
@@ -52,7 +52,7 @@ class ShuffleView(View):
             Command(("space", "right"), partial(self._step, 1), "" if self._finished else "Step"),
             Command(("left",), partial(self._step, -1), "Back" if self._made else "", spare=5),
             Command(("end",), partial(self._go_to, len(self._swaps))),
-            Command(("escape",), self._pause),
+            Command(("escape",), self._alarm.cancel),
             Command(("e",), self._ask_seed, "Seed"),
             Command(("x", "home"), partial(self._go_to, 0), "Reset", spare=2),
             Command(("j",), self._toggle_jokers, "Jokers", spare=4),
@@ -67,7 +67,7 @@ class ShuffleView(View):
         }
 
     def depart(self) -> None:
-        self._pause()
+        self._alarm.cancel()
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         paint_shuffle(canvas, area, self.progress, self._go_to)
@@ -82,7 +82,7 @@ class ShuffleView(View):
         self._go_to(0)
 
     def _go_to(self, made: int) -> None:
-        self._pause()
+        self._alarm.cancel()
         self._made = max(0, min(made, len(self._swaps)))
 
     def _step(self, step: int) -> None:
@@ -91,27 +91,15 @@ class ShuffleView(View):
     def _run(self) -> None:
         beat = BEAT_SECONDS[self.host.settings.speed]
         self._step(1 if beat else len(self._swaps))
-        if self._finished:
-            return
-
-        def resume() -> None:
-            # A timer's call can already be on its way when a key stops it.
-            if self._timer is timer:
-                self.host.attempt(self._run)
-
-        timer = self._timer = self.room.set_timer(beat, resume)
-
-    def _pause(self) -> None:
-        if self._timer:
-            self._timer.stop()
-            self._timer = None
+        if not self._finished:
+            self._alarm.set(beat, self._run)
 
     def _run_afresh(self) -> None:
         self._start(_short_seed())
         self._run()
 
     def _ask_seed(self) -> None:
-        self._pause()
+        self._alarm.cancel()
         question = "The same seed always gives the same shuffle. Leave it empty for a new one."
         self.host.open(Prompt(self.host, "Seed", question, self._take_seed, self._seed))
 

@@ -1,0 +1,31 @@
+"""The wait between two steps of an animation."""
+
+from textual.timer import Timer
+
+from cardtable.tui.paint.canvas import Callback
+from cardtable.tui.widgets.painted import Painted
+
+
+class Alarm:
+    def __init__(self, owner: Painted) -> None:
+        self._owner = owner
+        self._timer: Timer | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._timer is not None
+
+    def set(self, seconds: float, then: Callback) -> None:
+        def ring() -> None:
+            # A timer's call can already be on its way when a key cancels it.
+            if self._timer is timer:
+                self._timer = None
+                self._owner.host.attempt(then)
+
+        self.cancel()
+        timer = self._timer = self._owner.set_timer(seconds, ring)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = None
