@@ -75,6 +75,8 @@ class Stage(Screen[None], inherit_bindings=False):
     def rearrange(self) -> None:
         self._clear_arrangement_cache()
         self.refresh(layout=True)
+        # Otherwise Textual sends the new room in one frame, and the bars around it in the next.
+        self._compositor.update_widgets({self})
 
     def redraw(self) -> None:
         for widget in (self._tab_bar, self._host.room, self._key_bar):
