@@ -65,7 +65,21 @@ def dollars(cents: Cents, *, exact: bool = False) -> str:
 
 def signed(cents: Cents, *, exact: bool = False) -> str:
     """A gain or a loss: `+$50`, `-$25`, `$0`."""
-    return ("+" if cents > 0 else "") + dollars(cents, exact=exact)
+    return _plus(cents) + dollars(cents, exact=exact)
+
+
+def signed_abridged(cents: Cents) -> str:
+    return _plus(cents) + abridged(cents)
+
+
+def _plus(cents: Cents) -> str:
+    return "+" if cents > 0 else ""
+
+
+def dollars_within(cents: Cents, room: int) -> str:
+    """In full if that takes at most `room` columns, else abridged."""
+    full = dollars(cents)
+    return full if len(full) <= room else abridged(cents)
 
 
 def abridged(cents: Cents) -> str:

@@ -7,7 +7,7 @@ from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.deck import Card
-from cardtable.money import Cents, dollars
+from cardtable.money import Cents, dollars, signed
 from cardtable.notation import FACE_DOWN_CODE, code_of
 from cardtable.text import plural
 
@@ -34,13 +34,12 @@ def up_card_words(value: int) -> str:
     return {ACE: "an ace", 8: "an 8"}.get(value, f"a {value}")
 
 
-def outcome_words(hand: Hand, money: Callable[[Cents], str] = dollars) -> str:
+def outcome_words(hand: Hand, money: Callable[[Cents], str] = signed) -> str:
     """`WIN +$50`, `PUSH`, `BUST -$25`; nothing while the hand is live."""
     if hand.outcome is None:
         return ""
     word = hand.outcome.upper()
-    sign = "+" if hand.net > 0 else ""
-    return word if hand.outcome is Outcome.PUSH else f"{word} {sign}{money(hand.net)}"
+    return word if hand.outcome is Outcome.PUSH else f"{word} {money(hand.net)}"
 
 
 def net_words(net: Cents) -> str:

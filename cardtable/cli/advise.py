@@ -73,7 +73,7 @@ def _show(view: TableView, advice: Advice) -> None:
     against = up_card_words(value_of(view.dealer_shown[0]))
     print(f"{cards} ({total}) against {against}: {ink.strong(advice.best)}.\n")
     print(ink.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
-    for play in sorted(advice.values, key=lambda play: (play != advice.best, -advice.values[play])):
+    for play in advice.best_first:
         line = _row(play, advice)
         print(ink.strong(line) if play is advice.best else line)
     print()

@@ -14,8 +14,7 @@ from cardtable.game.live import Game, Seating
 from cardtable.money import parse_amount
 from cardtable.notation import parse_cards
 from cardtable.store.settings import CountMode, Speed, load_settings
-
-SCREENS = ("blackjack", "deck", "poker", "train", "history")
+from cardtable.tui.rooms.tabs import Tab
 
 
 @click.command("play")
@@ -27,7 +26,9 @@ SCREENS = ("blackjack", "deck", "poker", "train", "history")
 @click.option("--speed", type=any_case(Speed), help="Dealing speed.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="For fonts that lack the symbols.")
 @click.option("--count", is_flag=True, help="Show the Hi-Lo count.")
-@click.option("--screen", type=any_case(SCREENS), default=SCREENS[0], help="The screen to open on.")
+@click.option(
+    "--screen", type=any_case(Tab), default=Tab.BLACKJACK.value, help="The screen to open on."
+)
 @click.option("--plain", is_flag=True, help="Line mode: the game as scrolling text.")
 @click.option("--json", "as_json", is_flag=True, help="Line mode for programs.")
 def command(
@@ -74,7 +75,7 @@ def command(
         else:
             from cardtable.tui.launch import launch
 
-            click.get_current_context().exit(launch(game, settings, screen))
+            click.get_current_context().exit(launch(game, settings, Tab(screen)))
 
 
 def _has_usable_terminal() -> bool:

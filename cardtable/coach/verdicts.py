@@ -30,6 +30,10 @@ class Advice:
     def best(self) -> Play:
         return self.plays[Standard.PERFECT]
 
+    @property
+    def best_first(self) -> list[Play]:
+        return sorted(self.values, key=lambda play: (play is not self.best, -self.values[play]))
+
 
 @dataclass(frozen=True, slots=True)
 class Situation:

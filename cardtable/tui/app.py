@@ -16,6 +16,7 @@ from cardtable.tui.background import Background
 from cardtable.tui.dialogs import openers
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.keys import Command, Key, unshadowed
+from cardtable.tui.lists import beside
 from cardtable.tui.paint.canvas import Callback
 from cardtable.tui.paint.look import Depth, Look
 from cardtable.tui.rooms.directory import new_room
@@ -142,8 +143,7 @@ class CardtableApp(App[None], inherit_bindings=False):
         return self._rooms[tab][0]
 
     def turn_tab(self, step: int) -> None:
-        tabs = list(Tab)
-        self.show_tab(tabs[(tabs.index(self.tab) + step) % len(tabs)])
+        self.show_tab(beside(Tab, self.tab, step))
 
     def enter(self, room: Room) -> None:
         """Go into a room within this tab, such as a replay or a drill."""

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from cardtable.game.live import Game
 from cardtable.store.settings import Settings
 from cardtable.tui import key_decoder
+from cardtable.tui.rooms.tabs import Tab
 
 if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
@@ -27,7 +28,7 @@ _RESET = (
 )
 
 
-def launch(game: Game, settings: Settings, screen: str) -> int:
+def launch(game: Game, settings: Settings, tab: Tab) -> int:
     # Left over from another window, these would override the terminal's real size.
     os.environ.pop("COLUMNS", None)
     os.environ.pop("LINES", None)
@@ -36,9 +37,8 @@ def launch(game: Game, settings: Settings, screen: str) -> int:
     # Loading Textual makes a great many objects and no garbage.
     gc.disable()
     from cardtable.tui.app import CardtableApp
-    from cardtable.tui.rooms.tabs import Tab
 
-    app = CardtableApp(game, settings, Tab(screen))
+    app = CardtableApp(game, settings, tab)
     gc.freeze()
     gc.enable()
     if sys.platform != "win32":

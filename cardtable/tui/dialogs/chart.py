@@ -49,9 +49,7 @@ class StrategyChart(Dialog):
             return
         top = self._current_top()
         for index, column in enumerate(self._columns()):
-            # The heading stays put, so that the up cards can always be read.
-            headings = [line for line in column[: top + 1] if line[0].text.strip().isalpha()]
-            for y, line in enumerate([*headings[-1:], *column[top + 1 :]][: area.height], area.y):
+            for y, line in enumerate(charts.scrolled(column, top, area.height), area.y):
                 canvas.line(area.x + index * _COLUMN, y, line)
         if top < self._last_top():
             more = Span("▼", Ink.GOLD, on_click=partial(self._scroll, area.height - 1))

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import beside, first_in_sight
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
 from cardtable.tui.paint.ink import Ink
 
@@ -63,7 +64,7 @@ class Form(Dialog):
         rows, summary = self.rows(), self.summary()
         roomy = canvas.height >= self.size_within(canvas.region.size).height
         visible = min(len(rows), area.height - bool(summary))
-        first = max(0, min(self._cursor - visible // 2, len(rows) - visible))
+        first = first_in_sight(self._cursor, len(rows), visible)
         left = area.x + max(len(row.label) for row in rows) + 3
         for y, index in enumerate(range(first, first + visible), area.y + roomy):
             row, here = rows[index], index == self._cursor
@@ -105,8 +106,7 @@ class Form(Dialog):
         ]
 
     def _beside(self, row: Row, step: int) -> object:
-        values = list(row.choices)
-        return values[(values.index(self.value_of(row.name)) + step) % len(values)]
+        return beside(row.choices, self.value_of(row.name), step)
 
     def _move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(self.rows())

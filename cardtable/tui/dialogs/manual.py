@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from cardtable.manual import PAGES, text_of
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import beside
 from cardtable.tui.paint.canvas import Canvas, Line, Span, pill
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.paint.markdown import markdown_lines
@@ -85,8 +86,7 @@ class Manual(Dialog):
             self._show(page)
 
     def _turn(self, step: int) -> None:
-        pages = list(PAGES)
-        self._show(pages[(pages.index(self._page) + step) % len(pages)])
+        self._show(beside(PAGES, self._page, step))
 
     def _scroll(self, rows: int) -> None:
         self._top = max(0, min(min(self._top, self._last_top) + rows, self._last_top))

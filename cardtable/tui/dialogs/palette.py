@@ -11,6 +11,7 @@ from cardtable.tui.dialogs import openers
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.dialogs.options import OPTION_ROWS
 from cardtable.tui.keys import Command, Key
+from cardtable.tui.lists import first_in_sight
 from cardtable.tui.paint.canvas import Callback, Canvas, Span, first_that_fits, pill
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.tabs import Tab
@@ -54,7 +55,7 @@ class Palette(Dialog):
     def paint_inside(self, canvas: Canvas, area: Region) -> None:
         canvas.line(area.x, area.y, self._query.line(area.width))
         visible = area.height - 2
-        first = max(0, min(self._chosen - visible // 2, len(self._found) - visible))
+        first = first_in_sight(self._chosen, len(self._found), visible)
         for index, name in list(enumerate(self._found))[first : first + visible]:
             run, words = partial(self._run, name), name.ljust(area.width - 2)
             entry = (

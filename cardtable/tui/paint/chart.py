@@ -93,3 +93,9 @@ def columns_of_sections(
             return [hard, [*soft, *pairs]]
         case _:
             return [hard, soft, pairs]
+
+
+def scrolled(column: list[Line], first: int, rows: int) -> list[Line]:
+    """From row `first` on. The heading stays put, so that the up cards can always be read."""
+    headings = [line for line in column[: first + 1] if line[0].text.strip().isalpha()]
+    return [*headings[-1:], *column[first + 1 : first + rows]]

@@ -1,9 +1,12 @@
 """A room is what the player calls a screen: everything between the tab bar and the key bar."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
+from textual.geometry import Region
+
 from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Callback, Canvas, Span, wrapped
+from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span, width_of, wrapped
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.widgets.painted import Painted
 
@@ -53,6 +56,13 @@ class Room(Painted):
 
     def settings_changed(self) -> None:
         """The options were changed while the room was in sight."""
+
+    def paint_title_row(self, canvas: Canvas, title: Line, statuses: Iterable[Line]) -> None:
+        """At its right goes the first of `statuses` that fits."""
+        canvas.fill(Region(0, 0, canvas.width, 1), Ink.RAIL)
+        end = canvas.line(1, 0, title)
+        fitting = (line for line in statuses if width_of(line) <= canvas.width - end - 2)
+        canvas.right(canvas.width - 1, 0, next(fitting, []))
 
     def paint_notice(self, canvas: Canvas, last_row: int) -> None:
         """The reason for a refusal, until the next key. A long one grows upwards."""

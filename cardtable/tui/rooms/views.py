@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.geometry import Region
 
-from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.keys import Command
+from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span, first_that_fits
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.room import Room
 
@@ -50,15 +50,6 @@ class View:
     def shortcuts(self) -> dict[str, Callback]:
         return {}
 
-    def take_key(self, key: Key) -> None:
-        """A key that no command claimed."""
-
-    def take_paste(self, text: str) -> None:
-        """Text pasted into the terminal."""
-
-    def hurry(self) -> None:
-        """Finish any animation now, because a key or a click is about to act."""
-
     def arrive(self) -> None:
         """The view has come into sight."""
 
@@ -97,15 +88,6 @@ class RoomOfViews(Room):
     def destinations(self) -> dict[str, Callback]:
         return {view.TITLE: partial(self.show, view) for view in self.views}
 
-    def take_key(self, key: Key) -> None:
-        self.view.take_key(key)
-
-    def take_paste(self, text: str) -> None:
-        self.view.take_paste(text)
-
-    def hurry(self) -> None:
-        self.view.hurry()
-
     def arrive(self) -> None:
         self.view.arrive()
 
@@ -114,10 +96,8 @@ class RoomOfViews(Room):
 
     def paint(self, canvas: Canvas) -> None:
         self.view.paint(canvas, Region(0, 1, canvas.width, canvas.height - 1))
-        canvas.fill(Region(0, 0, canvas.width, 1), Ink.RAIL)
-        end = canvas.line(1, 0, first_that_fits(canvas.width - 2, self._tabs(), self._one_tab()))
-        fitting = (line for line in self.view.status() if width_of(line) <= canvas.width - end - 2)
-        canvas.right(canvas.width - 1, 0, next(fitting, []))
+        tabs = first_that_fits(canvas.width - 2, self._tabs(), self._one_tab())
+        self.paint_title_row(canvas, tabs, self.view.status())
         self.paint_notice(canvas, canvas.height - 1)
 
     def _tabs(self) -> Line:

@@ -12,6 +12,7 @@ from cardtable.errors import InputError
 from cardtable.sorting import Order, arranged
 from cardtable.text import plural
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import beside
 from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span, width_of
 from cardtable.tui.paint.faces import index_of
 from cardtable.tui.paint.ink import Ink
@@ -109,8 +110,7 @@ class DealView(ScrollingView):
         self._order = order
 
     def _next_order(self) -> None:
-        orders = list(_ORDERS)
-        self._sort(orders[(orders.index(self._order) + 1) % len(orders)])
+        self._sort(beside(_ORDERS, self._order))
 
     def _reset(self) -> None:
         self._order = Order.SUIT

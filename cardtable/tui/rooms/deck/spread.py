@@ -10,6 +10,7 @@ from cardtable.blackjack.view import FACE_DOWN
 from cardtable.deck import BLACK_JOKER, DECK_SIZE, RANKS, RED_JOKER, Card, Cards, is_joker, new_deck
 from cardtable.sorting import Order, arranged
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import beside
 from cardtable.tui.paint.canvas import Callback, Canvas, Line, Span
 from cardtable.tui.paint.faces import CardSize, Drawn
 from cardtable.tui.paint.fans import LARGEST_FIRST, Fan, widest_fan
@@ -81,12 +82,12 @@ class SpreadView(View):
         }
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        grid, beside = self._plan(area)
-        if beside:
-            gap = min(10, (area.width - grid.width - beside) // 3)
-            left = (area.width - grid.width - gap - beside) // 2
+        grid, panel_width = self._plan(area)
+        if panel_width:
+            gap = min(10, (area.width - grid.width - panel_width) // 3)
+            left = (area.width - grid.width - gap - panel_width) // 2
             self._paint_cards(canvas, grid, left, area.y + (area.height - grid.height + 1) // 2)
-            panel = Region(left + grid.width + gap, area.y, beside, area.height)
+            panel = Region(left + grid.width + gap, area.y, panel_width, area.height)
             close_up.paint_panel(canvas, panel, self.chosen, self._choose)
             return
         spare = area.height - grid.height - close_up.CAPTION_ROWS
@@ -96,9 +97,9 @@ class SpreadView(View):
 
     def _plan(self, area: Region) -> tuple[_Grid, int]:
         """The grid, and the width of the close-up beside it, or 0 if a caption must do."""
-        beside = close_up.panel_width(area)
-        if beside and (grid := self._fanned(area.width - beside - 3, area.height)):
-            return grid, beside
+        panel_width = close_up.panel_width(area)
+        if panel_width and (grid := self._fanned(area.width - panel_width - 3, area.height)):
+            return grid, panel_width
         height = area.height - close_up.CAPTION_ROWS
         if grid := self._fanned(area.width - 2, height):
             return grid, 0
@@ -135,8 +136,7 @@ class SpreadView(View):
         self.chosen = card
 
     def _move(self, step: int) -> None:
-        cards = self.cards
-        self.chosen = cards[(cards.index(self.chosen) + step) % len(cards)]
+        self.chosen = beside(self.cards, self.chosen, step)
 
     def _change_row(self, step: int) -> None:
         lengths = self._plan(self.area)[0].lengths
@@ -149,8 +149,7 @@ class SpreadView(View):
         self._order = order
 
     def _next_order(self) -> None:
-        orders = list(_ORDERS)
-        self._sort(orders[(orders.index(self._order) + 1) % len(orders)])
+        self._sort(beside(_ORDERS, self._order))
 
     def _turn_over(self) -> None:
         self._face_down = not self._face_down

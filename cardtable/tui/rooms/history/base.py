@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from cardtable.money import Cents, abridged, signed
+from cardtable.money import Cents, signed, signed_abridged
 from cardtable.tui.paint.canvas import Canvas, Line, Span
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.rooms.history.reading import Reading
@@ -47,5 +47,5 @@ class HistoryView(View):
 def net_span(cents: Cents, room: int, exact: bool = False) -> Span:
     text = signed(cents, exact=exact)
     if len(text) > room:
-        text = ("+" if cents > 0 else "") + abridged(cents)
+        text = signed_abridged(cents)
     return Span(text, money_ink(cents), True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.geometry import Region
 
-from cardtable.money import abridged, dollars
+from cardtable.money import abridged, dollars, dollars_within
 from cardtable.store.totals import Totals
 from cardtable.tui.paint.canvas import Canvas, Span
 from cardtable.tui.paint.ink import Ink
@@ -54,9 +54,6 @@ def _paint_chart(
 
 
 def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
-    def money(cents: int) -> Span:
-        return Span(dollars(cents) if len(dollars(cents)) <= room else abridged(cents))
-
     return [
         ("Rounds", Span(f"{totals.rounds:,}", bold=True)),
         ("Won", Span(f"{totals.won:,}")),
@@ -65,8 +62,8 @@ def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
         ("Naturals", Span(f"{totals.naturals:,}")),
         ("Best run", Span(f"{totals.best_run} won")),
         ("Worst run", Span(f"{totals.worst_run} lost")),
-        ("Bought in", money(totals.buy_ins)),
-        ("Wagered", money(totals.wagered)),
+        ("Bought in", Span(dollars_within(totals.buy_ins, room))),
+        ("Wagered", Span(dollars_within(totals.wagered, room))),
         ("Net", net_span(totals.net, room)),
     ]
 

@@ -35,7 +35,7 @@ class Reading:
 
     def read_review(self, record: Record, standard: Standard) -> None:
         self.review, self.ungraded = review(record, standard), 0
-        self._read_around_chosen(record, standard)
+        self._read_marks(record, standard)
 
     def choose(self, record: Record, standard: Standard, number: int) -> None:
         self.chosen = self._clamped(number)
@@ -49,4 +49,7 @@ class Reading:
     def _read_around_chosen(self, record: Record, standard: Standard) -> None:
         summaries = record.summaries(self.chosen - _REACH, 2 * _REACH + 1)
         self.rounds = {summary.number: summary for summary in summaries}
+        self._read_marks(record, standard)
+
+    def _read_marks(self, record: Record, standard: Standard) -> None:
         self.mistaken = {number for number in self.rounds if record.mistakes_in(number, standard)}

@@ -18,6 +18,7 @@ from cardtable.money import signed
 from cardtable.store.record import SavedRound
 from cardtable.store.settings import CoachMode
 from cardtable.tui.keys import Command, play_commands
+from cardtable.tui.lists import first_in_sight
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.paint.ink import Ink, money_ink
 from cardtable.tui.rooms.history.reel import Reel
@@ -107,13 +108,8 @@ class ReplayRoom(FeltRoom):
     def _timeline(self, room: int) -> Line:
         """A mark for each stop: a dot for a card, a ring for a decision, a cross for a mistake."""
         gap = " " if 2 * len(self._reel.stops) <= room else ""
-        first = max(
-            0,
-            min(
-                bisect_left(self._reel.stops, self._position) - room // 2,
-                len(self._reel.stops) - room,
-            ),
-        )
+        here = bisect_left(self._reel.stops, self._position)
+        first = first_in_sight(here, len(self._reel.stops), room)
         line = []
         for at in self._reel.stops[first : first + room]:
             mark = Span("○", Ink.TEXT) if at in self._reel.plays else Span("·", Ink.SOFT)

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from cardtable.blackjack.hand import score_of
 from cardtable.errors import InputError
-from cardtable.money import abridged, dollars
+from cardtable.money import dollars, dollars_within
 from cardtable.store.record import RoundSummary
 from cardtable.text import quoted, tidy
 from cardtable.tui.dialogs.prompt import Prompt
@@ -127,16 +127,14 @@ class _Columns:
         canvas.line(self._you, y, _hands([hand.cards for hand in summary.hands], self._you_room))
         canvas.line(self._dealer, y, _hands([summary.dealer], self._dealer_room))
         if self._bet_end:
-            canvas.right(self._bet_end, y, [Span(_money(summary.bet, 8))])
+            canvas.right(self._bet_end, y, [Span(dollars_within(summary.bet, 8))])
         canvas.right(self._net_end, y, [net_span(summary.net, _NET_WIDTH - 1)])
         if mistaken:
             canvas.text(self._net_end + 1, y, "✗", Ink.GOLD, True)
         if self._bankroll_end:
-            canvas.right(self._bankroll_end, y, [Span(_money(summary.bankroll, 9), Ink.SOFT)])
-
-
-def _money(cents: int, room: int) -> str:
-    return dollars(cents) if len(dollars(cents)) <= room else abridged(cents)
+            canvas.right(
+                self._bankroll_end, y, [Span(dollars_within(summary.bankroll, 9), Ink.SOFT)]
+            )
 
 
 def _hands(hands: Sequence[tuple[int, ...]], room: int) -> Line:

@@ -9,7 +9,7 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Advice, Mistake, Standard
-from cardtable.money import abridged, dollars, signed
+from cardtable.money import abridged, dollars, signed, signed_abridged
 from cardtable.text import percent
 from cardtable.tui.keys import Key
 from cardtable.tui.paint.canvas import Canvas, Line, Span, wrapped
@@ -94,9 +94,8 @@ def cost_words(cents: float) -> str:
 
 def _worths(view: TableView, advice: Advice, room: int) -> dict[Play, str]:
     """Best first. If one figure must be abridged they all are, so that they compare."""
-    plays = sorted(advice.values, key=lambda play: (play is not advice.best, -advice.values[play]))
-    cents = {play: round(advice.values[play] * view.opening_bet) for play in plays}
+    cents = {play: round(advice.values[play] * view.opening_bet) for play in advice.best_first}
     exact = {play: signed(each, exact=True) for play, each in cents.items()}
     if max(map(len, exact.values())) <= room:
         return exact
-    return {play: ("+" if each > 0 else "") + abridged(each) for play, each in cents.items()}
+    return {play: signed_abridged(each) for play, each in cents.items()}

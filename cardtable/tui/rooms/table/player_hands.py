@@ -7,7 +7,7 @@ from textual.geometry import Region
 from cardtable.blackjack.hand import Hand, Outcome, score_of
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import outcome_words, total_words
-from cardtable.money import abridged, dollars
+from cardtable.money import abridged, dollars, signed_abridged
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
 from cardtable.tui.paint.faces import CardSize
 from cardtable.tui.paint.hands import (
@@ -140,5 +140,5 @@ def _statuses(view: TableView, index: int) -> list[Span]:
             return [Span("▲ playing", Ink.GOLD, True)] * 2
         return [Span("doubled" if hand.doubled else "", Ink.SOFT)] * 2
     ink = Ink.GOLD if hand.outcome is Outcome.BLACKJACK else money_ink(hand.net)
-    wordings = (outcome_words(hand), outcome_words(hand, abridged), hand.outcome.upper())
+    wordings = (outcome_words(hand), outcome_words(hand, signed_abridged), hand.outcome.upper())
     return [Span(words, ink, True) for words in wordings]

@@ -1,8 +1,6 @@
 """The live table: keys become actions, and the events that come back are played on the felt."""
 
-from enum import StrEnum
 from functools import partial
-from typing import TypeVar
 
 from textual.geometry import Region
 
@@ -15,6 +13,7 @@ from cardtable.money import DEFAULT_BANKROLL, abridged, parse_bet
 from cardtable.store.settings import CoachMode, CountMode
 from cardtable.tui.dialogs import openers
 from cardtable.tui.keys import Command, Key, play_commands
+from cardtable.tui.lists import beside
 from cardtable.tui.paint.canvas import Canvas
 from cardtable.tui.rooms.table import messages
 from cardtable.tui.rooms.table.bet_input import BetInput
@@ -25,8 +24,6 @@ from cardtable.tui.rooms.table.rail import paint_rail
 from cardtable.tui.rooms.table.scene import Scene
 from cardtable.tui.rooms.table.shoe_panel import shoe_lines
 from cardtable.tui.widgets.field import Field
-
-Mode = TypeVar("Mode", bound=StrEnum)
 
 
 class TableRoom(FeltRoom):
@@ -199,16 +196,11 @@ class TableRoom(FeltRoom):
             self._coaching.ask_edge(self.host, view)
 
     def _cycle_coach(self) -> None:
-        mode = _after(self.host.settings.coach)
+        mode = beside(CoachMode, self.host.settings.coach)
         self._news = messages.COACH_MODES[mode]
         self.host.change_settings(coach=mode)
 
     def _cycle_count(self) -> None:
-        mode = _after(self.host.settings.count)
+        mode = beside(CountMode, self.host.settings.count)
         self._news = messages.COUNT_MODES[mode]
         self.host.change_settings(count=mode)
-
-
-def _after(mode: Mode) -> Mode:
-    modes = list(type(mode))
-    return modes[(modes.index(mode) + 1) % len(modes)]

@@ -14,7 +14,7 @@ from cardtable.training import scores
 from cardtable.training.drills import Drill
 from cardtable.training.scores import Answer
 from cardtable.tui.keys import Command
-from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.paint.faces import CardSize
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.room import Room
@@ -82,11 +82,9 @@ class DrillRoom(Room):
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_felt(canvas, Region(0, 1, canvas.width, canvas.height - 1))
-        canvas.fill(Region(0, 0, canvas.width, 1), Ink.RAIL)
         back = Span("◂ ", Ink.SOFT, on_click=self.host.go_back)
-        end = canvas.line(1, 0, [back, back._replace(text=self.title, ink=Ink.GOLD, bold=True)])
-        fitting = (line for line in self._scores() if width_of(line) <= canvas.width - end - 2)
-        canvas.right(canvas.width - 1, 0, next(fitting, []))
+        title = back._replace(text=self.title, ink=Ink.GOLD, bold=True)
+        self.paint_title_row(canvas, [back, title], self._scores())
         self.paint_notice(canvas, canvas.height - 1)
 
     def _scores(self) -> list[Line]:

@@ -11,12 +11,13 @@ from cardtable.coach.verdicts import Situation
 from cardtable.training.cells import ALL_CELLS, ROWS
 from cardtable.training.schedule import Mastery
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import beside, first_in_sight
 from cardtable.tui.paint import chart as charts
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.room import Room
 from cardtable.tui.rooms.table.coach_panel import cost_words
-from cardtable.tui.rooms.train.view import TrainView, first_in_sight
+from cardtable.tui.rooms.train.view import TrainView
 from cardtable.tui.rooms.train.words import DOT
 
 _MARKS = {
@@ -116,12 +117,11 @@ class MasteryView(TrainView):
 
     def _move(self, cells: int) -> None:
         """Sideways within the row; up and down through the sections in turn."""
-        index = ALL_CELLS.index(self._cursor)
         if abs(cells) == 1:
-            up = COLUMNS[(COLUMNS.index(self._cursor.up) + cells) % len(COLUMNS)]
+            up = beside(COLUMNS, self._cursor.up, cells)
             self._cursor = replace(self._cursor, up=up)
         else:
-            self._cursor = ALL_CELLS[(index + cells) % len(ALL_CELLS)]
+            self._cursor = beside(ALL_CELLS, self._cursor, cells)
 
     def _drill_row(self) -> None:
         section, row = self._cursor.section, self._cursor.row
@@ -131,8 +131,5 @@ class MasteryView(TrainView):
 
 
 def _in_sight(column: list[Line], rows: int) -> list[Line]:
-    """Scrolled to the cursor. The heading stays put, so that the up cards can be read."""
     cursors = (y for y, line in enumerate(column) if any(s.surface is Ink.WELL for s in line))
-    first = first_in_sight(next(cursors, 0), len(column), rows)
-    headings = [line for line in column[: first + 1] if line[0].text.strip().isalpha()]
-    return [*headings[-1:], *column[first + 1 : first + rows]]
+    return charts.scrolled(column, first_in_sight(next(cursors, 0), len(column), rows), rows)

@@ -14,6 +14,7 @@ from cardtable.training.deviations import index_lessons
 from cardtable.training.drills import Drill, why_not_drill
 from cardtable.training.schedule import Mastery
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import first_in_sight
 from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, wrapped
 from cardtable.tui.paint.faces import Drawn
 from cardtable.tui.paint.hands import draw_hand, hand_width
@@ -21,7 +22,7 @@ from cardtable.tui.paint.ink import Ink
 from cardtable.tui.rooms.room import Room
 from cardtable.tui.rooms.train import words
 from cardtable.tui.rooms.train.drill import largest_cards, paint_rows, said
-from cardtable.tui.rooms.train.view import TrainView, first_in_sight
+from cardtable.tui.rooms.train.view import TrainView
 
 _DRILLS = tuple(Drill)
 _LIST_WIDTH = 48
@@ -124,8 +125,8 @@ class MenuView(TrainView):
 
     def _standing(self, drill: Drill) -> list[Line]:
         cells, recent = self._cells(drill), self._recent.get(drill)
-        sliping = self.trainer.slips
-        if slips := len(sliping) if drill is Drill.BASIC else sum(c in sliping for c in cells):
+        slipped = self.trainer.slips
+        if slips := len(slipped) if drill is Drill.BASIC else sum(c in slipped for c in cells):
             return said(plural(slips, "table mistake"), f"{slips} to fix", ink=Ink.BAD)
         tally = self.trainer.tally(cells)
         if tally[Mastery.MASTERED]:

@@ -10,12 +10,13 @@ from cardtable.training import scores
 from cardtable.training.countdown import PACES
 from cardtable.training.drills import Drill
 from cardtable.tui.keys import Command
+from cardtable.tui.lists import first_in_sight
 from cardtable.tui.paint.canvas import Canvas, Span
 from cardtable.tui.paint.ink import Ink
 from cardtable.tui.paint.plot import draw_plot
 from cardtable.tui.rooms.room import Room
 from cardtable.tui.rooms.train.drill import paint_rows, said
-from cardtable.tui.rooms.train.view import TrainView, first_in_sight
+from cardtable.tui.rooms.train.view import TrainView
 from cardtable.tui.rooms.train.words import NAMES, percent_words, seconds_words
 
 _DRILLS = tuple(Drill)

@@ -23,8 +23,3 @@ class TrainView(View):
     def status(self) -> Sequence[Line]:
         name = table_name(self.trainer.rules)
         return said(f"For the {name} table", name)
-
-
-def first_in_sight(chosen: int, count: int, room: int) -> int:
-    """Where a list starts, so that its chosen entry is as near the middle as it can be."""
-    return max(0, min(chosen - room // 2, count - room))
