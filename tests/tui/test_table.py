@@ -62,6 +62,7 @@ async def test_each_play(stack, keys, shown, bankroll):
         ("a", 1000_00),
         ("a 7", 7_00),
         ("a l l", 1000_00),
+        ("a a", 1000_00),
         ("space", 10_00),
         ("s a", 1000_00),
         ("7 7 escape", 10_00),

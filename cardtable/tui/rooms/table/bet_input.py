@@ -50,7 +50,7 @@ class BetInput(Field):
         super().insert(word + text)
 
     def all_in(self, key: str) -> None:
-        if self.is_being_typed and any(map(str.isalpha, self._all_in_key + self.text)):
+        if not self.offered and any(map(str.isalpha, self.text)):
             self.insert(key)
         else:
             self._set(self._bankroll)
