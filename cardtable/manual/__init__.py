@@ -15,6 +15,7 @@ PAGES = {
     "python": "Python API",
     "coach-maths": "Coach's maths",
     "architecture": "Architecture",
+    "save-format": "Save format",
     "performance": "Performance",
 }
 
