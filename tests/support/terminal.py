@@ -5,7 +5,6 @@ import os
 import re
 import select
 import subprocess
-import termios
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -94,6 +93,8 @@ class Term:
                 raise TimeoutError(f"still painting after {timeout}s:\n{self.screen()}")
 
     def resize(self, cols: int, rows: int) -> None:
+        import termios  # Windows has none, and must still import this module
+
         self.vt.resize(rows, cols)
         termios.tcsetwinsize(self.fd, (rows, cols))  # the kernel sends SIGWINCH
 

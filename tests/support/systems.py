@@ -1,0 +1,9 @@
+"""Marks for tests that only some operating systems can run."""
+
+import os
+
+import pytest
+
+posix_only = pytest.mark.skipif(
+    os.name != "posix", reason="needs POSIX terminals, signals or file permissions"
+)
