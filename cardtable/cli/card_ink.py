@@ -1,9 +1,9 @@
 """How the deck and poker commands write: plain text in a pipe, small cards on a terminal."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardtable.cli.streams import takes_escape_codes
 from cardtable.deck import Card, is_joker, is_red, new_deck, suit_of
 from cardtable.notation import SUIT_SYMBOLS, code_of, codes_of, rank_label
 
@@ -98,7 +98,7 @@ class _TerminalInk(Ink):
 
 
 def on_terminal() -> bool:
-    return sys.stdout is not None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return takes_escape_codes(sys.stdout)
 
 
 def ink_for_output() -> Ink:

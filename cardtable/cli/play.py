@@ -9,6 +9,7 @@ import click
 from cardtable.blackjack.rules import Rules
 from cardtable.cli.options import any_case, seed_option
 from cardtable.cli.rule_options import rule_options
+from cardtable.cli.streams import is_terminal, takes_escape_codes
 from cardtable.errors import CardError
 from cardtable.game.live import Game, Seating
 from cardtable.money import parse_amount
@@ -79,8 +80,10 @@ def command(
 
 
 def _has_usable_terminal() -> bool:
-    streams = (sys.stdin, sys.stdout, sys.stderr)
-    if not all(stream is not None and stream.isatty() for stream in streams):
-        return False
-    term = os.environ.get("TERM", "")
-    return term != "dumb" if term else sys.platform == "win32"
+    is_named = bool(os.environ.get("TERM")) or sys.platform == "win32"
+    return (
+        is_named
+        and is_terminal(sys.stdin)
+        and is_terminal(sys.stderr)
+        and takes_escape_codes(sys.stdout)
+    )

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import click
 
+from cardtable.cli.streams import takes_escape_codes, tell
+
 _Item = TypeVar("_Item")
 
 _LOG_LINES = 10
@@ -26,11 +28,11 @@ def progress(total: int, doing: str, noun: str, *, long: int) -> Iterator[Callab
         nonlocal done
         done += more
         if done * _LOG_LINES // total > (done - more) * _LOG_LINES // total:
-            click.echo(f"{doing}: {min(done, total):,} of {total:,} {noun}", err=True)
+            tell(f"{doing}: {min(done, total):,} of {total:,} {noun}")
 
     if total < long or sys.stderr is None:
         yield lambda _: None
-    elif sys.stderr.isatty():
+    elif takes_escape_codes(sys.stderr):
         label = f"{doing} {total:,} {noun}"
         with click.progressbar(
             length=total, label=label, file=sys.stderr, width=0, show_percent=True

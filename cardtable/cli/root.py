@@ -1,7 +1,6 @@
 """Finds the command, runs it, and turns every refusal into one message and an exit status."""
 
 import importlib
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from cardtable import __version__
+from cardtable.cli.streams import abandon, prepare_output, tell
 from cardtable.errors import CardtableError, InputError
 from cardtable.text import printable
 
@@ -29,7 +29,7 @@ def _quiet_when_pipe_closes() -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        _abandon_output()
+        abandon(sys.stdout)
         sys.exit(0)
 
 
@@ -84,12 +84,13 @@ def hold_blas_to_one_thread() -> None:
 
 def main() -> NoReturn:
     hold_blas_to_one_thread()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_output()
     try:
         with _quiet_when_pipe_closes():
-            status = cardtable.main(prog_name="cardtable", standalone_mode=False)
+            # Click would expand *, ~ and %NAME% on Windows in every argument, even a seed.
+            status = cardtable.main(
+                prog_name="cardtable", standalone_mode=False, windows_expand_args=False
+            )
             if sys.stdout is not None:
                 sys.stdout.flush()
     except click.ClickException as error:
@@ -105,16 +106,11 @@ def main() -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         sys.exit(_INTERRUPTED)
     except OSError as error:
-        _abandon_output()
+        abandon(sys.stdout)
         _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", 1)
     sys.exit(status or 0)
 
 
-def _abandon_output() -> None:
-    """Otherwise Python tries the same write again as it exits, and complains."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def _refuse(message: str, status: int) -> NoReturn:
-    click.echo(f"cardtable: {printable(' '.join(message.splitlines()))}", err=True)
+    tell(f"cardtable: {printable(' '.join(message.splitlines()))}")
     sys.exit(status)

@@ -14,6 +14,12 @@ Answer = TypeVar("Answer")
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from cardtable.tui.worker import serve; serve()"
 
+# Windows's way to what `start_new_session` and `nice` do: no Ctrl-C, and second place to the keys.
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _CREATION_FLAGS = 0
+
 
 @dataclass(eq=False)
 class _Job:
@@ -103,6 +109,7 @@ class Background:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,
+                creationflags=_CREATION_FLAGS,
             )
         assert self._process.stdin
         assert self._process.stdout

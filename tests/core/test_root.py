@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from cardtable import __version__
 from cardtable.cli.root import COMMANDS, cardtable
 from tests.support.commands import CARDTABLE, refusal, run
+from tests.support.systems import posix_only
 
 
 def test_version():
@@ -63,6 +64,7 @@ def test_a_closed_pipe_ends_the_version_quietly():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_output_that_cannot_be_written_is_a_failure_with_a_reason():
     with Path("/dev/full").open("wb") as full:

@@ -10,7 +10,7 @@ CARDTABLE = [sys.executable, "-m", "cardtable"]
 
 
 def run(*args, stdin="", env=None, timeout=120):
-    """`stdin` is text or bytes; the output is always text."""
+    """`stdin` is text or bytes. The output is text, with this system's line ending as `\\n`."""
     done = subprocess.run(
         [*CARDTABLE, *map(str, args)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -18,9 +18,13 @@ def run(*args, stdin="", env=None, timeout=120):
         env={**os.environ, **(env or {})},
         timeout=timeout,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = _text(done.stdout), _text(done.stderr)
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def _text(output):
+    return output.decode().replace(os.linesep, "\n")
 
 
 def run_json(*args, **options):

@@ -7,3 +7,4 @@ import pytest
 posix_only = pytest.mark.skipif(
     os.name != "posix", reason="needs POSIX terminals, signals or file permissions"
 )
+windows_only = pytest.mark.skipif(os.name != "nt", reason="needs Windows")

@@ -5,12 +5,16 @@ import os
 import re
 import select
 import subprocess
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
 import pyte
+
+if sys.platform != "win32":
+    import termios
 
 # pyte misreads private CSI (kitty keys) and U+FE0E/F, and has no alternate screen.
 PRIVATE = re.compile(rb"\x1b\[(?:[<=>][\d;]*[a-zA-Z]|\?[\d;]*\$p)|\xef\xb8[\x8e\x8f]")
@@ -93,10 +97,11 @@ class Term:
                 raise TimeoutError(f"still painting after {timeout}s:\n{self.screen()}")
 
     def resize(self, cols: int, rows: int) -> None:
-        import termios  # Windows has none, and must still import this module
-
         self.vt.resize(rows, cols)
         termios.tcsetwinsize(self.fd, (rows, cols))  # the kernel sends SIGWINCH
+
+    def echoes(self) -> bool:
+        return bool(termios.tcgetattr(self.fd)[3] & termios.ECHO)
 
     def signal(self, sig: int) -> None:
         self.proc.send_signal(sig)

@@ -8,14 +8,16 @@ import shlex
 import signal
 import subprocess
 import sys
-import termios
 
 import pytest
 
 from cardtable.api import Play, Table
 from cardtable.money import dollars
 from tests.support.commands import CARDTABLE, run
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
+
+pytestmark = posix_only
 
 ENTER_SCREEN, LEAVE_SCREEN, MOUSE_OFF = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?1003l"
 KEYS = {play: play[0] for play in Play} | {Play.SPLIT: "p", Play.SURRENDER: "r"}
@@ -30,9 +32,8 @@ def table(*args, **options):
 
 
 def is_restored(term):
-    echoes = termios.tcgetattr(term.fd)[3] & termios.ECHO
     after = term.raw[term.raw.rindex(ENTER_SCREEN) :]
-    return bool(echoes) and LEAVE_SCREEN in after and MOUSE_OFF in after
+    return term.echoes() and LEAVE_SCREEN in after and MOUSE_OFF in after
 
 
 def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
@@ -57,12 +58,12 @@ def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
         assert dollars(bankroll, exact=True) in term.screen().splitlines()[0]
 
 
-@pytest.mark.parametrize("ending", ["q", "Q", "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize("ending", ["q", "Q", "\x03", "SIGTERM", "SIGHUP", "SIGINT"])
 def test_every_way_out_restores_the_terminal(ending):
     with table(*PRACTICE) as term:
         term.send("\r")
         term.wait_for("hard 16")
-        term.send(ending) if isinstance(ending, str) else term.signal(ending)
+        term.signal(signal.Signals[ending]) if ending.startswith("SIG") else term.send(ending)
         assert term.wait_exit() == 0
         assert is_restored(term)
 
