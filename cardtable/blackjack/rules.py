@@ -1,83 +1,147 @@
-"""A table is a value of `Rules`. Nothing depends on a table's name."""
+"""A table is a value of `Rules`. Nothing depends on a table's name.
+
+Each rule is described here once. The checks, the flags, the rules dialog, the table in words and
+the save all follow that entry. Saves leave defaults out, so a name or a default never changes.
+"""
+# ruff: noqa: RUF009 - `rule` makes a dataclass field
 
 import math
 from dataclasses import dataclass
-from enum import StrEnum
-from fractions import Fraction
 
 from cardtable.blackjack.hand import is_natural
+from cardtable.blackjack.rule_choices import Doubling as Doubling
+from cardtable.blackjack.rule_choices import Naturals as Naturals
+from cardtable.blackjack.rule_choices import Payout as Payout
+from cardtable.blackjack.rule_description import described_in, rule
+from cardtable.blackjack.rule_values import OneOf, Share, Switch, WholeNumber
 from cardtable.deck import DECK_SIZE, MAX_DECKS, Cards
-from cardtable.errors import RulesError
-from cardtable.text import quoted
+from cardtable.text import plural
 
 MAX_HANDS = 4
 MAX_PENETRATION = 0.9
 
 
-class Payout(StrEnum):
-    THREE_TO_TWO = "3:2"
-    SIX_TO_FIVE = "6:5"
-    EVEN = "1:1"
-
-    @property
-    def ratio(self) -> Fraction:
-        return Fraction(self.replace(":", "/"))
-
-
-class Doubling(StrEnum):
-    ANY = "any"
-    NINE_TO_ELEVEN = "9-11"
-    TEN_TO_ELEVEN = "10-11"
-    NONE = "none"
-
-    def allows(self, total: int, soft: bool) -> bool:
-        match self:
-            case Doubling.ANY:
-                return True
-            case Doubling.NINE_TO_ELEVEN:
-                return not soft and 9 <= total <= 11
-            case Doubling.TEN_TO_ELEVEN:
-                return not soft and 10 <= total <= 11
-            case Doubling.NONE:
-                return False
-
-
-class Naturals(StrEnum):
-    PEEK = "peek"
-    INSTANT = "instant"
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """The defaults are the `vegas` table."""
+    """The rules of one table. The defaults are the `vegas` table."""
 
-    decks: int = 6
-    h17: bool = False
-    payout: Payout = Payout.THREE_TO_TWO
-    double: Doubling = Doubling.ANY
-    das: bool = True
-    max_hands: int = 4
-    resplit_aces: bool = False
-    surrender: bool = True
-    naturals: Naturals = Naturals.PEEK
-    penetration: float = 0.75
+    decks: int = rule(
+        6,
+        WholeNumber(MAX_DECKS),
+        help_text=f"Decks in the shoe, 1 to {MAX_DECKS}.",
+        label="Decks",
+        about="Fewer decks favour you.",
+        phrase=lambda rules: plural(rules.decks, "deck"),
+        phrase_order=1,
+    )
+    h17: bool = rule(
+        False,
+        Switch(offered=(False, True)),
+        off_flags=("s17",),
+        help_text="The dealer hits, or stands on, soft 17.",
+        label="Dealer's soft 17",
+        about="Hitting favours the house.",
+        value_words=lambda hits: "hits" if hits else "stands",
+        phrase=lambda rules: f"dealer {'hits' if rules.h17 else 'stands on'} soft 17",
+        phrase_order=3,
+    )
+    payout: Payout = rule(
+        Payout.THREE_TO_TWO,
+        OneOf(Payout, also={Payout.EVEN: "even, evens, even money"}, worth=lambda pay: pay.ratio),
+        help_text="What a natural pays.",
+        label="Blackjack pays",
+        about="What 21 on two cards wins.",
+        phrase=lambda rules: f"blackjack pays {rules.payout}",
+        phrase_order=2,
+        changes_chart=False,
+    )
+    double: Doubling = rule(
+        Doubling.ANY,
+        OneOf(
+            Doubling,
+            also={
+                Doubling.ANY: "any two, any two cards, any 2, all, doa, da2",
+                Doubling.NINE_TO_ELEVEN: "9-10-11, d9",
+                Doubling.TEN_TO_ELEVEN: "d10",
+                Doubling.NONE: "no, never, off",
+            },
+        ),
+        help_text="Which hands may double.",
+        label="Double on",
+        about="9-11 and 10-11 mean hard totals.",
+        phrase=lambda rules: {"any": "double any two cards", "none": "no doubling"}.get(
+            rules.double, f"double on hard {rules.double}"
+        ),
+        phrase_order=4,
+    )
+    das: bool = rule(
+        True,
+        Switch(),
+        off_flags=("no-das", "ndas"),
+        help_text="Doubling after a split.",
+        label="Double a split",
+        about="Whether a hand made by splitting may double.",
+        phrase=lambda rules: f"{'' if rules.das else 'no '}double after split",
+        told_if=lambda rules: rules.max_hands > 1 and rules.double is not Doubling.NONE,
+    )
+    max_hands: int = rule(
+        4,
+        WholeNumber(MAX_HANDS),
+        help_text=f"Split up to N hands, 1 to {MAX_HANDS}.",
+        label="Split up to",
+        about="The most hands that one bet can become.",
+        value_words=lambda hands: f"{hands} hands" if hands > 1 else "never",
+        phrase=lambda rules: (
+            f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting"
+        ),
+        phrase_order=5,
+    )
+    resplit_aces: bool = rule(
+        False,
+        Switch(),
+        short_flags=("rsa",),
+        off_flags=("no-resplit-aces", "no-rsa", "nrsa"),
+        help_text="Splitting aces again.",
+        label="Resplit aces",
+        about="Split aces get one card; may an ace split again?",
+        phrase=lambda _: "resplit aces",
+        told_if=lambda rules: rules.max_hands > 2 and rules.resplit_aces,
+    )
+    surrender: bool = rule(
+        True,
+        Switch(),
+        short_flags=("ls",),
+        off_flags=("no-surrender", "no-ls", "ns"),
+        help_text="Late surrender.",
+        label="Late surrender",
+        about="Give up a first decision for half the bet back.",
+        phrase=lambda rules: "late surrender" if rules.surrender else "no surrender",
+    )
+    naturals: Naturals = rule(
+        Naturals.PEEK,
+        OneOf(Naturals),
+        help_text="Peek first, or pay at once.",
+        label="Naturals",
+        about="Peek: the dealer checks first. Instant: yours wins at once.",
+        phrase=lambda rules: {"peek": "dealer peeks", "instant": "naturals win at once"}[
+            rules.naturals
+        ],
+    )
+    penetration: float = rule(
+        0.75,
+        Share(MAX_PENETRATION),
+        short_flags=("pen",),
+        help_text=f"How much is dealt before a shuffle, 0 to {MAX_PENETRATION}.",
+        label="Shuffle after",
+        about="How much is dealt before the cut card.",
+        value_words=lambda share: f"{share * 100:g}%" if share else "1 round",
+        changes_chart=False,
+    )
 
     def __post_init__(self) -> None:
-        _check_count("Decks", self.decks, MAX_DECKS)
-        _check_count("Max hands", self.max_hands, MAX_HANDS)
-        if not 0 <= self.penetration <= MAX_PENETRATION:
-            raise RulesError(
-                f"Penetration must be from 0 to {MAX_PENETRATION}, not {self.penetration}."
-            )
-        # Programs may pass the plain words: Rules(payout="6:5").
-        for name, choices in (("payout", Payout), ("double", Doubling), ("naturals", Naturals)):
-            given = getattr(self, name)
-            if given not in list(choices):
-                raise RulesError(
-                    f"{name.capitalize()} must be one of {', '.join(choices)}, "
-                    f"not {quoted(str(given))}."
-                )
-            object.__setattr__(self, name, choices(given))
+        for name, described in RULES.items():
+            if (given := getattr(self, name)) is not described.default:
+                object.__setattr__(self, name, described.checked(given))
 
     @property
     def shoe_size(self) -> int:
@@ -101,10 +165,8 @@ class Rules:
         return total < 17 or (total == 17 and soft and self.h17)
 
 
-def _check_count(name: str, count: int, most: int) -> None:
-    if not isinstance(count, int) or not 1 <= count <= most:
-        raise RulesError(f"{name} must be from 1 to {most}, not {count}.")
-
+RULES = described_in(Rules)
+"""Each rule's description by its name, in the order of the fields."""
 
 DEFAULT_TABLE = "vegas"
 TABLES = {

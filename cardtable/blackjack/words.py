@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
-from cardtable.blackjack.rules import TABLES, Doubling, Rules
+from cardtable.blackjack.rules import RULES, TABLES, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.deck import Card
 from cardtable.money import Cents, dollars, signed
 from cardtable.notation import FACE_DOWN_CODE, code_of
-from cardtable.text import plural
 
 PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
 
@@ -64,19 +63,5 @@ def table_name(rules: Rules) -> str:
 
 def rules_words(rules: Rules) -> list[str]:
     """Each rule that applies, as a short phrase, the most important first."""
-    phrases = [
-        plural(rules.decks, "deck"),
-        f"blackjack pays {rules.payout}",
-        f"dealer {'hits' if rules.h17 else 'stands on'} soft 17",
-        {Doubling.ANY: "double any two cards", Doubling.NONE: "no doubling"}.get(
-            rules.double, f"double on hard {rules.double}"
-        ),
-        f"split to {rules.max_hands} hands" if rules.max_hands > 1 else "no splitting",
-    ]
-    if rules.max_hands > 1 and rules.double is not Doubling.NONE:
-        phrases.append("double after split" if rules.das else "no double after split")
-    if rules.max_hands > 2 and rules.resplit_aces:
-        phrases.append("resplit aces")
-    phrases.append("late surrender" if rules.surrender else "no surrender")
-    phrases.append("dealer peeks" if rules.peeks else "naturals win at once")
-    return phrases
+    ordered = sorted(RULES.values(), key=lambda rule: rule.phrase_order)
+    return [rule.phrase(rules) for rule in ordered if rule.phrase and rule.told_if(rules)]

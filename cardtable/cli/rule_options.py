@@ -1,47 +1,50 @@
-"""The options that describe a table."""
+"""The options that describe a table: `--table`, and one for each rule."""
 
 import functools
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 import click
 
-from cardtable.blackjack.rules import DEFAULT_TABLE, TABLES, Doubling, Naturals, Payout, Rules
+from cardtable.blackjack.rule_description import Rule
+from cardtable.blackjack.rule_values import OneOf
+from cardtable.blackjack.rules import DEFAULT_TABLE, RULES, TABLES
 from cardtable.cli.options import any_case
-from cardtable.text import quoted, tidy
 
 Command = Callable[..., None]
 
 
-def _fraction(_ctx: click.Context, _param: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
-    typed = tidy(text).replace(",", ".")
-    try:
-        return float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
-    except ValueError:
-        raise click.BadParameter(f"{quoted(text)} is not a fraction, such as 0.75.") from None
+def usual_spelling(word: str) -> str:
+    """`H17` as `h17`, and `max_hands` or `single deck` with a hyphen."""
+    return "-".join(word.lower().replace("_", " ").split())
 
 
-_RULE_OPTIONS = (
-    click.option("--table", type=any_case(TABLES), help="The rules to start from (vegas)."),
-    click.option("--decks", type=int, metavar="N", help="Decks in the shoe, 1 to 8."),
-    click.option("--h17/--s17", default=None, help="The dealer hits, or stands on, soft 17."),
-    click.option("--payout", type=any_case(Payout), help="What a natural pays."),
-    click.option("--double", type=any_case(Doubling), help="Which hands may double."),
-    click.option("--das/--no-das", default=None, help="Doubling after a split."),
-    click.option("--max-hands", type=int, metavar="N", help="Split up to N hands, 1 to 4."),
-    click.option("--resplit-aces/--no-resplit-aces", default=None, help="Splitting aces again."),
-    click.option("--surrender/--no-surrender", default=None, help="Late surrender."),
-    click.option("--naturals", type=any_case(Naturals), help="Peek first, or pay at once."),
-    click.option(
-        "--penetration",
-        callback=_fraction,
-        metavar="FRACTION",
-        help="How much is dealt before a shuffle, 0 to 0.9.",
-    ),
-)
+class _TableOption(click.Option):
+    """Players write rules as `H17` and `DAS`, so a command that takes them ignores letter case."""
+
+    def add_to_parser(self, parser: Any, ctx: click.Context) -> None:
+        ctx.token_normalize_func = ctx.token_normalize_func or usual_spelling
+        super().add_to_parser(parser, ctx)
+
+
+def _option_for(rule: Rule) -> Callable[[Command], Command]:
+    flags = [f"--{flag}" for flag in rule.flags]
+    if rule.opposite_flags:
+        first, *others = (f"/--{flag}" for flag in rule.opposite_flags)
+        # Click takes " /--flag" as a spelling of the off side alone.
+        spellings = [flags[0] + first, *flags[1:], *(f" {other}" for other in others)]
+        return click.option(rule.name, *spellings, default=None, help=rule.help_text)
+    words = list(map(str, rule.values.offered)) if isinstance(rule.values, OneOf) else []
+    return click.option(
+        rule.name,
+        *flags,
+        metavar=rule.values.placeholder,
+        help=rule.help_text,
+        shell_complete=lambda _ctx, _option, begun: [
+            word for word in words if word.startswith(begun.lower())
+        ],
+    )
 
 
 def rule_options(command: Command) -> Command:
@@ -49,12 +52,17 @@ def rule_options(command: Command) -> Command:
 
     @functools.wraps(command)
     def with_rules(table: str | None, **options: Any) -> None:
-        given = {field.name: options.pop(field.name) for field in fields(Rules)}
-        changes = {name: value for name, value in given.items() if value is not None}
+        changes = {
+            name: rule.read(given) if isinstance(given, str) else given
+            for name, rule in RULES.items()
+            if (given := options.pop(name)) is not None
+        }
         rules = replace(TABLES[table or DEFAULT_TABLE], **changes) if table or changes else None
         command(rules=rules, **options)
 
     decorated: Command = with_rules
-    for option in reversed(_RULE_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    for rule in reversed(RULES.values()):
+        decorated = _option_for(rule)(decorated)
+    return click.option(
+        "--table", cls=_TableOption, type=any_case(TABLES), help="The rules to start from (vegas)."
+    )(decorated)

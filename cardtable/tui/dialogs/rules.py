@@ -5,56 +5,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cardtable.blackjack.actions import SetTable
-from cardtable.blackjack.rules import (
-    MAX_HANDS,
-    MAX_PENETRATION,
-    TABLES,
-    Doubling,
-    Naturals,
-    Payout,
-)
+from cardtable.blackjack.rules import RULES, TABLES
 from cardtable.blackjack.words import table_name
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Odds
-from cardtable.deck import MAX_DECKS
 from cardtable.money import dollars
-from cardtable.tui.dialogs.form import YES_OR_NO, Form, Row
+from cardtable.tui.dialogs.form import Form, Row
 from cardtable.tui.keys import Command
 from cardtable.tui.paint.canvas import Line, Span
 from cardtable.tui.paint.ink import Ink
 
 if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
-
-_PENETRATIONS = [percent / 100 for percent in range(0, round(MAX_PENETRATION * 100) + 1, 5)]
-_ROWS = (
-    Row("decks", "Decks", {n: str(n) for n in range(1, MAX_DECKS + 1)}, "Fewer decks favour you."),
-    Row("h17", "Dealer's soft 17", {False: "stands", True: "hits"}, "Hitting favours the house."),
-    Row("payout", "Blackjack pays", {p: str(p) for p in Payout}, "What 21 on two cards wins."),
-    Row("double", "Double on", {d: str(d) for d in Doubling}, "9-11 and 10-11 mean hard totals."),
-    Row("das", "Double a split", YES_OR_NO, "Whether a hand made by splitting may double."),
-    Row(
-        "max_hands",
-        "Split up to",
-        {n: f"{n} hands" if n > 1 else "never" for n in range(1, MAX_HANDS + 1)},
-        "The most hands that one bet can become.",
-    ),
-    Row(
-        "resplit_aces",
-        "Resplit aces",
-        YES_OR_NO,
-        "Split aces get one card; may an ace split again?",
-    ),
-    Row(
-        "surrender", "Late surrender", YES_OR_NO, "Give up a first decision for half the bet back."
-    ),
-    Row(
-        "naturals",
-        "Naturals",
-        {n: str(n) for n in Naturals},
-        "Peek: the dealer checks first. Instant: yours wins at once.",
-    ),
-)
 
 
 class TableRules(Form):
@@ -64,17 +26,18 @@ class TableRules(Form):
         super().__init__(host)
         self._act = act
         self._rules = host.game.view.rules
-        self._penetrations = sorted({*_PENETRATIONS, self._rules.penetration})
+        self._rule_rows = [
+            Row(name, rule.label, rule.choices(getattr(self._rules, name)), rule.about)
+            for name, rule in RULES.items()
+        ]
         self._edge: float | None = None
         self._ask_edge()
 
     def rows(self) -> Sequence[Row]:
         names = {name: name for name in (*TABLES, table_name(self._rules))}
-        dealt = {p: f"{p * 100:g}%" if p else "1 round" for p in self._penetrations}
         return [
             Row("table", "Table", names, "A table to start from. New rules bring a new shoe."),
-            *_ROWS,
-            Row("penetration", "Shuffle after", dealt, "How much is dealt before the cut card."),
+            *self._rule_rows,
         ]
 
     def value_of(self, name: str) -> object:
