@@ -19,6 +19,23 @@ _MAX_BYTES = 64 * 1024
 # TOML knows true and false only in lower case.
 _SWITCH = re.compile(r"^[^#=\n]+=[ \t]*(?:true|false)\b", re.IGNORECASE | re.MULTILINE)
 
+# Far past anything that a setting needs, and far short of what slows a parser.
+_MAX_DEPTH = 16
+_MAX_WORD = 200
+_MAX_ITEMS = 2000
+# Closing quotes are optional, so that text which never closes one is still scanned just once.
+_TOKEN = re.compile(
+    r"""
+    (?P<comment> \#.* )
+    | (?P<word>
+        "{3} (?: [^"\\] | \\[\s\S] | "(?!"") )*+ "{0,5} | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
+        | " (?: [^"\\\n] | \\. )*+ "? | ' [^'\n]*+ '? | [\w+-]+
+    )
+    | [^ \t]
+    """,
+    re.VERBOSE,
+)
+
 
 def plain_word(given: object) -> str:
     return unicodedata.normalize("NFKC", str(given)).strip().lower()
@@ -55,6 +72,7 @@ class SettingsFile:
     def table(self) -> Mapping[str, object]:
         import tomllib  # Most starts have no file to parse.
 
+        _check_size(self.text)
         try:
             return tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
@@ -64,13 +82,12 @@ class SettingsFile:
             raise SettingsError(
                 f'Cannot read {quoted(line)}: {error}. A line looks like theme = "felt".'
             ) from None
-        except (RecursionError, ValueError):
-            raise SettingsError("The file holds a value too large to read.") from None
 
     def write(self, changes: Mapping[str, object]) -> None:
         import tomlkit  # Slow to import, and only a change needs it.
 
-        document = tomlkit.parse(self.text)
+        # Before 0.15.1, tomlkit joins a new line to a last one that has no line end.
+        document = tomlkit.parse(self.text.removesuffix("\n") + "\n")
         as_written = {plain_name(name): name for name in document}
         for name, value in changes.items():
             plain = str(value) if isinstance(value, StrEnum) else value
@@ -82,6 +99,23 @@ class SettingsFile:
             raise SaveError(
                 f"Cannot save the settings to {shown(self.path)}: {error.strerror}."
             ) from None
+
+
+def _check_size(text: str) -> None:
+    """Parsers take time and memory by the square of a key's depth, so this comes before them."""
+    items = brackets = dots = 0
+    for token in _TOKEN.finditer(text):
+        mark = token[0]
+        if token["word"]:
+            items += 1
+        else:
+            dots = dots + 1 if mark == "." else 0
+            brackets += (mark in ("[", "{")) - (mark in ("]", "}"))
+        if max(dots, brackets) > _MAX_DEPTH or len(token["word"] or "") > _MAX_WORD:
+            number = text.count("\n", 0, token.start()) + 1
+            raise SettingsError(f"Line {number} holds a name or a value too large to read.")
+        if items > _MAX_ITEMS:
+            raise SettingsError(f"The file holds more than {_MAX_ITEMS:,} names and values.")
 
 
 def _with_lower_value(found: re.Match[str]) -> str:

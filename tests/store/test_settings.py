@@ -15,7 +15,7 @@ from cardtable.store.settings import (
     save_settings,
     settings_path,
 )
-from tests.store.hardship import fill_disk, obey_permissions
+from tests.support.systems import posix_only
 
 CLEAN = """\
 # Zoë's table
@@ -76,6 +76,22 @@ def test_a_change_keeps_the_comments_the_encoding_and_the_line_ends(encoding):
     assert path.read_bytes() == text.replace("paper", "midnight").encode(encoding)
 
 
+@pytest.mark.parametrize(
+    "text", ['theme = "paper"', 'theme = "paper" # mine', "# mine", 'keys.hit = "j"', "[keys]", ""]
+)
+def test_a_setting_is_added_to_a_file_with_no_last_line_end(text):
+    path = written(text)
+    before = load_settings()
+    save_settings(speed="slow")
+    assert load_settings() == replace(before, speed=Speed.SLOW)
+    assert {text, 'speed = "slow"'} <= set(path.read_text().split("\n"))
+
+
+def test_dots_and_brackets_in_comments_and_quotes_are_only_text():
+    written(f"# {'a.[' * 500}\n[keys]\nhit = ['{{', \"#\"] # it's {'.' * 300}\n")
+    assert load_settings().keys == {"hit": ("{", "#")}
+
+
 def test_a_new_file_explains_itself():
     save_settings(ascii=True)
     text = settings_path().read_text()
@@ -113,6 +129,13 @@ def test_keys_can_be_swapped_and_the_rest_stay():
         ("[keys]\nhit = []", "at least one key"),
         (b"\x81\x8d", "not text"),
         pytest.param("x = " + "[" * 5000, "too large", id="deep"),
+        pytest.param("#\n" + "a." * 30_000 + "a = 1", "Line 2 holds a name", id="dotted key"),
+        pytest.param('"a" . ' * 9000 + "a = 1", "too large", id="quoted dotted key"),
+        pytest.param("[" + "a." * 30_000 + "a]", "too large", id="dotted table"),
+        pytest.param("x = {" + "a." * 30_000 + "a = 1}", "too large", id="dotted inline key"),
+        pytest.param("theme = 0x" + "f" * 60_000, "too large", id="long number"),
+        pytest.param('"\\' * 30_000, "too large", id="unclosed quotes"),
+        pytest.param("[keys]\nhit = [" + '"j",' * 15_000 + "]", "2,000 names", id="long list"),
         pytest.param("#" * 70_000, "64 KiB", id="long"),
     ],
 )
@@ -127,6 +150,7 @@ def test_a_wrong_file_is_named_and_never_overwritten(content, reason):
     assert path.read_bytes() == before
 
 
+@posix_only
 def test_a_linked_file_stays_a_link(tmp_path):
     target = written(CLEAN).rename(tmp_path / "dotfile.toml")
     target.chmod(0o600)
@@ -139,8 +163,12 @@ def test_a_linked_file_stays_a_link(tmp_path):
     )
 
 
-@pytest.mark.parametrize(("fault", "mode"), [(fill_disk, 0o644), (obey_permissions, 0o444)])
+@posix_only
+@pytest.mark.parametrize(("fault", "mode"), [("fill_disk", 0o644), ("obey_permissions", 0o444)])
 def test_a_change_that_cannot_be_written_leaves_the_file_whole(fault, mode, home):
+    from tests.store import hardship
+
+    fault = getattr(hardship, fault)
     path = written(CLEAN)
     path.chmod(mode)
     code = "from cardtable.store.settings import save_settings; save_settings(ascii=True)"
