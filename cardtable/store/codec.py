@@ -5,16 +5,17 @@ Decoding checks what it reads, and raises one of `faults.BAD_CONTENT` for anythi
 
 import json
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import TEN, Hand, Outcome
-from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.rules import RULES, Rules
 from cardtable.blackjack.view import FACE_DOWN, Counts, Phase, TableView
 from cardtable.deck import DECK_SIZE, Card
+from cardtable.store.shapes import Field, Json, Shape
 
-Json = dict[str, Any]
 _T = TypeVar("_T")
 
 dumps = json.JSONEncoder(separators=(",", ":")).encode
@@ -32,6 +33,12 @@ def natural(value: object) -> int:
     return number
 
 
+def switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(f"not true or false: {value!r}")
+    return value
+
+
 def card(value: object) -> Card:
     if (number := natural(value)) >= DECK_SIZE:
         raise ValueError(f"not a card: {number}")
@@ -42,56 +49,61 @@ def optional(read: Callable[[Any], _T], value: object) -> _T | None:
     return None if value is None else read(value)
 
 
-_RULE_KEYS = (
-    *("decks", "h17", "payout", "double", "das"),
-    *("max_hands", "resplit_aces", "surrender", "naturals", "penetration"),
-)
+def rules_key(rules: Rules) -> str:
+    """What identifies a table in a save. Equal rules give equal keys, whatever rules are added."""
+    return dumps(rules_to_json(rules))
+
+
+def rules_from_key(key: str) -> Rules:
+    return rules_from_json(json.loads(key))
 
 
 def rules_to_json(rules: Rules) -> Json:
-    data = {key: getattr(rules, key) for key in _RULE_KEYS}
-    return data | {"penetration": float(rules.penetration)}
+    """The rules that differ from their defaults, in the order of their names."""
+    values = {name: getattr(rules, name) for name in sorted(RULES)}
+    return {name: value for name, value in values.items() if value != RULES[name].default}
 
 
 def rules_from_json(data: Json) -> Rules:
-    return Rules(**{key: data[key] for key in _RULE_KEYS})
+    return Rules(**data)
 
+
+_HAND_INDEX, _CARD = Field("hand", natural), Field("card", card)
+_RETURNED = Field("returned", natural)
 
 # An event is stored as its tag and then these fields. Only a round's own events are stored.
-_EVENTS: dict[str, tuple[type[ev.Event], dict[str, Callable[[Any], object]]]] = {
-    "open": (ev.RoundOpened, {"number": natural, "bet": natural}),
-    "player": (ev.PlayerDealt, {"hand": natural, "card": card}),
-    "dealer": (ev.DealerDealt, {"card": card}),
-    "hole": (ev.HoleDealt, {}),
-    "offer": (ev.InsuranceOffered, {}),
-    "peek": (ev.Peeked, {"natural": bool}),
-    "turn": (ev.TurnGiven, {"hand": natural}),
-    "play": (ev.Decided, {"play": Play, "hand": natural, "stake": natural}),
-    "show": (ev.HoleShown, {"card": card}),
-    "insurance": (ev.InsuranceSettled, {"returned": natural}),
-    "hand": (ev.HandSettled, {"hand": natural, "outcome": Outcome, "returned": natural}),
-    "round": (ev.RoundSettled, {"net": whole, "result": ev.Result}),
-    "shuffle": (ev.Shuffled, {}),
-    "discards": (ev.DiscardsShuffled, {"undealt": natural}),
+_EVENTS: dict[str, tuple[type[ev.Event], Shape]] = {
+    "open": (ev.RoundOpened, Shape(Field("number", natural), Field("bet", natural))),
+    "player": (ev.PlayerDealt, Shape(_HAND_INDEX, _CARD)),
+    "dealer": (ev.DealerDealt, Shape(_CARD)),
+    "hole": (ev.HoleDealt, Shape()),
+    "offer": (ev.InsuranceOffered, Shape()),
+    "peek": (ev.Peeked, Shape(Field("natural", switch))),
+    "turn": (ev.TurnGiven, Shape(_HAND_INDEX)),
+    "play": (ev.Decided, Shape(Field("play", Play), _HAND_INDEX, Field("stake", natural))),
+    "show": (ev.HoleShown, Shape(_CARD)),
+    "insurance": (ev.InsuranceSettled, Shape(_RETURNED)),
+    "hand": (ev.HandSettled, Shape(_HAND_INDEX, Field("outcome", Outcome), _RETURNED)),
+    "round": (ev.RoundSettled, Shape(Field("net", whole), Field("result", ev.Result))),
+    "shuffle": (ev.Shuffled, Shape()),
+    "discards": (ev.DiscardsShuffled, Shape(Field("undealt", natural))),
 }
-_TAGS = {kind: (tag, tuple(readers)) for tag, (kind, readers) in _EVENTS.items()}
+_TAGS = {kind: (tag, shape) for tag, (kind, shape) in _EVENTS.items()}
 
 
 def events_to_json(events: Iterable[ev.Event]) -> list[list[object]]:
     stored: list[list[object]] = []
     for event in events:
-        tag, names = _TAGS[type(event)]
-        stored.append([tag, *(getattr(event, name) for name in names)])
+        tag, shape = _TAGS[type(event)]
+        stored.append([tag, *shape.to_list(event)])
     return stored
 
 
 def events_from_json(data: list[list[Any]]) -> tuple[ev.Event, ...]:
     events = []
     for tag, *values in data:
-        kind, readers = _EVENTS[tag]
-        pairs = zip(readers.items(), values, strict=True)
-        given: Json = {name: read(value) for (name, read), value in pairs}
-        events.append(kind(**given))
+        kind, shape = _EVENTS[tag]
+        events.append(kind(**shape.from_list(values)))
     return tuple(events)
 
 
@@ -104,86 +116,89 @@ _RESULT_LETTERS = {
 _RESULTS = {letter: result for result, letter in _RESULT_LETTERS.items()}
 
 
-def opening_to_json(view: TableView) -> Json:
-    """What carries from one round to the next, bar the rules: the view with no cards out."""
-    return {
-        "bankroll": view.bankroll,
-        "undealt": view.undealt,
-        "seen": view.seen,
-        "shuffled": view.shuffled,
-        "round": view.round_number,
-        "bet": view.opening_bet,
-        "recent": "".join(_RESULT_LETTERS[result] for result in view.recent),
-    }
-
-
-def opening_from_json(data: Json, rules: Rules, **rest: Any) -> TableView:
-    return TableView(
-        rules=rules,
-        bankroll=natural(data["bankroll"]),
-        undealt=natural(data["undealt"]),
-        seen=_counts(data["seen"]),
-        shuffled=bool(data["shuffled"]),
-        round_number=natural(data["round"]),
-        opening_bet=natural(data["bet"]),
-        recent=tuple(_RESULTS[letter] for letter in data["recent"]),
-        **rest,
-    )
-
-
-def layout_to_json(view: TableView) -> Json:
-    """The cards and stakes on the table."""
-    return {
-        "dealer": [None if each is FACE_DOWN else each for each in view.dealer],
-        "hands": [
-            [hand.cards, hand.bet, hand.from_split, hand.doubled, hand.outcome, hand.returned]
-            for hand in view.hands
-        ],
-        "insurance": [view.insurance, view.insurance_returned],
-    }
-
-
-def hands_from_json(data: Json) -> tuple[Hand, ...]:
-    return tuple(
-        Hand(
-            tuple(map(card, cards)),
-            natural(bet),
-            bool(from_split),
-            bool(doubled),
-            optional(Outcome, outcome),
-            natural(returned),
-        )
-        for cards, bet, from_split, doubled, outcome, returned in data["hands"]
-    )
-
-
-def view_to_json(view: TableView) -> Json:
-    return {
-        "rules": rules_to_json(view.rules),
-        **opening_to_json(view),
-        **layout_to_json(view),
-        "phase": view.phase,
-        "active": view.active,
-        "net": view.net,
-    }
-
-
-def view_from_json(data: Json) -> TableView:
-    stake, returned = data["insurance"]
-    return opening_from_json(
-        data,
-        rules_from_json(data["rules"]),
-        dealer=tuple(FACE_DOWN if each is None else card(each) for each in data["dealer"]),
-        hands=hands_from_json(data),
-        insurance=natural(stake),
-        insurance_returned=optional(natural, returned),
-        phase=Phase(data["phase"]),
-        active=optional(natural, data["active"]),
-        net=optional(whole, data["net"]),
-    )
-
-
 def _counts(data: list[object]) -> Counts:
     if len(data) != TEN:
         raise ValueError("not one count for each value")
     return tuple(map(natural, data))
+
+
+_HAND = Shape(
+    Field("cards", lambda cards: tuple(map(card, cards))),
+    Field("bet", natural),
+    Field("from_split", switch),
+    Field("doubled", switch),
+    Field("outcome", partial(optional, Outcome)),
+    _RETURNED,
+)
+# What carries from one round to the next, bar the rules: the view with no cards out.
+_OPENING = Shape(
+    Field("bankroll", natural),
+    Field("undealt", natural),
+    Field("seen", _counts),
+    Field("shuffled", switch),
+    Field("round_number", natural, key="round"),
+    Field("opening_bet", natural, key="bet"),
+    Field(
+        "recent",
+        lambda letters: tuple(_RESULTS[letter] for letter in letters),
+        lambda results: "".join(_RESULT_LETTERS[result] for result in results),
+    ),
+)
+# The cards and stakes on the table.
+_LAYOUT = Shape(
+    Field(
+        "dealer",
+        lambda cards: tuple(FACE_DOWN if each is None else card(each) for each in cards),
+        lambda cards: [None if each is FACE_DOWN else each for each in cards],
+    ),
+    Field(
+        "hands",
+        lambda hands: tuple(Hand(**_HAND.from_list(hand)) for hand in hands),
+        lambda hands: [_HAND.to_list(hand) for hand in hands],
+    ),
+    Field("insurance", natural),
+    Field("insurance_returned", partial(optional, natural)),
+)
+_VIEW = Shape(
+    Field("rules", rules_from_json, rules_to_json),
+    *_OPENING.fields,
+    *_LAYOUT.fields,
+    Field("phase", Phase),
+    Field("active", partial(optional, natural)),
+    Field("net", partial(optional, whole)),
+)
+
+
+def opening_to_json(view: TableView) -> Json:
+    return _OPENING.to_object(view)
+
+
+def opening_from_json(data: Json, rules: Rules) -> TableView:
+    return TableView(rules=rules, **_OPENING.from_object(data))
+
+
+def layout_to_json(view: TableView) -> Json:
+    return _with_insurance_paired(_LAYOUT.to_object(view))
+
+
+def layout_from_json(data: Json) -> Json:
+    """The view's fields for the cards and stakes on the table, by name."""
+    return _LAYOUT.from_object(_with_insurance_apart(data))
+
+
+def view_to_json(view: TableView) -> Json:
+    return _with_insurance_paired(_VIEW.to_object(view))
+
+
+def view_from_json(data: Json) -> TableView:
+    return TableView(**_VIEW.from_object(_with_insurance_apart(data)))
+
+
+def _with_insurance_paired(data: Json) -> Json:
+    returned = data.pop("insurance_returned")
+    return data | {"insurance": [data["insurance"], returned]}
+
+
+def _with_insurance_apart(data: Json) -> Json:
+    stake, returned = data["insurance"]
+    return data | {"insurance": stake, "insurance_returned": returned}

@@ -1,6 +1,5 @@
 """Stored grades. For each standard: how far grading has got, and only the mistakes it found."""
 
-import json
 import sqlite3
 from dataclasses import dataclass
 
@@ -66,17 +65,19 @@ class Grades:
             if graded.before != _progress(sql, graded.standard):
                 return
             sql.execute(
-                "REPLACE INTO grading VALUES (?, ?, ?)",
+                "REPLACE INTO grading (standard, last_round, decisions) VALUES (?, ?, ?)",
                 (standard, graded.after.last_round, graded.after.decisions),
             )
             sql.executemany(
-                "INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                """INSERT INTO mistakes
+                (standard, round, decision, section, hand, up, played, better, cost)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 [(standard, *where, *_columns(each)) for where, each in graded.mistakes.items()],
             )
             sql.executemany(
                 "UPDATE tables SET edge = ?, variance = ? WHERE rules = ?",
                 [
-                    (odds.edge, odds.variance, codec.dumps(codec.rules_to_json(rules)))
+                    (odds.edge, odds.variance, codec.rules_key(rules))
                     for rules, odds in graded.odds.items()
                 ],
             )
@@ -86,7 +87,7 @@ class Grades:
         with self._database.reading() as sql:
             rows = sql.execute("SELECT rules, edge, variance FROM tables WHERE edge IS NOT NULL")
             return {
-                codec.rules_from_json(json.loads(rules)): Odds(float(edge), float(variance))
+                codec.rules_from_key(rules): Odds(float(edge), float(variance))
                 for rules, edge, variance in rows
             }
 
@@ -124,7 +125,7 @@ class Grades:
                 (last_round,),
             )
             return [
-                Stakes(codec.rules_from_json(json.loads(rules)), bets, squares, (high << 32) + low)
+                Stakes(codec.rules_from_key(rules), bets, squares, (high << 32) + low)
                 for rules, bets, squares, high, low in rows
             ]
 

@@ -15,10 +15,17 @@ from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
 from cardtable.deck import Cards, new_deck
 from cardtable.errors import SaveError
 from cardtable.store import codec
-from cardtable.store.codec import Json, dumps
+from cardtable.store.codec import dumps
 from cardtable.store.database import Database
 from cardtable.store.paths import shown
+from cardtable.store.shapes import Field, Json, Shape
 from cardtable.store.totals import Totals
+
+_SHOE = Shape(
+    Field("cards", lambda text: tuple(bytes.fromhex(text)), lambda cards: bytes(cards).hex()),
+    Field("seed", str),
+    *(Field(name, codec.natural) for name in ("number", "dealt", "stacked")),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +70,8 @@ class Ledger:
                         totals = _add_round(sql, open_round, state.view, totals)
                         open_round = None
             sql.execute(
-                "REPLACE INTO game VALUES (1, ?, ?, ?, ?)",
+                """REPLACE INTO game (id, revision, state, open_round, totals)
+                VALUES (1, ?, ?, ?, ?)""",
                 (
                     self._revision + 1,
                     dumps(_state_to_json(state)),
@@ -121,24 +129,25 @@ def _stored_shoe(sql: sqlite3.Connection, round_number: int) -> bytes | None:
 
 def _add_shoe(sql: sqlite3.Connection, round_number: int, cards: Cards) -> None:
     if _stored_shoe(sql, round_number) != (packed := bytes(cards)):
-        sql.execute("INSERT INTO shoes VALUES (?, ?)", (round_number, packed))
+        sql.execute("INSERT INTO shoes (first_round, cards) VALUES (?, ?)", (round_number, packed))
 
 
 def _add_round(
     sql: sqlite3.Connection, played: OpenRound, view: TableView, totals: Totals
 ) -> Totals:
     settled = next(event for event in played.events if isinstance(event, ev.RoundSettled))
-    rules = dumps(codec.rules_to_json(view.rules))
+    rules = codec.rules_key(view.rules)
     sql.execute("INSERT OR IGNORE INTO tables (rules) VALUES (?)", (rules,))
     sql.execute(
-        "INSERT INTO rounds VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?)",
+        """INSERT INTO rounds (number, time, table_id, bet, net, bankroll, result)
+        VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?)""",
         (
             *(view.round_number, int(time.time()), rules),
             *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
         ),
     )
     sql.execute(
-        "INSERT INTO replays VALUES (?, ?, ?, ?)",
+        "INSERT INTO replays (number, opening, events, ending) VALUES (?, ?, ?, ?)",
         (
             view.round_number,
             dumps(codec.opening_to_json(played.opening)),
@@ -165,30 +174,17 @@ def _open_round_from_json(data: Json, view: TableView) -> OpenRound:
 
 
 def _state_to_json(state: State) -> Json:
-    shoe = state.shoe
     return {
         "view": codec.view_to_json(state.view),
         "hole": state.hole,
-        "shoe": {
-            "cards": bytes(shoe.cards).hex(),
-            "seed": shoe.seed,
-            "number": shoe.number,
-            "dealt": shoe.dealt,
-            "stacked": shoe.stacked,
-        },
+        "shoe": _SHOE.to_object(state.shoe),
     }
 
 
 def _state_from_json(data: Json, view: TableView, open_round: OpenRound | None) -> State:
-    stored = data["shoe"]
-    shoe = Shoe(
-        cards=_whole_shoe(bytes.fromhex(stored["cards"]), view.rules.decks),
-        seed=str(stored["seed"]),
-        number=codec.natural(stored["number"]),
-        dealt=codec.natural(stored["dealt"]),
-        stacked=codec.natural(stored["stacked"]),
-        from_discards=open_round is not None and open_round.ran_dry,
-    )
+    ran_dry = open_round is not None and open_round.ran_dry
+    shoe = Shoe(**_SHOE.from_object(data["shoe"]), from_discards=ran_dry)
+    _whole_shoe(bytes(shoe.cards), view.rules.decks)
     hole = codec.optional(codec.card, data["hole"])
     signs_of_open_round = {
         view.phase is not Phase.BET,

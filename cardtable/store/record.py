@@ -124,15 +124,13 @@ class Record:
             return [decode(*row) for row in rows]
 
 
-@functools.lru_cache(maxsize=64)
-def _rules(stored: str) -> Rules:
-    return codec.rules_from_json(json.loads(stored))
+_rules = functools.lru_cache(maxsize=64)(codec.rules_from_key)
 
 
 def _summary(
     number: int, time: int, rules: str, bet: int, net: int, bankroll: int, result: str, ending: str
 ) -> RoundSummary:
-    layout = json.loads(ending)
+    layout = codec.layout_from_json(json.loads(ending))
     return RoundSummary(
         number=number,
         time=datetime.fromtimestamp(time, UTC),
@@ -142,8 +140,8 @@ def _summary(
         bankroll=codec.natural(bankroll),
         result=Result(result),
         dealer=tuple(map(codec.card, layout["dealer"])),
-        hands=codec.hands_from_json(layout),
-        insurance=codec.natural(layout["insurance"][0]),
+        hands=layout["hands"],
+        insurance=layout["insurance"],
     )
 
 

@@ -1,10 +1,18 @@
 """The save's format. Version N is the result of the first N steps.
 
 To change the format, append a step and add a mid-round save of the new version to tests/saves.
-Never edit a step: players' files have already taken it.
+Never edit a step: players' files have already taken it. For the same reason a step written in
+Python lives in `steps`, and imports nothing from the rest of the program.
 """
 
 import sqlite3
+from collections.abc import Callable
+
+from cardtable.store.faults import BAD_CONTENT
+from cardtable.store.steps.v3 import key_rules_by_their_changes
+
+Step = tuple[str, ...] | Callable[[sqlite3.Connection], None]
+"""SQL statements, or a function that neither commits nor rolls back."""
 
 APPLICATION_ID = int.from_bytes(b"CRDT")
 MAX_INTEGER = 2**63 - 1
@@ -93,7 +101,7 @@ _TRAINING = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: list[tuple[str, ...]] = [_BLACKJACK, _TRAINING]
+STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes]
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -104,7 +112,20 @@ def version_of(connection: sqlite3.Connection) -> int:
 def migrate(connection: sqlite3.Connection) -> None:
     """Take every step that is left. The caller holds the transaction."""
     for step in STEPS[version_of(connection) :]:
-        for statement in step:
-            connection.execute(statement)
+        _take(step, connection)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _take(step: Step, connection: sqlite3.Connection) -> None:
+    if not callable(step):
+        for statement in step:
+            connection.execute(statement)
+        return
+    try:
+        step(connection)
+    except BAD_CONTENT as error:
+        # Callers then meet one kind of error, whichever kind of step found the damage.
+        damage = sqlite3.DatabaseError(f"the save holds a value that cannot be read: {error}")
+        damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise damage from error

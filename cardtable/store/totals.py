@@ -1,13 +1,14 @@
 """A profile's running totals. They are saved with each round, so reading them scans nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 from cardtable.blackjack.events import Result, RoundSettled
 from cardtable.money import Cents
-from cardtable.store.codec import Json, whole
+from cardtable.store.codec import whole
+from cardtable.store.shapes import Field, Json, Shape
 
-_KEYS = (
+_IN_EVERY_SAVE = (
     *("won", "lost", "pushed", "naturals", "wagered", "net"),
     *("run", "best_run", "worst_run", "buy_ins", "cash_outs"),
 )
@@ -60,8 +61,13 @@ class Totals:
         return replace(self, cash_outs=self.cash_outs - change)
 
     def to_json(self) -> Json:
-        return {key: getattr(self, key) for key in _KEYS}
+        return _SHAPE.to_object(self)
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        return cls(**{key: whole(data[key]) for key in _KEYS})
+        return cls(**_SHAPE.from_object(data))
+
+
+_SHAPE = Shape(
+    *(Field(each.name, whole, added=each.name not in _IN_EVERY_SAVE) for each in fields(Totals))
+)

@@ -47,7 +47,7 @@ class TrainingLog:
             rows = sql.execute(
                 """SELECT section, hand, up, level, due, asked, correct FROM memories
                 WHERE rules = ?""",
-                (_key(rules),),
+                (codec.rules_key(rules),),
             )
             count = codec.natural
             return {
@@ -64,14 +64,15 @@ class TrainingLog:
             # Beside max(), SQLite takes bare columns from the row that holds the maximum.
             rows = sql.execute(
                 """SELECT section, hand, up, count(*), total(cost), round, decision, max(cost)
-                FROM mistakes AS charted LEFT JOIN (SELECT * FROM memories WHERE rules = ?)
-                    USING (section, hand, up)
+                FROM mistakes AS charted LEFT JOIN (
+                    SELECT section, hand, up, after_round FROM memories WHERE rules = ?
+                ) USING (section, hand, up)
                 WHERE standard = ? AND round > coalesce(after_round, 0) AND EXISTS (
                     SELECT * FROM mistakes
                     WHERE (standard, round, decision) = (?, charted.round, charted.decision)
                 )
                 GROUP BY section, hand, up""",
-                (_key(rules), Standard.BASIC.value, standard.value),
+                (codec.rules_key(rules), Standard.BASIC.value, standard.value),
             )
             return {
                 Situation(*cell): Slip(times, _finite(cost), *map(codec.natural, (number, index)))
@@ -85,18 +86,18 @@ class TrainingLog:
         learned: tuple[Rules, Situation, MemoryRow] | None = None,
     ) -> None:
         with self._database.writing() as sql:
-            sql.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?)", (drill, *answer))
+            sql.execute(
+                "INSERT INTO answers (drill, time, correct, seconds, pace) VALUES (?, ?, ?, ?, ?)",
+                (drill, *answer),
+            )
             if learned:
                 rules, cell, memory = learned
                 sql.execute(
                     """REPLACE INTO memories
+                    (rules, section, hand, up, level, due, asked, correct, after_round)
                     SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) FROM rounds""",
-                    (_key(rules), cell.section, cell.row, cell.up, *memory),
+                    (codec.rules_key(rules), cell.section, cell.row, cell.up, *memory),
                 )
-
-
-def _key(rules: Rules) -> str:
-    return codec.dumps(codec.rules_to_json(rules))
 
 
 def _finite(value: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cardtable.blackjack.hand import BLACKJACK
-from cardtable.blackjack.rules import Payout, Rules
+from cardtable.blackjack.rules import RULES, Rules
 from cardtable.coach.chart import COLUMNS, HARD_TOTALS, SOFT_TOTALS
 from cardtable.coach.verdicts import Situation
 from cardtable.deck import Stream
@@ -27,7 +27,8 @@ _PLACES = 2**20
 
 def chart_rules(rules: Rules) -> Rules:
     """Tables that differ only in ways that cannot change the chart share their progress."""
-    return replace(rules, payout=Payout.THREE_TO_TWO, penetration=0.0)
+    ignored = {name: rule.default for name, rule in RULES.items() if not rule.changes_chart}
+    return replace(rules, **ignored)
 
 
 def cells_of(drill: Drill, rules: Rules) -> tuple[Situation, ...]:

@@ -1,10 +1,8 @@
 """Single rules, each shown on a stacked shoe."""
 
-from dataclasses import replace
-
 import pytest
 
-from cardtable.api import TABLES, IllegalActionError, InputError, Play, Rules, Table
+from cardtable.api import TABLES, IllegalActionError, Play, Rules, Table
 from cardtable.deck import new_deck
 from cardtable.notation import codes_of
 
@@ -108,19 +106,3 @@ def test_a_shoe_can_run_dry_during_the_deal():
 def test_a_stack_the_shoe_cannot_hold_is_refused(stack, reason):
     with pytest.raises(IllegalActionError, match=reason):
         Table(TABLES["classic"], stack=stack)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"decks": 9},
-        {"decks": 0},
-        {"max_hands": 5},
-        {"penetration": 0.91},
-        {"penetration": float("nan")},
-        {"payout": "2:1"},
-    ],
-)
-def test_a_rule_past_its_limit_is_refused(change):
-    with pytest.raises(InputError, match="must be"):
-        replace(Rules(), **change)

@@ -13,6 +13,7 @@ from cardtable.store.totals import Totals
 from tests.benchmarks.saves import build_save
 from tests.game.playing import reckless, stacked
 from tests.support.commands import CARDTABLE, refusal, run, run_json
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
 WIN, LOSS, PUSH, NATURAL = "TH 9S TD 8C ", "JH JS 7D 9C ", "QH QS QD QC ", "AH 5S KD 5C "
@@ -100,6 +101,7 @@ def test_stats_as_json_and_text(home):
     assert "\x1b" not in text
 
 
+@posix_only
 @pytest.mark.usefixtures("played")
 @pytest.mark.parametrize(("name", "drawn"), [("history", "10♥"), ("stats", "━")])
 def test_a_terminal_gets_drawn_output(name, drawn):
@@ -108,6 +110,7 @@ def test_a_terminal_gets_drawn_output(name, drawn):
         assert drawn in terminal.screen()
 
 
+@posix_only
 def test_history_fits_eighty_columns(home):
     build_save(home, 40)
     with Term([*CARDTABLE, "history"], cols=120, rows=99) as terminal:

@@ -1,30 +1,25 @@
-import shutil
+import ast
+import json
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
-from cardtable.coach.verdicts import Standard
+from cardtable.coach.verdicts import Situation
 from cardtable.errors import SaveError
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import review
 from cardtable.notation import codes_of
-from cardtable.store import schema
-from cardtable.store.paths import save_path
+from cardtable.store import codec, schema, steps
 from cardtable.store.record import Record
+from cardtable.store.training_log import TrainingLog
 from tests.benchmarks.saves import build_save
 from tests.game.playing import play_rounds
-
-SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.sqlite"))
-
-
-def installed(save):
-    path = save_path("default")
-    path.parent.mkdir()
-    return Path(shutil.copy(save, path))
+from tests.store.frozen import HELD, SAVES, grades_and_training, installed
 
 
 def contents(path):
@@ -46,7 +41,7 @@ def test_a_save_of_any_version_opens_whole_and_plays_on(save):
         assert [view.hands for view in finals] == [summary.hands for summary in record.stream()]
         assert [view.bankroll for view in finals] == record.bankroll_series()
         assert sum(view.net for view in finals) == totals.net
-        assert review(record, Standard.BASIC).mistakes > 0
+        assert grades_and_training(record) == HELD[save.stem]
         assert game.what_if(1, 0).view.round_number == 1
 
         play_rounds(game, 1)
@@ -76,10 +71,92 @@ def test_a_new_step_is_taken_after_a_backup_and_only_by_a_game(home, monkeypatch
     assert contents(home / f"profile-default.v{version}.backup") == before
 
 
-def test_a_step_that_fails_changes_nothing(home, monkeypatch):
+@pytest.mark.parametrize("step", [("DROP x",), lambda _: json.loads("{")], ids=["SQL", "Python"])
+def test_a_step_that_fails_changes_nothing(step, home, monkeypatch):
     path = build_save(home, 3)
     before = contents(path)
-    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("DELETE FROM rounds",), ("DROP x",)])
-    with pytest.raises(SaveError):
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("DELETE FROM rounds",), step])
+    for opening in (lambda: Game.open(Seating()), lambda: Record.open("default")):
+        with pytest.raises(SaveError, match="damaged"):
+            opening()
+    assert contents(path) == before
+
+
+def test_a_step_in_python_uses_nothing_that_can_change():
+    imported = {
+        name.partition(".")[0]
+        for path in Path(steps.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in (
+            [each.name for each in node.names]
+            if isinstance(node, ast.Import)
+            else ["." * node.level + (node.module or "")]
+        )
+    }
+    assert "sqlite3" in imported
+    assert imported <= sys.stdlib_module_names
+
+
+def changed(save, script):
+    path = installed(save)
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript(script)
+    return path
+
+
+@pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
+def test_reading_alone_finds_the_grades_and_training_and_writes_nothing(save):
+    path = installed(save)
+    with Record.open("default") as record:
+        assert grades_and_training(record) == HELD[save.stem]
+    assert path.read_bytes() == save.read_bytes()
+
+
+def test_tables_that_were_one_but_for_their_spelling_are_merged():
+    changed(
+        SAVES[1],
+        """
+        INSERT INTO tables SELECT 3, replace(replace(rules, 'false', '0'), '0.0', '-0.0'),
+            edge, variance FROM tables WHERE id = 2;
+        INSERT INTO tables SELECT 4, replace(replace(rules, 'true', '1'), ':1,"h', ':true,"h'),
+            NULL, NULL FROM tables WHERE id = 1;
+        UPDATE tables SET edge = NULL, variance = NULL WHERE id = 2;
+        UPDATE rounds SET table_id = 5 - table_id WHERE number % 2;
+        UPDATE game SET state = replace(state, '"das":true', '"das":"yes"');
+        """,
+    )
+    with Game.open(Seating()) as game:
+        assert game.view.rules == Rules()
+        assert grades_and_training(game.record) == HELD["v2"]
+        with game.record.database.reading() as sql:
+            keys = [key for (key,) in sql.execute("SELECT rules FROM tables ORDER BY id")]
+        played = [Rules(decks=1, penetration=0.9), TABLES["classic"]]
+        assert keys == list(map(codec.rules_key, played))
+        assert len(list(game.record.stream())) == 48
+
+
+@pytest.mark.parametrize(("after_round", "schedule"), [(49, (0, 5.0)), (47, (3, 1_790_087_000.0))])
+def test_a_cell_drilled_under_two_spellings_keeps_every_answer(after_round, schedule):
+    changed(
+        SAVES[1],
+        f"""INSERT INTO memories SELECT replace(rules, 'false', '0'), section, hand, up,
+        0, 5.0, 4, 1, {after_round} FROM memories WHERE section = 'pairs'""",
+    )
+    with Game.open(Seating()) as game:
+        memories = TrainingLog(game.record.database).memories(Rules())
+    assert len(memories) == 2
+    assert memories[Situation("pairs", "9", "7")] == (*schedule, 6, 3)
+
+
+def test_an_old_save_with_a_damaged_state_is_left_as_it_is():
+    before = contents(path := changed(SAVES[1], "UPDATE game SET state = '{}'"))
+    with pytest.raises(SaveError, match="damaged"):
         Game.open(Seating())
     assert contents(path) == before
+
+
+def test_an_old_save_with_one_damaged_table_opens_and_reports_it_when_read():
+    changed(SAVES[1], "UPDATE tables SET rules = '{' WHERE id = 1")
+    with Game.open(Seating()) as game, pytest.raises(SaveError, match="damaged"):
+        list(game.record.stream())
