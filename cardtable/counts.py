@@ -3,14 +3,14 @@
 import re
 
 from cardtable.errors import InputError
-from cardtable.text import quoted, tidy
+from cardtable.text import quoted, tidy_number
 
 _COUNT = re.compile(r"([+-]?)\s*(\d{1,4})(?:[.,]0*)?")
 
 
 def parse_count(text: str) -> int:
     """A whole number as people type it: `+3`, `3`, `-2`, `−2`."""
-    typed = tidy(text)
+    typed = tidy_number(text)
     found = _COUNT.fullmatch(typed)
     if found is None:
         problem = f"{quoted(typed)} is not a whole number." if typed else "Type your count first."

@@ -24,6 +24,12 @@ def tidy(text: str) -> str:
     return text.strip()
 
 
+def tidy_number(text: str) -> str:
+    """`tidy`, except where a raised or circled digit would pass for a plain one: 10³ is not 103."""
+    tidied = tidy(text)
+    return text.strip() if any(c.isnumeric() and not c.isdecimal() for c in text) else tidied
+
+
 def printable(text: str) -> str:
     """Spell out control characters, so that no text can send the terminal a command."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -11,7 +11,7 @@ from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.errors import AmountError, InputError
 from cardtable.money import parse_amount, parse_bet
-from cardtable.text import MAX_LINE_BYTES, encoding_of, quoted, tidy
+from cardtable.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
 
 
 class Request(Enum):
@@ -60,7 +60,7 @@ def input_lines() -> Iterator[str]:
 
 def understand(line: str, view: TableView) -> Action | Request:
     """Whether an action is legal is left to the game."""
-    typed = tidy(line)
+    typed = tidy_number(line)
     word = typed.lower()
     if word in _WORDS:
         return _WORDS[word]
@@ -68,6 +68,8 @@ def understand(line: str, view: TableView) -> Action | Request:
         if not (amount := typed[len("bankroll") :].strip()):
             raise InputError("Say how much, as in: bankroll 500")
         return SetBankroll(parse_amount(amount))
+    if word.startswith("bet "):
+        return Bet(parse_bet(typed[len("bet ") :], view.bankroll))
     if view.phase is Phase.BET:
         return Bet(parse_bet(typed, view.bankroll)) if typed else Request.QUIT
     with contextlib.suppress(AmountError):

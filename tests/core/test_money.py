@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardtable.counts import parse_count
 from cardtable.errors import AmountError, InputError
 from cardtable.money import MAX_BANKROLL, abridged, dollars, parse_amount, parse_bet, signed
 from tests.core.fuzz import near_misses, outcome
@@ -17,6 +18,12 @@ from tests.core.fuzz import near_misses, outcome
         (1_000_000_00, ["1,000,000", "1.000.000", "1 000 000"]),
         (1, ["0.01", ".01", "0,01"]),
         (19_99, ["19.99"]),
+        (25_00, ["€25", "£25", "25 €", "¥25", "US$25", "25 USD", "eur 25", "25\r\n", "0.025k"]),
+        (25_00, ["25 dollars", "25 bucks", "25 Euros", "25quid", "$25 dollars", "+ $25"]),
+        (1_000_00, ["1k", "1K", "1 k", "$1k", "1k€", "１ｋ", "1 grand", "1k bucks", ".001m"]),
+        (2_500_00, ["2.5K", "2,5k", "2.50k", "2,50 k", "2.5000k"]),
+        (1_234_56, ["1.23456k"]),
+        (1_000_000_00, ["1m", "1M", "1 million", "1000k", "1 000k", "0.001b"]),
     ],
 )
 def test_amounts_as_people_type_them(cents, texts):
@@ -32,6 +39,13 @@ def test_amounts_as_people_type_them(cents, texts):
         ("two decimal places", ["0.001", "1,000.505"]),
         ("not an amount", ["1e3", "nan", "inf", "ten", "all", "$", ".", "0x10", "1_000", "1 2"]),
         ("not an amount", ["1,00,0", "1,000,50", "1,0000", "5²", "1½", "10³"]),
+        ("not an amount", ["50a", "k", "1kk", "1k5", "k1", "5 5k", "1,2345k", "1⑩", "2²k"]),
+        ("not an amount", ["50¢", "50c", "50p", "50 cents", "50%", "1/2", "$€5", "1\t100"]),
+        ("negative", ["-1k", "-€5", "£-5"]),
+        ("zero", ["0k"]),
+        ("ambiguous. Write 1500000 or 1500", ["1.500k", "1,500k", "€1,500 K"]),
+        ("whole number of cents", ["1.234567k"]),
+        ("line break", ["1\n100", "1\r\n100", "1\r100", "1\u2028100", "1\x85100", "1\nk"]),
         ("Enter an amount", ["", "  "]),
     ],
 )
@@ -41,10 +55,35 @@ def test_refusals_give_the_reason(reason, texts):
             parse_amount(text)
 
 
-def test_a_bet_may_be_all():
-    assert [parse_bet(text, 12_34) for text in ("all", " ALL ", "all in", "5")] == [1234] * 3 + [
-        500
-    ]
+@pytest.mark.parametrize(
+    ("cents", "texts"),
+    [
+        (12_35, ["all", " ALL ", "all in", "All-In", "allin", "all  in", "max", "ＭＡＸ"]),
+        (6_17, ["half", "Half "]),
+        (5_00, ["5", "5 bucks"]),
+    ],
+)
+def test_a_bet_may_be_a_share_of_the_bankroll(cents, texts):
+    assert {text: parse_bet(text, 12_35) for text in texts} == dict.fromkeys(texts, cents)
+
+
+@pytest.mark.parametrize("text", ["a", "50a", "50 all", "half 5", "-half", "all\nin", "not all"])
+def test_a_slip_never_stakes_the_bankroll(text):
+    with pytest.raises(AmountError):
+        parse_bet(text, 5_000_00)
+
+
+@given(st.integers(1, 10**7), st.sampled_from([("k", 10**3), ("M", 10**6)]), st.sampled_from(".,"))
+def test_a_scaled_amount_is_exact(hundredths, scale, point):
+    letter, size = scale
+    whole, part = divmod(hundredths, 100)
+    assert parse_amount(f"{whole}{point}{part:02}{letter}") == hundredths * size
+
+
+@pytest.mark.parametrize("text", ["2³", "①", "1⑩"])
+def test_a_raised_digit_is_no_part_of_a_count(text):
+    with pytest.raises(InputError, match="not a whole number"):
+        parse_count(text)
 
 
 def test_the_longest_line_is_read_and_a_longer_one_refused():
@@ -80,7 +119,7 @@ def test_what_is_written_reads_back(cents, exact):
 
 
 def test_any_text_is_read_or_refused():
-    pieces = [*"0159.,$-+ e'", "000", "50", "nan"]
+    pieces = [*"0159.,$-+ e'km€", "000", "50", "nan", "bucks"]
     read = {outcome(parse_amount, text, AmountError) for text in near_misses(pieces)}
     assert None in read
     assert len(read) > 100

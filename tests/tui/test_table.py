@@ -81,7 +81,7 @@ async def test_editing_the_bet(keys, bet):
         ("-5", "negative"),
         ("half", "not an amount"),
         ("nan", "not an amount"),
-        ("max", '"max" is not an amount'),
+        ("many", '"many" is not an amount'),
         ("25s", "not an amount"),
         ("1e3", "not an amount"),
         ("1.000", "ambiguous"),
