@@ -16,14 +16,13 @@ from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play
 from cardtable.coach.count import count_of
 from cardtable.coach.grading import STANDARD_NAMES
-from cardtable.coach.position import position
+from cardtable.coach.question import read_position
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.counts import signed_count
-from cardtable.deck import Cards
-from cardtable.errors import CardError
+from cardtable.deck import RANKS, rank_of
 from cardtable.money import signed
-from cardtable.notation import parse_ranks, rank_label
-from cardtable.text import percent, plural, quoted
+from cardtable.notation import rank_label
+from cardtable.text import percent, plural
 
 _EXAMPLE_BET = 100_00
 
@@ -38,32 +37,27 @@ def command(
 ) -> None:
     """Work out the exact value of each legal play, per unit of the bet.
 
-    HAND is your cards and UP is the dealer's up card. Suits do not matter, and T is any
-    ten-value card. Where the dealer peeks, the peek has found no natural.
+    HAND is your cards, or a total such as 16 or "soft 18". UP is the dealer's up card. Suits
+    do not matter, and T is any ten-value card. Where the dealer peeks, the peek has found no
+    natural.
 
     \b
     Examples:
       cardtable advise T6 T
+      cardtable advise 16 vs 10
       cardtable advise A,7 9 --table downtown
       cardtable advise 88 T --decks 1 --seen "5 5 4 K"
     """
-    if len(typed) < 2:
-        raise CardError("Give your hand, then the dealer's up card: cardtable advise T6 T")
-    *hand, up = typed
-    up_cards = _cards(up)
-    if len(up_cards) != 1:
-        raise CardError(f"The dealer shows one card, and {quoted(up)} is {len(up_cards)}.")
-    view = position(rules or Rules(), _cards(*hand), up_cards[0], _cards(*seen))
-    advice = ask.advise(view)
+    view, from_total = read_position(rules or Rules(), typed, seen)
+    advice, hand = ask.advise(view), hand_to_play(view)
     if as_json:
-        print(json.dumps(ask.advice_json(advice)))
-    else:
-        _show(view, advice)
-
-
-def _cards(*texts: str) -> Cards:
-    """The first thirteen cards of a deck are one of each rank, in order."""
-    return tuple(rank for text in texts for rank in parse_ranks(text))
+        typical = {"typical_hand": [RANKS[rank_of(card)] for card in hand.cards]}
+        print(json.dumps(ask.advice_json(advice) | (typical if from_total else {})))
+        return
+    if from_total:
+        cards = " ".join(map(rank_label, hand.cards))
+        print(f"Taking {cards} as a typical {total_words(score_of(hand.cards))}.")
+    _show(view, advice)
 
 
 def _show(view: TableView, advice: Advice) -> None:

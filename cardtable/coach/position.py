@@ -35,7 +35,7 @@ def position(rules: Rules, hand: Cards, up: Card, seen: Cards = ()) -> TableView
         hands=(Hand(hand, FIRST_BET),),
         active=0,
     )
-    _check_hole_card(view, value_of(up))
+    check_hole_card(view)
     return view
 
 
@@ -55,9 +55,12 @@ def _check_supply(rules: Rules, shown: Cards) -> None:
             raise CardError(f"That makes {cards}, and a shoe of {shoe} holds only {most}.")
 
 
-def _check_hole_card(view: TableView, up: int) -> None:
-    left = sum(view.unseen)
+def check_hole_card(view: TableView) -> None:
+    """Some unseen card must be able to lie face down, given what any peek has found."""
+    unseen, up = view.unseen, value_of(view.dealer_shown[0])
+    left = sum(unseen)
     if not left:
         raise CardError("Every card has been seen, which leaves none for the dealer's hole card.")
-    if view.rules.peeks and up in (ACE, TEN) and view.unseen[ACE + TEN - up - 1] == left:
+    peeked = view.rules.peeks and view.phase is Phase.PLAY
+    if peeked and up in (ACE, TEN) and unseen[ACE + TEN - up - 1] == left:
         raise CardError("Every unseen card gives the dealer a natural, so the round is over.")

@@ -27,6 +27,14 @@ def test_advise_counts_what_was_seen_and_says_where_the_chart_differs():
     assert "\x1b" not in text
 
 
+def test_advise_says_which_hand_stands_for_a_total():
+    text = run("advise", "soft 18", "vs", "9").stdout
+    assert text.startswith("Taking A 7 as a typical soft 18.\nA 7 (soft 18) against a 9: hit.")
+    from_cards = run_json("advise", "10-6", "T")
+    assert "typical_hand" not in from_cards
+    assert run_json("advise", "16 vs 10") == {**from_cards, "typical_hand": ["T", "6"]}
+
+
 def test_a_natural_has_only_its_payout():
     assert run_json("advise", "AK", "6", "--payout", "6:5")["ev"] == {"stand": 1.2}
 

@@ -1,0 +1,94 @@
+"""Reads a position as players put it: `T6 T`, `10-6 vs T`, `soft 18 against a 9`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, score_from
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import TableView
+from cardtable.coach.position import position
+from cardtable.deck import Cards
+from cardtable.errors import CardError
+from cardtable.notation import parse_ranks
+from cardtable.text import quoted, tidy
+
+# The article is lower case only, because a capital A is an ace. The v of "five" is no versus.
+_VERSUS = re.compile(
+    r"(?:against(?-i:\s+an?(?=\s+\w))?|versus|vs\.?|(?<![ie])v\.?)(?:\s*dealer\b)?",
+    re.IGNORECASE,
+)
+_JOINER = re.compile(r"(?<=\S)\s*[-+/&]\s*(?=\S)")
+# H9 and S10 are cards, so a lone letter marks a total only from 11 up.
+_TOTAL = re.compile(r"(?:(hard|soft|[hs](?=1[1-9]|2[01]))[\s-]*)?([0-9]{1,2})", re.IGNORECASE)
+_LOWEST_TOTAL = 4
+
+
+class Question(NamedTuple):
+    """A position to advise on. With `from_total`, its hand was chosen to stand for a total."""
+
+    view: TableView
+    from_total: bool
+
+
+def read_position(rules: Rules, words: Sequence[str], seen: Sequence[str] = ()) -> Question:
+    """The dealer's card is whatever follows `vs`, or else the last of the `words`."""
+    hand, up = _sides([tidy(word) for word in words])
+    up_cards = _cards(up)
+    if len(up_cards) != 1:
+        raise CardError(f"The dealer shows one card, and {quoted(up)} is {len(up_cards)}.")
+    gone = tuple(card for text in seen for card in _cards(text))
+    typical = _hands_for_total(hand)
+    if typical is None:
+        return Question(position(rules, _cards(hand), up_cards[0], gone), from_total=False)
+    refusals = []
+    for cards in typical:
+        try:
+            return Question(position(rules, cards, up_cards[0], gone), from_total=True)
+        except CardError as refusal:  # The cards seen may have used this hand up.
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _sides(words: list[str]) -> tuple[str, str]:
+    sides = _VERSUS.split(" ".join(words))
+    if len(sides) == 1 and words:
+        sides = [" ".join(words[:-1]), words[-1]]
+    if len(sides) != 2 or not all(side.strip() for side in sides):
+        raise CardError("Give your hand, then the dealer's up card, as in T6 T or 16 vs 10.")
+    return sides[0].strip(), sides[1].strip()
+
+
+def _cards(text: str) -> Cards:
+    """The first thirteen cards of a deck are one of each rank, in order."""
+    return parse_ranks(_JOINER.sub(" ", tidy(text)))
+
+
+def _hands_for_total(text: str) -> list[Cards] | None:
+    """Every two-card hand of the total named, the most typical first. None if it names cards."""
+    found = _TOTAL.fullmatch(text)
+    if found is None:
+        return None
+    kind, total = (found[1] or "").lower(), int(found[2])
+    if not kind and not _LOWEST_TOTAL <= total <= BLACKJACK:
+        return None  # 22 is a pair of twos.
+    soft = kind.startswith("s") if kind else total == BLACKJACK
+    values = [
+        (high, low)
+        for high in range(ACE, TEN + 1)
+        for low in range(ACE, high + 1)
+        if score_from(high + low, low == ACE) == (total, soft)
+    ]
+    if not values:
+        raise CardError(
+            f"No two cards make a {'soft' if soft else 'hard'} {total}. "
+            "Give the cards themselves, as in T65 T."
+        )
+    ordered = sorted(values, key=_oddness)
+    return [(low - 1, high - 1) if soft else (high - 1, low - 1) for high, low in ordered]
+
+
+def _oddness(values: tuple[int, int]) -> tuple[bool, bool, bool, int]:
+    """A pair plays unlike its total, and so at times does a hand with a two: 10 2 hits a 4."""
+    high, low = values
+    return high == low, low == 2, high != TEN, high - low
