@@ -21,6 +21,14 @@ class RulesError(InputError):
     """A table rule outside its limits."""
 
 
+class UnknownTableError(RulesError, KeyError):
+    """A name that no table has. It is a `KeyError` too, as a dictionary's user expects."""
+
+    def __str__(self) -> str:
+        """`KeyError` would put the sentence in quotes."""
+        return Exception.__str__(self)
+
+
 class IllegalActionError(InputError):
     """An action that the rules or the bankroll do not allow now."""
 

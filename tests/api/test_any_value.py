@@ -1,0 +1,185 @@
+"""The API raises only its own errors, whatever it is passed, and takes no nonsense."""
+
+import inspect
+from contextlib import suppress
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardtable import api
+from tests.api.values import odd_values
+
+
+def dealt():
+    table = api.Table(seed="any", stack="8H TS 8C 7D")
+    table.bet(10_00)
+    return table
+
+
+def on_table(method, make):
+    """A method as a function, which also checks that a refusal changes nothing."""
+
+    def call(**arguments):
+        table = make()
+        before = table.view
+        try:
+            getattr(table, method)(**arguments)
+        except api.CardtableError:
+            assert table.view is before
+            raise
+
+    return call
+
+
+def usable_rules(**arguments):
+    table = api.Table(api.Rules(**arguments), seed="any")
+    table.bet(10_00)
+
+
+def values_of(record):
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+def advised_view(**arguments):
+    """A view is a plain record, which is checked when it is used."""
+    view = api.TableView(**arguments)
+    with suppress(api.InputError):
+        api.basic_play(view)
+    api.advise(view)
+
+
+def advised_hand(**arguments):
+    api.advise(replace(VIEW, hands=(replace(VIEW.hands[0], **arguments),)))
+
+
+VIEW = dealt().view
+DECK = api.new_deck()
+
+# Each way in, and a good value for every one of its arguments.
+CALLS = {
+    "TABLES": (lambda name: api.TABLES[name], {"name": "vegas"}),
+    "Rules": (usable_rules, values_of(api.Rules())),
+    "Table": (api.Table, {"rules": api.Rules(), "bankroll": 100, "seed": "s", "stack": "AS"}),
+    "Table.bet": (on_table("bet", lambda: api.Table(seed="any")), {"cents": 100}),
+    "Table.play": (on_table("play", dealt), {"play": "hit"}),
+    "Table.set_bankroll": (on_table("set_bankroll", api.Table), {"cents": 100}),
+    "TableView": (advised_view, values_of(VIEW)),
+    "TableView.hands": (advised_hand, values_of(VIEW.hands[0])),
+    "advise": (api.advise, {"view": VIEW}),
+    "basic_play": (api.basic_play, {"view": VIEW}),
+    "code_of": (api.code_of, {"card": 0}),
+    "deal": (api.deal, {"cards": DECK, "players": 2, "each": 2}),
+    "equity": (api.equity, {"holes": [(10, 11), (12, 13)], "board": (20, 21, 22, 23)}),
+    "evaluate": (api.evaluate, {"cards": DECK[:5]}),
+    "house_edge": (api.house_edge, {"rules": api.TABLES["classic"]}),
+    "new_deck": (api.new_deck, {"decks": 1, "jokers": False}),
+    "parse_cards": (api.parse_cards, {"text": "AS"}),
+    "shuffled": (api.shuffled, {"cards": DECK, "seed": "s", "number": 0}),
+}
+ARGUMENTS = [(name, argument) for name, (_, good) in CALLS.items() for argument in good]
+ERRORS = {"CardtableError", "IllegalActionError", "InputError"}
+TAKE_NOTHING = {"FACE_DOWN", "Table.view", "Table.legal"}
+
+FLAGS = {"True", "False", "numpy True"}
+NO_CARDS = {"empty text", "empty list"}
+# Anything is a seed, unless it is a slip or its text would differ on the next run.
+SEEDS = set(odd_values()) - {
+    *(*FLAGS, "None", "nan", "numpy nan", "signalling nan", "inf", "set", "object", "class"),
+    *("10**5000", "-10**5000", "huge Fraction", "[huge]", "function", "table", "broken"),
+    *("[broken]", "generator", "failing"),
+}
+# The odd values that do make sense in some place. Every other one must be refused there.
+SENSIBLE = {
+    **{("Rules", rule): FLAGS for rule, good in CALLS["Rules"][1].items() if type(good) is bool},
+    ("Rules", "penetration"): {"0-d array"},
+    ("Table", "seed"): SEEDS | {"None"},
+    ("Table", "stack"): NO_CARDS | {"duplicates"},
+    **{("TableView", sum_): {"2**64"} for sum_ in ("bankroll", "opening_bet", "insurance")},
+    ("TableView", "round_number"): {"2**64"},
+    ("TableView", "insurance_returned"): {"None", "2**64"},
+    ("TableView", "net"): {"None"},
+    ("TableView", "shuffled"): {"True", "False"},
+    **{("TableView.hands", flag): {"True", "False"} for flag in ("from_split", "doubled")},
+    **{("TableView.hands", sum_): {"2**64"} for sum_ in ("bet", "returned")},
+    ("TableView.hands", "outcome"): {"None"},
+    ("code_of", "card"): {"face down"},
+    ("deal", "cards"): {"duplicates"},
+    ("equity", "board"): NO_CARDS | {"set"},
+    ("evaluate", "cards"): {"set"},
+    ("new_deck", "jokers"): FLAGS,
+    ("parse_cards", "text"): {"empty text"},
+    ("shuffled", "cards"): NO_CARDS | {"duplicates", "set"},
+    ("shuffled", "seed"): SEEDS,
+}
+
+ANYTHING = st.recursive(
+    st.one_of(
+        st.integers(-2, 60),
+        st.integers(),
+        st.floats(),
+        st.text(st.characters(exclude_categories=()), max_size=5),
+        st.text("AKT2 SHD", max_size=12),
+        st.binary(max_size=7),
+        st.sampled_from(list(odd_values())).map(lambda name: odd_values()[name]),
+    ),
+    lambda inner: st.lists(inner, max_size=7).flatmap(
+        lambda items: st.sampled_from([list, tuple, iter]).map(lambda kind: kind(items))
+    ),
+    max_leaves=10,
+)
+
+
+def is_taken(name, changes):
+    """Any error but the API's own goes on up, and fails the test."""
+    call, good = CALLS[name]
+    try:
+        call(**good | changes)
+    except api.InputError as error:
+        message = str(error)
+    else:
+        return True
+    assert message.isprintable()
+    assert message.endswith(".")
+    assert len(message) < 300
+    return False
+
+
+def test_every_public_name_is_covered():
+    methods = {f"Table.{name}" for name in dir(api.Table) if not name.startswith("_")}
+    covered = {*CALLS, *ERRORS, *TAKE_NOTHING, "Play"} - {"TableView.hands"}
+    assert covered == {*api.__all__, *methods}
+
+
+@pytest.mark.parametrize("name", sorted(set(CALLS) - {"TABLES", "TableView.hands"}))
+def test_every_argument_is_covered_and_the_good_values_are_taken(name):
+    owner, _, member = name.rpartition(".")
+    signature = inspect.signature(getattr(api.Table if owner else api, member))
+    assert set(signature.parameters) - {"self"} == set(CALLS[name][1])
+    assert is_taken(name, {})
+
+
+@pytest.mark.parametrize(("name", "argument"), ARGUMENTS)
+def test_only_sensible_values_are_taken(name, argument):
+    taken = {label for label, value in odd_values().items() if is_taken(name, {argument: value})}
+    assert taken == SENSIBLE.get((name, argument), set())
+
+
+@pytest.mark.parametrize("name", CALLS)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_any_values_at_once_raise_only_the_api_s_errors(name, data):
+    arguments = st.sampled_from(list(CALLS[name][1]))
+    is_taken(name, data.draw(st.dictionaries(arguments, ANYTHING, min_size=1, max_size=2)))
+
+
+@pytest.mark.parametrize("name", sorted(ERRORS))
+def test_every_error_is_a_cardtable_error(name):
+    assert issubclass(getattr(api, name), api.CardtableError)
+
+
+def test_no_odd_value_is_a_play():
+    for value in odd_values().values():
+        with pytest.raises((ValueError, RuntimeError)):
+            api.Play(value)
