@@ -8,6 +8,7 @@ import click
 
 from cardtable.cli.card_ink import ink_for_output
 from cardtable.cli.options import json_option
+from cardtable.cli.typed_hands import rejoined
 from cardtable.deck import Cards
 from cardtable.errors import InputError
 from cardtable.notation import codes_of, parse_groups
@@ -34,11 +35,11 @@ def command(typed: tuple[str, ...], board: str, as_json: bool) -> None:
       cardtable equity AsKs QhQd
       cardtable equity AhKh QsQd 9c8c --board "2h 7h Jc"
     """
-    if not 2 <= len(typed) <= MAX_PLAYERS:
+    *holes, shared = parse_groups([*rejoined(typed), board])
+    if not 2 <= len(holes) <= MAX_PLAYERS:
         raise InputError(
-            f"Equity needs 2 to {MAX_PLAYERS} hands, such as AsKs QhQd, not {len(typed)}."
+            f"Equity needs 2 to {MAX_PLAYERS} hands, such as AsKs QhQd, not {len(holes)}."
         )
-    *holes, shared = parse_groups([*typed, board])
     odds = equity(holes, shared)
     if as_json:
         hands = [

@@ -1,18 +1,25 @@
 """`cardtable holdem`: a Hold'em deal and its showdown."""
 
 import json
-from collections.abc import Sequence
 
 import click
 
 from cardtable.cli.card_ink import ink_for_output
 from cardtable.cli.options import json_option, seed_option
-from cardtable.cli.standings import GAP, ranked_json, ranked_line
+from cardtable.cli.standings import (
+    GAP,
+    aligned,
+    names_for,
+    ranked_json,
+    ranked_line,
+    verdict,
+    winners_of,
+)
+from cardtable.cli.typed_hands import rejoined
 from cardtable.deck import is_joker
 from cardtable.entropy import fresh_seed
 from cardtable.notation import codes_of, parse_groups
 from cardtable.poker.checks import HOLE_SIZE
-from cardtable.poker.hands import Ranked
 from cardtable.poker.holdem import DEFAULT_PLAYERS, Holdem, deal_holdem
 from cardtable.poker.strength import HAND_SIZE
 
@@ -44,7 +51,7 @@ def command(
       cardtable holdem --players 6
       cardtable holdem AsKs QhQd --board "2h 7h Jc"
     """
-    *holes, shared = groups = parse_groups([*typed, board])
+    *holes, shared = groups = parse_groups([*rejoined(typed), board])
     game = deal_holdem(
         (len(holes) or DEFAULT_PLAYERS) if players is None else players,
         fresh_seed() if seed is None else seed,
@@ -64,15 +71,11 @@ def _show(game: Holdem) -> None:
     standings = game.standings()
     print(f"Board{GAP}{ink.cards(game.board)}\n")
     among, width = len(standings), ink.span(HOLE_SIZE) + len(_MAKES) + ink.span(HAND_SIZE)
+    unlabelled = [None] * among
+    names = aligned(names_for(unlabelled, "Player"))
     for entry in standings:
         cards = ink.cards(game.holes[entry.index]) + ink.faint(_MAKES) + ink.cards(entry.hand.best)
-        print(ranked_line(ink, entry, among=among, noun="Player", cards=cards, cards_width=width))
+        who = names[entry.index]
+        print(ranked_line(ink, entry, among=among, who=who, cards=cards, cards_width=width))
     if among > 1:
-        print(f"\n{ink.strong(_verdict(standings))}")
-
-
-def _verdict(standings: Sequence[Ranked]) -> str:
-    *others, last = (str(entry.index + 1) for entry in standings if entry.place == 1)
-    if others:
-        return f"Players {', '.join(others)} and {last} split the pot."
-    return f"Player {last} wins."
+        print(f"\n{ink.strong(verdict(winners_of(standings), unlabelled))}")

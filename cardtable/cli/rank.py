@@ -6,22 +6,29 @@ from collections.abc import Iterable, Sequence
 import click
 
 from cardtable.cli.card_ink import ink_for_output, on_terminal
-from cardtable.cli.hand_file import STANDARD_INPUT, read_hands
+from cardtable.cli.hand_file import STANDARD_INPUT, read_rows, source_name
 from cardtable.cli.options import json_option, seed_option
 from cardtable.cli.progress import with_progress
-from cardtable.cli.standings import ranked_json, ranked_line
+from cardtable.cli.showdowns import Showdown, showdown_lines, tally
+from cardtable.cli.standings import names_for, ranked_json, ranked_lines
+from cardtable.cli.typed_hands import rejoined
 from cardtable.entropy import fresh_seed
 from cardtable.errors import InputError
 from cardtable.notation import parse_cards
 from cardtable.poker.hands import MAX_DEALT_HANDS, Hand, Ranked, deal_hands, evaluate, ranked
-from cardtable.poker.strength import HAND_SIZE
+from cardtable.poker.reading.row import Entry
 from cardtable.text import quoted
 
 
 @click.command("rank")
 @click.argument("typed", metavar="[HAND]...", nargs=-1)
 @click.option(
-    "--file", "paths", multiple=True, metavar="PATH", help="One hand a line; - is standard input."
+    "--file",
+    "paths",
+    multiple=True,
+    type=click.Path(readable=False, allow_dash=True),
+    metavar="PATH",
+    help="A hand or a showdown a line; - is standard input.",
 )
 @click.option("--deal", "count", type=int, metavar="N", help="Deal N hands of five, 1 to 10.")
 @click.option("--jokers", is_flag=True, help="Deal from a deck with its two jokers.")
@@ -38,7 +45,10 @@ def command(
     """Name poker hands and sort them, best first.
 
     A hand is 5 to 7 cards, and its best five play. Jokers (JK) are wild. Tied hands share a
-    place, marked =. In a file, # starts a comment. With no hands given, ten are dealt.
+    place, marked =. With no hands given, ten are dealt.
+
+    A file may have labels, titles, headings and notes, and # starts a comment. Hands on one
+    line, parted by | or vs, are a showdown.
 
     \b
     Examples:
@@ -46,32 +56,38 @@ def command(
       cardtable rank --file hands.csv --json
       cardtable rank --deal 6 --jokers
     """
-    hands: Sequence[Hand]
+    entries: list[Entry]
+    showdowns: list[Showdown] = []
     if not (typed or paths):
         count = MAX_DEALT_HANDS if count is None else count
-        hands = deal_hands(count, fresh_seed() if seed is None else seed, jokers=jokers)
+        dealt = deal_hands(count, fresh_seed() if seed is None else seed, jokers=jokers)
+        entries = list(map(Entry, dealt))
     elif count is None:
-        hands = _given_hands(typed, paths)
+        entries, showdowns = _given_hands(typed, paths)
     else:
         raise InputError("Give hands to rank, or --deal, but not both.")
-    standings = ranked(hands)
-    # On a terminal the hands going by are the progress, and a bar would cut across them.
-    entries = standings if on_terminal() else with_progress(standings, "Writing", "hands")
     if as_json:
-        _print_json(entries)
+        _print_json(entries, showdowns)
     else:
-        _print_lines(entries, hands)
+        _print_lines(entries, showdowns)
 
 
-def _given_hands(typed: Sequence[str], paths: Sequence[str]) -> list[Hand]:
+def _given_hands(typed: Sequence[str], paths: Sequence[str]) -> tuple[list[Entry], list[Showdown]]:
     if STANDARD_INPUT in typed:
         paths = [*paths, STANDARD_INPUT]
-    texts = [text for text in typed if text != STANDARD_INPUT]
+    texts = rejoined([text for text in typed if text != STANDARD_INPUT])
     # Without quotes, the shell hands over one hand as a card an argument.
     if texts and all(map(_is_one_card, texts)):
         texts = [" ".join(texts)]
-    hands = [_typed_hand(text, number) for number, text in enumerate(texts, 1)]
-    return hands + [hand for path in paths for hand in read_hands(path)]
+    entries = [Entry(_typed_hand(text, number)) for number, text in enumerate(texts, 1)]
+    showdowns = []
+    for path in paths:
+        source = f" of {source_name(path)}" if len(paths) > 1 else ""
+        for row in read_rows(path):
+            entries += row.entries
+            if len(row.entries) > 1:
+                showdowns.append(Showdown(f"Line {row.line}{source}", row.entries))
+    return entries, showdowns
 
 
 def _is_one_card(text: str) -> bool:
@@ -88,27 +104,37 @@ def _typed_hand(text: str, number: int) -> Hand:
         raise InputError(f"Hand {number}, {quoted(text)}: {error}") from None
 
 
-def _print_json(entries: Iterable[Ranked]) -> None:
+def _standings(hands: Sequence[Hand]) -> Iterable[Ranked]:
+    # On a terminal the hands going by are the progress, and a bar would cut across them.
+    return ranked(hands) if on_terminal() else with_progress(ranked(hands), "Writing", "hands")
+
+
+def _print_json(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None:
     """A hand at a time, so that a long file's answer is never in memory all at once."""
     before = '{"hands": ['
-    for entry in entries:
-        print(before + json.dumps(ranked_json(entry, entry.hand.cards)), end="")
+    for standing in _standings([entry.hand for entry in entries]):
+        fields = ranked_json(standing, standing.hand.cards)
+        if label := entries[standing.index].label:
+            fields["label"] = label
+        print(before + json.dumps(fields), end="")
         before = ", "
-    print("]}")
+    print("]", end="")
+    if showdowns:
+        winners = [[at + 1 for at in showdown.winners] for showdown in showdowns]
+        scores = [score._asdict() for score in tally(showdowns)]
+        print(f', "showdowns": {json.dumps(winners)}, "tally": {json.dumps(scores)}', end="")
+    print("}")
 
 
-def _print_lines(entries: Iterable[Ranked], hands: Sequence[Hand]) -> None:
+def _print_lines(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None:
     ink = ink_for_output()
-
-    def width_of(count: int) -> int:
-        return ink.span(count) + (len("()") if count > HAND_SIZE else 0)
-
-    width = width_of(max(len(hand.cards) for hand in hands))
-    for entry in entries:
-        cards = ink.cards(entry.hand.best)
-        if spare := entry.hand.spare:
-            cards += " " + ink.spare(spare)
-        cards += " " * (width - width_of(len(entry.hand.cards)))
-        print(
-            ranked_line(ink, entry, among=len(hands), noun="Hand", cards=cards, cards_width=width)
-        )
+    if len(entries) > sum(len(showdown.entries) for showdown in showdowns):
+        hands = [entry.hand for entry in entries]
+        names = names_for([entry.label for entry in entries], "Hand")
+        for line in ranked_lines(ink, _standings(hands), hands, names):
+            print(line)
+        if showdowns:
+            print()
+    if showdowns:
+        for line in showdown_lines(ink, showdowns):
+            print(line)

@@ -1,13 +1,16 @@
 """Ranked hands as `rank` and `holdem` print them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardtable.cli.card_ink import Ink
 from cardtable.deck import Card
 from cardtable.notation import codes_of
-from cardtable.poker.hands import Ranked
+from cardtable.poker.hands import Hand, Ranked
+from cardtable.poker.strength import HAND_SIZE
+from cardtable.text import printable
 
 GAP = "  "
+_WIDEST_LABEL = 24
 
 
 def ranked_json(entry: Ranked, cards: Sequence[Card]) -> dict[str, object]:
@@ -22,14 +25,67 @@ def ranked_json(entry: Ranked, cards: Sequence[Card]) -> dict[str, object]:
 
 
 def ranked_line(
-    ink: Ink, entry: Ranked, *, among: int, noun: str, cards: str, cards_width: int
+    ink: Ink, entry: Ranked, *, among: int, who: str, cards: str, cards_width: int
 ) -> str:
     """`2=  Hand 7  KS KH 4D 4C AS  Two pair, ...`, where `=` marks a tie."""
-    digits = len(str(among))
-    place = f"{entry.place:>{digits}}{'=' if entry.tied else ' '}"
-    who = f"{noun} {entry.index + 1:<{digits}}"
-    room = ink.width - len(place) - len(who) - cards_width - 3 * len(GAP)
+    place = f"{entry.place:>{len(str(among))}}{'=' if entry.tied else ' '}"
+    room = ink.width - len(place) - _columns(who) - cards_width - 3 * len(GAP)
     name = entry.hand.name if len(entry.hand.name) <= room else entry.hand.short_name
     if entry.place == 1:
         return GAP.join((ink.strong(place), ink.strong(who), cards, ink.strong(name)))
     return GAP.join((place, ink.faint(who), cards, name))
+
+
+def ranked_lines(
+    ink: Ink, entries: Iterable[Ranked], hands: Sequence[Hand], names: Sequence[str]
+) -> Iterator[str]:
+    """A line for each hand, with its best five and then the cards that do not play."""
+
+    def width_of(count: int) -> int:
+        return ink.span(count) + (len("()") if count > HAND_SIZE else 0)
+
+    width = width_of(max(len(hand.cards) for hand in hands))
+    padded = aligned(names)
+    for entry in entries:
+        cards = ink.cards(entry.hand.best)
+        if spare := entry.hand.spare:
+            cards += " " + ink.spare(spare)
+        cards += " " * (width - width_of(len(entry.hand.cards)))
+        who = padded[entry.index]
+        yield ranked_line(ink, entry, among=len(hands), who=who, cards=cards, cards_width=width)
+
+
+def names_for(labels: Sequence[str | None], noun: str) -> list[str]:
+    """Each label made safe to print, or `Hand 3` where there is none."""
+    return [shown(label) if label else f"{noun} {at}" for at, label in enumerate(labels, 1)]
+
+
+def shown(label: str) -> str:
+    safe = printable(" ".join(label.split()))
+    return safe if len(safe) <= _WIDEST_LABEL else safe[: _WIDEST_LABEL - len("...")] + "..."
+
+
+def aligned(names: Sequence[str]) -> list[str]:
+    width = max(map(_columns, names))
+    return [name + " " * (width - _columns(name)) for name in names]
+
+
+def winners_of(standings: Sequence[Ranked]) -> list[int]:
+    return [entry.index for entry in standings if entry.place == 1]
+
+
+def verdict(winners: Sequence[int], labels: Sequence[str | None]) -> str:
+    """`Player 2 wins.`, `Ann and Bo split the pot.`"""
+    names = names_for(labels, "Player")
+    if len(winners) == 1:
+        return f"{names[winners[0]]} wins."
+    *others, last = (names[at] if any(labels) else str(at + 1) for at in winners)
+    return f"{'' if any(labels) else 'Players '}{', '.join(others)} and {last} split the pot."
+
+
+def _columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)

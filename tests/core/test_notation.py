@@ -35,6 +35,8 @@ from tests.core.fuzz import near_misses, outcome
         ("JK joker", "JB JR"),
         ("Joker jb", "JR JB"),
         ("JKJsjr", "JB JS JR"),
+        ("[8d Jd] (Qd){6d}<5d>", "8D JD QD 6D 5D"),
+        ("['As', \"Kd\"]", "AS KD"),
         ("", ""),
     ],
 )
@@ -63,6 +65,30 @@ def test_bare_ranks(text, ranks):
 def test_what_is_not_a_rank(text):
     with pytest.raises(CardError):
         parse_ranks(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "example"),
+    [("AA", "AsAh"), ("AKs", "AsKs"), ("ako", "AsKh"), ("QQ+", "QsQh"), ("AKQJT", "As or 10h")],
+)
+def test_ranks_without_suits_are_shown_how(text, example):
+    with pytest.raises(CardError, match=f"its suit .* as in {example}"):
+        parse_cards(text)
+
+
+@pytest.mark.parametrize("parse", [parse_cards, parse_ranks])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("6\u0441Tc9h", "Cyrillic small letter es"),
+        ("\u0410s", "Cyrillic capital letter a"),
+        ("9h \u039ad", "Greek capital letter kappa"),
+        ("10\u03f2", "Greek lunate sigma"),
+    ],
+)
+def test_a_look_alike_letter_is_named(parse, text, name):
+    with pytest.raises(CardError, match=name):
+        parse(text)
 
 
 def test_groups_share_the_two_jokers():

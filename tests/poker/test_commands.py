@@ -5,6 +5,7 @@ import pytest
 from cardtable.deck import new_deck, shuffled
 from cardtable.notation import codes_of
 from tests.support.commands import CARDTABLE, refusal, run, run_json
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
 TWO_PAIR = "4d Ks As 4c Kh"
@@ -62,6 +63,56 @@ def test_one_hand_needs_no_quotes():
     assert run_json("rank", *TWO_PAIR.split()) == run_json("rank", TWO_PAIR)
 
 
+def test_labels_are_shown_safely_and_kept_whole_in_json():
+    odd = "[b]{0}\x1b[2J"
+    lines = f"Player,Hand\n{odd},{TWO_PAIR}\n李,As Ks Qs Js Ts\n,2s 3s 4s 5s 7h\n"
+    assert run("rank", "-", stdin=lines, env={"PYTHONUTF8": "1"}).stdout.splitlines() == [
+        "1   李             AS KS QS JS TS  Royal flush",
+        "2   [b]{0}\\x1b[2J  KS KH 4D 4C AS  Two pair, kings and fours, ace kicker",
+        "3   Hand 3         7H 5S 4S 3S 2S  High card, seven-five-four-three-two",
+    ]
+    hands = run_json("rank", "-", stdin=lines)["hands"]
+    assert [hand.get("label") for hand in hands] == ["李", odd, None]
+
+
+def test_showdowns_have_winners_and_a_tally():
+    lines = f"Friday\n{TWO_PAIR} 2s 3s 4s 5s 7h\n{TWO_PAIR} vs 4h Kd Ac 4s Kc\n"
+    assert run("rank", "-", stdin=lines).stdout.splitlines() == [
+        "Line 2: Player 1 wins.",
+        "1   Player 1  KS KH 4D 4C AS  Two pair, kings and fours, ace kicker",
+        "2   Player 2  7H 5S 4S 3S 2S  High card, seven-five-four-three-two",
+        "",
+        "Line 3: Players 1 and 2 split the pot.",
+        "1=  Player 1  KS KH 4D 4C AS  Two pair, kings and fours, ace kicker",
+        "1=  Player 2  KD KC 4H 4S AC  Two pair, kings and fours, ace kicker",
+        "",
+        "Tally of 2 showdowns",
+        "Player 1  1 win, 1 tie",
+        "Player 2  0 wins, 1 tie",
+    ]
+    answer = run_json("rank", "-", stdin=lines)
+    assert (answer["showdowns"], len(answer["hands"])) == ([[1], [1, 2]], 4)
+
+
+def test_the_tally_follows_labels_from_seat_to_seat():
+    lines = f"Ann: {TWO_PAIR} | Bo: 2s3s4s5s7h\nBo: 2s3s4s5s7h | Ann: {TWO_PAIR}\n"
+    assert run_json("rank", "-", stdin=lines)["tally"] == [
+        {"player": "Ann", "wins": 2, "ties": 0},
+        {"player": "Bo", "wins": 0, "ties": 0},
+    ]
+
+
+def test_the_shell_completes_the_path_of_a_file():
+    words = {"COMP_WORDS": "cardtable rank --file ha", "COMP_CWORD": "3"}
+    assert run(env={"_CARDTABLE_COMPLETE": "bash_complete", **words}).stdout.split() == ["file,ha"]
+
+
+@pytest.mark.parametrize("hole", [["[8d Jd]"], ["[8d", "Jd]"]])
+def test_brackets_group_a_hand_with_or_without_quotes(hole):
+    plain = run_json("holdem", "8dJd", "--board", "Qd6d5d", "--seed", "x")
+    assert run_json("holdem", *hole, "--board", "[Qd 6d 5d]", "--seed", "x") == plain
+
+
 def test_rank_deals_ten_hands_when_given_none():
     assert sorted(hand["index"] for hand in run_json("rank")["hands"]) == list(range(10))
 
@@ -73,6 +124,7 @@ def test_a_long_file_shows_progress_on_standard_error_only():
     assert len(done.stdout.splitlines()) == 1
 
 
+@posix_only
 def test_a_long_file_shows_a_bar_on_a_terminal(tmp_path):
     (tmp_path / "long.txt").write_text(TWO_PAIR + "\n" * 25_000)
     with Term([*CARDTABLE, "rank", "--file", str(tmp_path / "long.txt")]) as term:
@@ -122,12 +174,18 @@ def test_equity_text():
         (["holdem", "AsKs", "AsQd"], "ace of spades (AS)"),
         (["holdem", "--players", 0], "1 to 10"),
         (["equity", "AsKs"], "2 to 10 hands"),
+        (["equity", "AA", "KK"], "as in AsAh"),
+        (["holdem", "AKs"], "as in AsKs"),
+        (["rank", "AKo", "QQ"], "as in AsKh"),
+        (["holdem", "--board", "6\u0441Tc9h"], "Cyrillic small letter es"),
+        (["holdem", "8d", "Jd]"], "brackets"),
     ],
 )
 def test_refusals(args, reason):
     assert reason in refusal(*args)
 
 
+@posix_only
 def test_a_terminal_gets_all_108_cards_in_red_and_black_on_ivory():
     with Term([*CARDTABLE, "deal", "--seed", "x"]) as term:
         assert term.wait_exit() == 0
@@ -139,6 +197,7 @@ def test_a_terminal_gets_all_108_cards_in_red_and_black_on_ivory():
     assert inks["♥"] == inks["♦"] == {("c0182b", "f7f2e3")}
 
 
+@posix_only
 def test_a_ten_player_showdown_takes_a_line_a_player_at_80_columns():
     with Term([*CARDTABLE, "holdem", "--players", "10", "--board", "7s7h7d"]) as term:
         assert term.wait_exit() == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable.cli.hand_file import MAX_LINES, read_hands
+from cardtable.cli.hand_file import MAX_LINES, read_rows
 from cardtable.errors import InputError
 from cardtable.notation import parse_cards
 
@@ -12,7 +12,7 @@ def read(tmp_path):
     def cards_in(content):
         path = tmp_path / "hands.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return [hand.cards for hand in read_hands(str(path))]
+        return [entry.hand.cards for row in read_rows(str(path)) for entry in row.entries]
 
     return cards_in
 
@@ -34,6 +34,7 @@ SAVED = {
     "curly quotes": "“KS KH 4D 4C AS”\n'TH 9H 8H JB 6H 2C'\n",
     "comments": '# Friday\n"# late, too",,\nKS KH 4D 4C AS # Ann\'s\nTH 9H 8H JB 6H 2C#\n',
     "long comment": f"# {'x' * 4000}\n" + CLEAN.replace("\n", f" # {'y' * 200}\n"),
+    "title": "Friday night\n" + CLEAN,
     "headings": "Card 1,Card 2,card_3,card4,CARD5\n" + CLEAN,
     "windows-1252": ("# Zoë\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
     "joined files": "".join(f"\ufeff{line}\n" for line in CLEAN.splitlines()),
@@ -52,10 +53,10 @@ def test_files_as_people_save_them(read, form):
         (f"# one\n\n{CLEAN}AS KS 1S JS TS", 'Line 5 of "hands.csv": Cannot read "1S"'),
         (f"{CLEAN}AS KS QS\n", "Line 3 .* not 3"),
         ("AS AS QS JS TS", "Line 1 .* ace of spades"),
-        ("Friday night\n" + CLEAN, 'Line 1 .* "Friday" .* start it with #'),
+        (CLEAN + "Friday night", 'Line 3 .* "Friday night" .* start it with #'),
         ("card " * 500 + "x", "Line 1"),
         (CLEAN + " " * 5000 + CLEAN, "Line 3 .* 4 KiB"),
-        (b"\x89PNG\r\n\x1a\n\x00\xff", "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\x00\xff", "Line 3"),
         (CLEAN.encode("utf-16") + b"A", "Line 3"),
         (b"PK\x03\x04\x14\x00", "Save it as CSV"),
         ("", "no hands"),
@@ -80,4 +81,4 @@ def test_one_line_too_many_is_refused_before_any_is_ranked(read):
 @pytest.mark.parametrize("name", ["missing.txt", "."])
 def test_a_file_that_cannot_be_opened(tmp_path, name):
     with pytest.raises(InputError, match="Cannot read"):
-        read_hands(str(tmp_path / name))
+        read_rows(str(tmp_path / name))

@@ -1,0 +1,1 @@
+"""Poker hands read from lines of text, among their labels, titles, headings and notes."""

@@ -1,0 +1,230 @@
+"""Labels, titles, headings, showdowns and the numbered form."""
+
+import random
+
+import pytest
+
+from cardtable.errors import InputError
+from cardtable.notation import codes_of
+from cardtable.poker.reading.sheet import Sheet
+from tests.core.fuzz import near_misses, outcome
+
+ROYAL, PAIRS, SEVENS = "AS KS QS JS TS", "2C 2D 9H 9S 4C", "7H 7D 7S KC 2H"
+
+
+def filled(text):
+    """`<a>` and `<b>` are hands in one cell; `<a,>` and `<b,>` have a cell for each card."""
+    for name, hand in (("a", ROYAL), ("b", PAIRS), ("c", SEVENS)):
+        text = text.replace(f"<{name}>", hand).replace(f"<{name},>", hand.replace(" ", ","))
+    return text
+
+
+def read(text):
+    lines = filled(text).split("\n")
+    sheet, rows = Sheet(lines), []
+    for at in range(len(lines)):
+        try:
+            entries = sheet.hands_on(at)
+        except InputError as error:
+            raise InputError(f"Line {at + 1}: {error}") from None
+        if entries:
+            rows.append([(label, " ".join(codes_of(hand.cards))) for hand, label in entries])
+    return rows
+
+
+LABELLED = [
+    "Player,Hand\n{0},<a>\n{1},<b>",
+    "Hand;Name;Note\n<a>;{0};beat KD, AH\n<b>;{1};",
+    'sep=;\n"Name";"Cards"\n"{0}";"<a>"\n"{1}";"<b>"',
+    "id\tPlayer\tHand\tBest five\n1\t{0}\t<a>\t<a>\n2\t{1}\t<b>\t<b>",
+    "Friday game,,\nHands as dealt, 2024-03-01\n\nPlayer,Hand\n{0},<a>\n{1},<b>\nTotal,2",
+    "name,card1,card2,card3,card4,card5\n{0},<a,>\n{1},<b,>",
+    "Player,Hand\n{0},<a,>\n{1},<b,>",
+    "Player,Hand\n{0},<a>\n\nPlayer,Hand\n{1},<b>",
+    "| Player | Hand |\n|---|---|\n| {0} | <a> |\n| {1} | <b> |",
+    "Spieler;Blatt\n{0};<a>\n{1};<b>",
+    "{0},<a>\n{1},<b>",
+    "<a>\t{0}\n<b>\t{1}",
+    "1,{0},<a>,25\n2,{1},<b>,7",
+    "{0}: <a>\n{1}: <b,>",
+    "1. {0} - [<a>]\n2. {1} - [<b>]",
+]
+NAMES = [
+    "Bo",
+    "Ash",
+    "Jack",
+    "KD",
+    "Al",
+    "Asha",
+    "TJ",
+    "Mary Ann",
+    "O'Neil",
+    "Таня",
+    "李",
+    "Ann #2",
+]
+
+
+@pytest.mark.parametrize("form", LABELLED)
+def test_labels_even_those_that_look_like_cards(form):
+    for name in NAMES:
+        assert read(form.format("Ann", name)) == [[("Ann", ROYAL)], [(name, PAIRS)]]
+        assert read(form.format(name, "Ann")) == [[(name, ROYAL)], [("Ann", PAIRS)]]
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("Ann <a>\nAsh <b>", "Ann", "Ash"),
+        ("<a> Mary Ann\n<b> (Jack)", "Mary Ann", "Jack"),
+        ("Ann,<a,>\nAl,<b,>", "Ann", "Al"),
+        ("Ann <a,>\nBo <b,>", "Ann", "Bo"),
+        ("Hand #1: <a>\nHand #2: <b>", "Hand #1", "Hand #2"),
+        ("Ann|<a>\nBo|<b>", "Ann", "Bo"),
+        ('"Smith, Ann",<a>\n"Bo ""B""",<b>', "Smith, Ann", 'Bo "B"'),
+        ('Name,Hand,Note\nAnn,<a>,"one\ntwo"\nBo,<b>', "Ann", "Bo"),
+        ("Name,Hole,Board\nAnn,AS KS,QS JS TS\nBo,2C2D,9H 9S 4C # late", "Ann", "Bo"),
+        ("Ann,<a>\n<b>", "Ann", None),
+        ("<a>\nBo <b>", None, "Bo"),
+        ("P1,<a,>\nP2,<b,>", "P1", "P2"),
+        ("V1,V2,V3,V4,V5\n<a,>\n<b,>", None, None),
+        ("Karte 1;Karte 2;Karte 3;Karte 4;Karte 5\n<a,>\n<b,>", None, None),
+        ('<a>,",,\n"<b>', None, None),
+        ("<a>\nHand #2\n#1,<c>\n<b>", None, None),
+        ("No,Player,Hand\n#1,Ann,<a>\n#REF!,Bo,<b>", "Ann", "Bo"),
+        ("```\nZoe\u0308,<a>\nBo,<b>\n```", "Zo\xeb", "Bo"),
+        ("Friday game\n\n,card1,card2,card3,card4,card5,note\n0,<a,>,lucky\n1,<b,>,", None, None),
+        (",0,1,2,3,4\n0,<a,>\n1,<b,>", None, None),
+        ("c1,c2,c3,c4,c5\n<a,>\n<b,>", None, None),
+        ("Hand,Cards\n7,<a>\n8,<b>", None, None),
+        ("7,<a,>\n8,<b,>", None, None),
+        ("1) <a>\n2) <b>\n2 hands", None, None),
+        ("Round 1\n<a>\nRound 2\n<b>\n\nSaved by Ann", None, None),
+        ("KD's game, table 2\n=====\n['AS', 'KS', 'QS', 'JS', 'TS']\n(<b>)", None, None),
+    ],
+)
+def test_what_surrounds_the_cards(text, first, second):
+    assert read(text) == [[(first, ROYAL)], [(second, PAIRS)]]
+
+
+def test_a_line_of_nothing_but_cards_is_one_hand():
+    assert read("KD,<a>\nAH,<b>") == [[(None, f"KD {ROYAL}")], [(None, f"AH {PAIRS}")]]
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("<a> <b>", [None, None]),
+        ("<a,>,<b,>", [None, None]),
+        ("<a,>|<b,>", [None, None]),
+        ("[<a>] vs [<b>]", [None, None]),
+        ("Ann vs Bo\n<a> VS. <b> v <c>", [None, None, None]),
+        ("Hand 1,Hand 2\n<a>,<b>", [None, None]),
+        ("Player 1,Player 2\n<a>,<b>", [None, None]),
+        ("Game,Hands\n1,<a> | <b>", [None, None]),
+        ("Ann: <a> | KD: <b>", ["Ann", "KD"]),
+        ("Game 1: <a> vs <b>", [None, None]),
+        ("Ann,<a>,Bo,<b>", ["Ann", "Bo"]),
+        ("Ann | <a> | Bo | <b>", ["Ann", "Bo"]),
+        ("Player 1,Hand 1,Player 2,Hand 2\nAnn,<a>,KD,<b>", ["Ann", "KD"]),
+    ],
+)
+def test_showdowns(text, labels):
+    assert read(text) == [list(zip(labels, (ROYAL, PAIRS, SEVENS), strict=False))]
+
+
+UCI = "S1,C1,S2,C2,S3,C3,S4,C4,S5,C5"
+ONE, TWO = "2,1,2,13,2,12,2,11,2,10", "4,2,3,2,1,9,2,9,4,4"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ONE}\n{TWO}",
+        f"{ONE},9\n{TWO},2",
+        f"1,{ONE}\n2,{TWO}",
+        f"0,{ONE},9\n1,{TWO},2",
+        f"Training set\n{UCI},hand\n{ONE},9\n{TWO},2\nTotal,2",
+        f"id,{UCI}\n8,{ONE}\n3,{TWO}",
+        f"{UCI}\n{ONE}\n{TWO}".replace(",", " "),
+        f"{ONE}\n{TWO}".replace(",", ".0;"),
+        "R1,S1,R2,S2,R3,S3,R4,S4,R5,S5\n1,2,13,2,12,2,11,2,10,2\n2,4,2,3,9,1,9,2,4,4",
+    ],
+)
+def test_the_numbered_form(text):
+    assert read(text) == [[(None, ROYAL)], [(None, PAIRS)]]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("AX KX QX JX TX\n<a>", 'Line 1.*"AX"'),
+        ("A K Q J 10\n<a>", "Line 1.*suit"),
+        ("Ann,AKQJT\nBo,<b>", "Line 1"),
+        ("AS-KS-QS-JS-TS\n<b>", "Line 1"),
+        ("ace of spades, king of spades\n<b>", "Line 1"),
+        ("Ann,AS KS QS\nBo,<b>", "Line 1.*not 3"),
+        ("Ann,AS\nBo,<b>", "Line 1"),
+        ("Player,Hand\nAnn,\nBo,<b>", "Line 2"),
+        ("Player,Hand\nAnn,<a>\n\nBo,folded", "Line 4"),
+        ("Player,Hand\nTotal,AS KS QS JS 1S", 'Line 2.*"1S"'),
+        ("Player,Hand\nKD,2C 2D 9H 9S", "Line 2.*not 4"),
+        ("Ann,<a>\nKD,2C 2D 9H 9S", 'Line 2.*whether "KD"'),
+        ("Ann,<a,>\nKD,<b,>", 'Line 2.*whether "KD"'),
+        ("<b> as usual", 'Line 1.*whether "as"'),
+        ("Mine,Board\nAH KH,<b>", 'Line 2.*whether "AH KH"'),
+        ("<a> lucky\n<b> Kx", 'Line 2.*"Kx"'),
+        ("Hand 1,<a>\nHand 2,folded", "Line 2"),
+        ("AhKx,<b>", 'Line 1.*"Kx"'),
+        ("<a>\nno hand here\n<b>", "Line 2.*start it with #"),
+        ("<a> vs Bo", "Line 1.*each side"),
+        ("<a> | 2C 2D", "Line 1.*not 2"),
+        ("<a> | 2C", "Line 1"),
+        ("<a> | | <b>", "Line 1"),
+        ("<a> 2C,2D 9H 9S 4C", "Line 1.*grouped"),
+        ("Ann,АS KS QS JS TS", "Line 1.*Cyrillic"),
+        (f"{ONE}\n5,{TWO[2:]}", 'Line 2.*"5" as a suit'),
+        (f"{UCI}\n{ONE[:-1]}4", 'Line 2.*"14" as a rank'),
+        (f"x{ONE[1:]},9\n{TWO},2", 'Line 1.*"x" as a suit'),
+        (f"{ONE},9\n{ONE},9\n{TWO}", "Line 3.*11 cells"),
+        (f"{UCI}\n#N/A{ONE[1:]}\n{TWO}", "Line 2.*as a suit"),
+        ("1,2,1,2,3,4,2,5,2,6", "Line 1.*more than once"),
+    ],
+)
+def test_what_is_unclear_is_refused(text, reason):
+    with pytest.raises(InputError, match=reason):
+        read(text)
+
+
+SLIPS = ["1S", "11H", "Kx", "KX", "9", "K", "XX", "ZZ", "9Hh", "1OH", "9Н", "8d.", "JOKR", "??"]
+LAYOUTS = [
+    ("{}", " "),
+    ("{}", ","),
+    ("Ann,{}", " "),
+    ("Ann: {}", " "),
+    ("Ann,{},lucky", ","),
+    ("{} lucky", " "),
+    ("<c> | {}", " "),
+    ("{} vs <c>", ","),
+]
+
+
+@pytest.mark.parametrize(("layout", "between"), LAYOUTS)
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_a_slip_anywhere_in_a_hand_is_refused_by_its_line(layout, between, size):
+    cards = f"{ROYAL} 3D 4D".split()[:size]
+    good = layout.format(between.join(cards))
+    for slip in SLIPS:
+        for at in range(size):
+            bad = layout.format(between.join([*cards[:at], slip, *cards[at + 1 :]]))
+            for text, line in ((bad, 1), (f"{bad}\n{good}", 1), (f"{good}\n\n{bad}", 3)):
+                with pytest.raises(InputError, match=f"Line {line}:"):
+                    pytest.fail(f"{text!r} was read as {read(text)}")
+
+
+def test_any_lines_are_read_or_refused():
+    pieces = [*',;|:#"\n\n', "<a>", "<b,>", "Ann", "KD", " vs ", "Hand", "Player,Hand\n", ONE, UCI]
+    texts = random.Random(0).sample(list(near_misses(pieces)), 3000)
+    results = [outcome(read, text, InputError) for text in texts]
+    assert None in results
+    assert sum(map(bool, results)) > 100
