@@ -13,7 +13,7 @@ from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.deck import Cards
 from cardtable.entropy import fresh_seed
-from cardtable.errors import IllegalActionError
+from cardtable.errors import IllegalActionError, SaveError
 from cardtable.game.whatif import LiveGame, WhatIf, branch
 from cardtable.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.store.database import Database
@@ -100,6 +100,10 @@ class Game:
     def changes_waiting(self) -> bool:
         """Options given at the start are waiting for the open round to end."""
         return bool(self._waiting)
+
+    def loss(self) -> SaveError | None:
+        """Ask before saying "saved": the save may have been deleted, moved or replaced."""
+        return self.record.database.loss()
 
     def act(self, *actions: Action) -> tuple[Event, ...]:
         """Take all of these actions and save them, or raise and take none."""

@@ -25,7 +25,7 @@ q, quit           Leave, even in the middle of a round."""
 
 
 def play_lines(game: Game, settings: Settings, *, as_json: bool) -> None:
-    """Raises `SaveError` at the end if saving had failed and not worked since."""
+    """Raises `SaveError` at the end if the save is gone, or the last attempt to save failed."""
     if sys.stdout is None:
         return
     _exit_on_signals()
@@ -53,6 +53,8 @@ def play_lines(game: Game, settings: Settings, *, as_json: bool) -> None:
         except SaveError as error:
             voice.refuse(f"That was not played. {error}")
             fault = error
+    if loss := game.loss():
+        raise loss
     voice.part()
     if fault:
         raise fault
@@ -68,7 +70,7 @@ def _answer(request: Request, game: Game, voice: JsonVoice | PlainVoice) -> None
 
 
 def _exit_on_signals() -> None:
-    """Unwinding closes the save, which folds its log back into the one file."""
+    """Unwinding lets a commit that is under way end, one way or the other."""
 
     def leave(number: int, _frame: FrameType | None) -> None:
         sys.exit(128 + number)

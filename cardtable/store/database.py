@@ -3,53 +3,91 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, explained
+from cardtable.errors import SaveError
+from cardtable.store.connecting import transaction
+from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, LostSaveError, explained
+from cardtable.store.watch import Watch
 
 
 class Database:
-    """Any thread may use it. Decode inside the transaction, so that bad content is reported."""
+    """Any thread may use it. Decode inside the transaction, so that bad content is reported.
+
+    Keep each transaction short: a game in another process cannot commit until it ends.
+    """
 
     def __init__(
-        self, connection: sqlite3.Connection, path: Path, lock: sqlite3.Connection | None = None
+        self,
+        connection: sqlite3.Connection,
+        path: Path,
+        watch: Watch | None = None,
+        lock: sqlite3.Connection | None = None,
     ) -> None:
         self.path = path
         self._connection = connection
+        self._watch = watch
         self._lock = lock
         self._turn = threading.Lock()
         self._is_damaged = False
+        self._is_closed = False
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction("BEGIN", "read")
+        return self._transaction(writes=False)
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        """All of it is on disk when the block ends, or none of it."""
+        """All of it is in the file, on disk, when the block ends, or none of it."""
         if self._is_damaged:
             raise DamagedSaveError(self.path)
-        return self._transaction("BEGIN IMMEDIATE", "save to")
+        return self._transaction(writes=True)
+
+    def loss(self) -> SaveError | None:
+        """What has become of the file, if it does not hold what was written to it."""
+        try:
+            with self.reading():
+                return None
+        except (LostSaveError, DamagedSaveError) as fault:
+            return fault
+        except SaveError:
+            # A file that is locked, or out of reach for now, has lost nothing.
+            return None
 
     def close(self) -> None:
+        """Waits for a commit that another thread has begun."""
         with self._turn:
-            self._connection.close()
-            if self._lock is not None:
-                self._lock.close()
+            self._is_closed = True
+            for held in (self._connection, self._watch, self._lock):
+                if held is not None:
+                    held.close()
 
     @contextmanager
-    def _transaction(self, begin: str, verb: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
         with self._turn:
             try:
-                self._connection.execute(begin)
-                yield self._connection
-                self._connection.commit()
-            except sqlite3.Error as error:
-                fault = explained(error, self.path, verb)
+                with self._watched(writes=writes):
+                    yield self._connection
+            except (sqlite3.Error, OSError) as error:
+                fault = explained(error, self.path, "save to" if writes else "read")
                 self._is_damaged |= isinstance(fault, DamagedSaveError)
                 raise fault from error
             except BAD_CONTENT as error:
                 self._is_damaged = True
                 raise DamagedSaveError(self.path) from error
-            finally:
-                with suppress(sqlite3.Error):
-                    self._connection.rollback()
+
+    @contextmanager
+    def _watched(self, *, writes: bool) -> Iterator[None]:
+        sql, watch = self._connection, self._watch
+        if watch is None or self._is_closed:
+            with transaction(sql, writes=writes):
+                yield
+            return
+        watch.check_file()
+        # SQLite would trust its cached pages over a copy that has had as many commits.
+        sql.execute("PRAGMA shrink_memory")
+        with transaction(sql, writes=writes):
+            watch.check_content(sql)
+            yield
+            landmark = watch.landmark(sql) if writes else None
+        if writes:
+            watch.committed(landmark)

@@ -1,12 +1,14 @@
 """What can go wrong with a save, and what the player is told to do about it."""
 
+import os
+import re
 import sqlite3
 from pathlib import Path
 
 from cardtable.errors import SaveError
 from cardtable.store.paths import shown
 
-_CHECK_PERMISSIONS = "the file or its folder is read-only. Check their permissions"
+_CHECK_PERMISSIONS = "the file or its folder is read-only or closed to you. Check their permissions"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
     sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space and try again",
@@ -17,9 +19,16 @@ _CAUSES = {
 }
 _DAMAGE = (
     *(sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
-    # Every statement fits the format, so these mean that the tables or their rows do not.
-    *(sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH),
+    # Every statement fits the format, so these mean that the rows do not.
+    *(sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH),
 )
+# SQLITE_ERROR stands for anything at all, so only its words tell that the content is at fault.
+_WORDS_OF_DAMAGE = re.compile(
+    "no such (table|column|index)|has no column|columns but|column not present|already exists"
+    "|duplicate column|foreign key mismatch|malformed|unsupported file format|integer overflow"
+    "|Could not decode"
+)
+_LONGEST_PATH = 512 - len("-journal")
 
 BAD_CONTENT = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 """What decoding raises when a stored value is not what was written."""
@@ -35,22 +44,37 @@ class DamagedSaveError(SaveError):
         )
 
 
+class LostSaveError(SaveError):
+    """The file was deleted, moved or replaced while it was open."""
+
+
 def code_of(error: Exception) -> int | None:
     """SQLite's primary result code, if the error came with one."""
     code = getattr(error, "sqlite_errorcode", None)
     return None if code is None else code & 0xFF
 
 
-def explained(error: Exception, path: Path, verb: str) -> SaveError:
+def is_damage(error: Exception) -> bool:
+    """Whether the error comes of what is in the file, and not of where or how it is kept."""
     code = code_of(error)
     # Text that is not UTF-8, in a row or in SQLite's own complaint about one, comes with no code.
-    is_garbled_text = code is None and isinstance(error, sqlite3.OperationalError | UnicodeError)
-    if code in _DAMAGE or is_garbled_text:
-        return DamagedSaveError(path)
+    if isinstance(error, sqlite3.OperationalError) and code in (None, sqlite3.SQLITE_ERROR):
+        return _WORDS_OF_DAMAGE.search(str(error)) is not None
+    return code in _DAMAGE or isinstance(error, UnicodeDecodeError)
+
+
+def cause_of(error: Exception, path: Path) -> str:
+    code = code_of(error)
     if isinstance(error, PermissionError):
-        cause = _CHECK_PERMISSIONS
-    elif isinstance(error, FileExistsError | NotADirectoryError):
-        cause = f"{shown(path.parent)} is not a folder"
-    else:
-        cause = _CAUSES.get(code or 0) or getattr(error, "strerror", None) or str(error).rstrip(".")
-    return SaveError(f"Cannot {verb} {shown(path)}: {cause}.")
+        return _CHECK_PERMISSIONS
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return f"{shown(path.parent)} is not a folder"
+    if code == sqlite3.SQLITE_CANTOPEN and len(os.fsencode(path)) > _LONGEST_PATH:
+        return "the path is too long. Set CARDTABLE_HOME to a shorter one"
+    return _CAUSES.get(code or 0) or getattr(error, "strerror", None) or str(error).rstrip(".")
+
+
+def explained(error: Exception, path: Path, verb: str) -> SaveError:
+    if is_damage(error):
+        return DamagedSaveError(path)
+    return SaveError(f"Cannot {verb} {shown(path)}: {cause_of(error, path)}.")

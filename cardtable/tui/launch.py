@@ -43,8 +43,10 @@ def launch(game: Game, settings: Settings, tab: Tab) -> int:
     gc.enable()
     if sys.platform != "win32":
         key_decoder.install()
-        threading.Thread(target=_end_with_terminal, daemon=True).start()
-    asyncio.run(_run(app, _forced_exit()))
+        threading.Thread(target=_end_with_terminal, args=(game,), daemon=True).start()
+    asyncio.run(_run(app, _forced_exit(game)))
+    if loss := game.loss():
+        raise loss
     return app.return_code or 0
 
 
@@ -65,10 +67,10 @@ async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
     await app.run_async()
 
 
-def _forced_exit() -> Callable[[], None]:
+def _forced_exit(game: Game) -> Callable[[], None]:
     """Made before the app starts, so that it can put the terminal back as it was."""
     if sys.platform == "win32":
-        return lambda: os._exit(0)
+        return lambda: _exit_between_commits(game)
     import termios
 
     modes = termios.tcgetattr(0)
@@ -78,15 +80,22 @@ def _forced_exit() -> Callable[[], None]:
             termios.tcsetattr(0, termios.TCSANOW, modes)
             if select.select([], [2], [], 0)[1]:
                 os.write(2, _RESET)
-        os._exit(0)
+        _exit_between_commits(game)
 
     return leave_now
 
 
-def _end_with_terminal() -> None:
+def _end_with_terminal(game: Game) -> None:
     """With the terminal gone and no SIGHUP sent, Textual would spin on its dead input."""
     if sys.platform != "win32":
         watcher = select.poll()
         watcher.register(0, select.POLLHUP)
         if any(happened & select.POLLHUP for _, happened in watcher.poll()):
-            os._exit(0)
+            _exit_between_commits(game)
+
+
+def _exit_between_commits(game: Game) -> None:
+    try:
+        game.close()
+    finally:
+        os._exit(0)

@@ -128,18 +128,6 @@ def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash():
     assert refused > 125
 
 
-def test_a_newer_save_with_a_log_left_by_a_kill_keeps_both(home):
-    path = build_save(home, 3)
-    log = path.with_suffix(".sqlite-wal")
-    with running() as game:
-        answer(game)
-        WHOLE_FILE["newer"](path)
-    before = path.read_bytes(), log.read_bytes()
-    for command in ("play", "history"):
-        assert "newer version" in refusal(command, status=1)
-    assert (path.read_bytes(), log.read_bytes()) == before
-
-
 def test_moving_the_save_away_starts_afresh_whatever_is_left_beside_it(home):
     with running("--bankroll", "5") as game:
         answer(game)

@@ -1,20 +1,25 @@
 """A second copy, a full disk, a read-only folder and odd profile names, with real processes."""
 
 import json
-import resource
+import sqlite3
 import subprocess
+from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.errors import InputError, SaveError
 from cardtable.game.live import Game, Seating
-from cardtable.store.paths import profile_name, save_path
+from cardtable.store.connecting import address_of
+from cardtable.store.faults import explained
+from cardtable.store.paths import profile_name, profiles, save_path
 from tests.benchmarks.saves import build_save
 from tests.game.playing import stacked
 from tests.line.talking import answer, objects, running
-from tests.store.hardship import fill_disk, obey_permissions
+from tests.store.hardship import fill_disk, limit_files, linux_only, obey_permissions
 from tests.support.commands import CARDTABLE, refusal, run_json
+from tests.support.systems import posix_only
 
 WINS = ("--profile", "default", "--stack", "TH 9S TD 8C " * 2)
 
@@ -43,43 +48,50 @@ def test_a_second_copy_is_told_so_while_the_record_can_be_read():
     assert objects() == [last]
 
 
+@posix_only
 def test_two_copies_do_not_overwrite_each_other_even_without_the_lock(home):
     with stacked("TH 9S TD 8C") as first:
         (home / "profile-default.lock").unlink()
         last = objects(lines=["25", "s"])[-1]
-        with pytest.raises(SaveError, match="Another cardtable has changed"):
+        with pytest.raises(SaveError, match="changed by another program"):
             first.act(Bet(10_00), Play.STAND)
     assert objects() == [last]
 
 
-def test_a_disk_that_fills_refuses_the_action_until_there_is_room():
-    with running(*WINS) as game:
+@linux_only
+def test_a_disk_that_fills_refuses_the_action_until_there_is_room(home):
+    # Long enough that its last pages lie past the end of any journal.
+    build_save(home, 30)
+    net = run_json("stats")["net_cents"]
+    with running(*WINS, "--bankroll", "1000") as game:
         answer(game)
         dealt = answer(game, "10")
-        _, most = room = resource.prlimit(game.pid, resource.RLIMIT_FSIZE)
-        # Room for part of the transaction, so that it is torn.
-        log_size = save_path("default").with_suffix(".sqlite-wal").stat().st_size
-        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (log_size + 6000, most))
-        refused = answer(game, "s")
-        assert f"Cannot save to {save_path('default')}: the disk is full" in refused["error"]
-        assert refused | {"error": None} == dealt
+        # Room for part of the journal, then for all of it and part of the save: both are torn.
+        for room in (6_000, 50_000):
+            limit_files(game, room)
+            refused = answer(game, "s")
+            assert f"Cannot save to {save_path('default')}: the disk is full" in refused["error"]
+            assert refused | {"error": None} == dealt
 
-        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, room)
+        limit_files(game, None)
         won = answer(game, "s")
         assert (won["error"], won["bankroll_cents"]) == (None, 1_010_00)
 
-        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (0, most))
+        limit_files(game, 0)
         assert "disk is full" in answer(game, "10")["error"]
         assert b"disk is full" in game.communicate()[1]
         assert game.returncode == 1
     assert objects() == [won]
-    assert run_json("stats")["net_cents"] == 10_00
+    assert run_json("stats")["net_cents"] == net + 10_00
 
 
+@linux_only
 def test_a_disk_that_is_already_full(home):
     assert_refused(run_with(fill_disk, "--json"), save_path("default"), "disk is full")
     before = build_save(home, 5).read_bytes()
-    assert_refused(run_with(fill_disk, "--json"), save_path("default"), "disk is full")
+    done = run_with(fill_disk, "--json")
+    assert "That was not played" in json.loads(done.stdout.splitlines()[-1])["error"]
+    assert (done.returncode, "disk is full" in done.stderr) == (1, True)
     assert json.loads(run_with(fill_disk, "stats", "--json").stdout)["rounds"] == 5
     assert save_path("default").read_bytes() == before
 
@@ -87,6 +99,7 @@ def test_a_disk_that_is_already_full(home):
 @pytest.mark.parametrize(
     ("folder_mode", "file_mode"), [(0o555, 0o444), (0o555, 0o644), (0o755, 0o444)]
 )
+@linux_only
 def test_a_read_only_save_cannot_be_played_and_can_be_read(folder_mode, file_mode, home):
     path = build_save(home, 5)
     before, files = path.read_bytes(), sorted(home.iterdir())
@@ -101,6 +114,7 @@ def test_a_read_only_save_cannot_be_played_and_can_be_read(folder_mode, file_mod
     assert stats == run_json("stats")
 
 
+@linux_only
 def test_a_read_only_folder_still_gives_the_rounds_left_by_a_kill(home):
     with running(*WINS) as game:
         for line in (None, "10", "s"):
@@ -111,6 +125,74 @@ def test_a_read_only_folder_still_gives_the_rounds_left_by_a_kill(home):
     assert len(json.loads(run_with(obey_permissions, "history", "--json").stdout)["rounds"]) == 1
     assert_refused(run_with(obey_permissions, "--profile", "new"), home, "read-only")
     assert run_with(obey_permissions, "--seed", "practice").returncode == 0
+
+
+@linux_only
+@pytest.mark.parametrize("command", ["play", "history", "stats"])
+@pytest.mark.parametrize("closed", ["folder", "file"])
+def test_a_save_out_of_reach_is_neither_missing_nor_damaged(closed, command, home):
+    path = build_save(home, 1)
+    # In a folder of its own, so that the settings can be read.
+    (folder := home / "elsewhere").mkdir()
+    path.symlink_to(path.rename(folder / path.name))
+    (folder if closed == "folder" else path).chmod(0)
+    done = run_with(obey_permissions, command)
+    folder.chmod(0o755)
+    assert_refused(done, path, "permissions")
+
+
+@posix_only
+def test_a_link_that_loops_or_a_path_too_long_is_not_called_damage(home, monkeypatch):
+    home.mkdir()
+    save_path("default").symlink_to(save_path("default"))
+    for command in ("play", "stats"):
+        assert "symbolic links" in refusal(command, status=1)
+    monkeypatch.setenv("CARDTABLE_HOME", str(home.joinpath(*["long" * 50] * 3)))
+    assert "path is too long" in refusal("--json", status=1)
+
+
+def test_a_home_may_have_any_characters_in_its_name(home, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_HOME", str(home / "100%25 #1 & é=𠮷;"))
+    objects("--bankroll", "77")
+    assert save_path("default").stat().st_size
+    assert objects()[0]["bankroll_cents"] == 77_00
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (r"\\host\share\a b.sqlite", "file:////host/share/a%20b.sqlite"),
+        (r"C:\saves\#1?.sqlite", "file:///C:/saves/%231%3F.sqlite"),
+    ],
+)
+def test_an_address_never_names_a_host(path, address):
+    assert address_of(PureWindowsPath(path)) == address
+
+
+@pytest.mark.parametrize(
+    ("statement", "is_damage"), [("SELECT * FROM game", True), ("COMMIT", False)]
+)
+def test_a_general_error_is_damage_only_if_it_is_about_content(statement, is_damage, home):
+    with closing(sqlite3.connect(":memory:")) as sql, pytest.raises(sqlite3.Error) as caught:
+        sql.execute(statement)
+    assert caught.value.sqlite_errorcode == sqlite3.SQLITE_ERROR
+    assert ("is damaged" in str(explained(caught.value, home, "read"))) == is_damage
+
+
+def test_a_commit_is_flushed_all_the_way_to_the_disk():
+    with Game.open(Seating()) as game, game.record.database.reading() as sql:
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["delete", 3, 1]
+
+
+def test_the_profiles_are_those_with_a_save(home):
+    assert profiles() == []
+    for name in ("Zoë", "O'Neil Jr.", "default"):
+        Game.open(Seating(name)).close()
+    for stray in ("default", "profile-a.v1.backup", "profile-a (1).sqlite", "profile-.sqlite"):
+        (home / stray).touch()
+    (home / "profile-folder.sqlite").mkdir()
+    assert profiles() == ["default", "o'neil jr.", "zoë"]
 
 
 def test_a_home_that_is_a_file(home):

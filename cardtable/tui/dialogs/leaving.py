@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardtable.tui.app import CardtableApp
 
 _WIDTH = 44
+_MARGINS = 4
 
 
 class ConfirmLeaving(Dialog):
@@ -21,9 +22,11 @@ class ConfirmLeaving(Dialog):
         super().__init__(host)
         saved = host.game.profile is not None
         self._words = "Your game is saved." if saved else "A practice game is not saved."
+        if loss := host.game.loss():
+            self._words = str(loss)
 
     def size_within(self, room: Size) -> Size:
-        return Size(_WIDTH, 5)
+        return Size(_WIDTH, 4 + len(wrapped(self._words, _WIDTH - _MARGINS)))
 
     def commands(self) -> list[Command]:
         keymap = self.host.keymap
