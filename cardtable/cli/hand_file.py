@@ -43,7 +43,7 @@ def source_name(path: str) -> str:
 
 def _opened(path: str) -> io.BufferedReader:
     if path != STANDARD_INPUT:
-        return Path(path).expanduser().open("rb")
+        return Path(path).open("rb")
     if sys.stdin is None:
         raise InputError("Standard input is closed.")
     return open(sys.stdin.fileno(), "rb", closefd=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import click
 
 from cardtable.cli.card_ink import ink_for_output, on_terminal
+from cardtable.cli.file_names import files_named
 from cardtable.cli.hand_file import STANDARD_INPUT, read_rows, source_name
 from cardtable.cli.options import json_option, seed_option
 from cardtable.cli.progress import with_progress
@@ -73,6 +74,7 @@ def command(
 
 
 def _given_hands(typed: Sequence[str], paths: Sequence[str]) -> tuple[list[Entry], list[Showdown]]:
+    paths = [file for path in paths for file in files_named(path)]
     if STANDARD_INPUT in typed:
         paths = [*paths, STANDARD_INPUT]
     texts = rejoined([text for text in typed if text != STANDARD_INPUT])

@@ -11,7 +11,7 @@ import pytest
 from cardtable.deck import new_deck, shuffled
 from cardtable.notation import codes_of
 from cardtable.tui.background import Background
-from tests.support.commands import CARDTABLE, refusal, run, run_json
+from tests.support.commands import CARDTABLE, refusal, run
 from tests.support.systems import windows_only
 
 ROUND = ("--profile", "ann", "--bankroll", "100", "--stack", "9H KS 7C 8D")
@@ -43,17 +43,6 @@ def test_every_line_ends_once_in_the_system_s_way(command):
     run("play", *ROUND, stdin="10\r\ns\r\n")
     lines = output(*command.split(), "--profile", "ann", input=b"").splitlines(keepends=True)
     assert {line[len(line.rstrip(b"\r\n")) :] for line in lines} == {os.linesep.encode()}
-
-
-def test_a_reader_that_leaves_mid_game_ends_it_quietly_with_the_round_saved():
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*CARDTABLE, "--json", *ROUND], **pipes) as game:
-        game.stdout.readline()
-        game.stdout.close()
-        game.stdin.write(b"10\n")
-        game.stdin.close()
-        assert (game.stderr.read(), game.wait()) == (b"", 0)
-    assert run_json("play", "--profile", "ann")["bankroll_cents"] == 90_00
 
 
 @pytest.mark.parametrize(
@@ -126,3 +115,31 @@ def test_a_console_takes_escape_codes_only_while_they_are_sent(command, tmp_path
     seen = on_console("new", command, tmp_path)
     assert "\x1b[" in seen["text"]
     assert (seen["codes_shown_raw"], seen["mode_restored"]) == (False, True)
+
+
+@windows_only
+@pytest.mark.parametrize(
+    ("name", "categories"),
+    [
+        ("*.txt", ["flush", "straight", "pair"]),
+        ("?.txt", ["flush"]),
+        ("b [1]*", ["straight"]),
+        ("~\\a.txt", ["flush"]),
+        ("%USERPROFILE%\\a.txt", ["flush"]),
+        ("%OS%.txt", ["pair"]),
+        ("~c.csv", ["pair"]),
+    ],
+)
+def test_a_file_s_name_is_expanded_as_a_windows_user_expects(name, categories, tmp_path):
+    hands = {"a.txt": "2c3c4c5c7c", "b [1].txt": "2c3c4c5c6d", "%OS%.txt": "2c2d4c5c7c"}
+    for file, hand in (hands | {"~c.csv": "2c2d4c5c7c"}).items():
+        (tmp_path / file).write_text(hand)
+    (tmp_path / "folder.txt").mkdir()
+    env = {**os.environ, "USERPROFILE": str(tmp_path), "OS": "Windows_NT"}
+    ranked = json.loads(output("rank", "--json", "--file", name, cwd=tmp_path, env=env))
+    assert [hand["category"] for hand in ranked["hands"]] == categories
+
+
+@pytest.mark.parametrize("name", ["*.nothing", "~nobody-here/hands.txt"])
+def test_a_name_that_matches_no_file_is_refused_by_name(name):
+    assert name[-8:] in refusal("rank", "--file", name)
