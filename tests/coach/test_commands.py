@@ -8,6 +8,7 @@ from cardtable.errors import CardError
 from cardtable.notation import parse_cards
 from tests.coach.positions import described
 from tests.support.commands import CARDTABLE, reference, refusal, run, run_json
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
 
@@ -96,6 +97,7 @@ def test_chart_in_a_pipe():
     assert "H hit, S stand, D double, P split, R surrender." in text
 
 
+@posix_only
 @pytest.mark.parametrize("columns", [80, 40])
 def test_chart_on_a_terminal_is_coloured_and_has_a_legend(columns):
     with Term([*CARDTABLE, "chart", "--max-hands", "2"], cols=columns, rows=60) as term:

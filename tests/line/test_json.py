@@ -1,5 +1,4 @@
 import os
-import resource
 import signal
 import subprocess
 
@@ -7,6 +6,7 @@ import pytest
 
 from tests.line.talking import answer, objects, running
 from tests.support.commands import CARDTABLE
+from tests.support.systems import posix_only
 
 FIFTEEN = ("--stack", "8D AS 7D 9C 2H")
 
@@ -107,7 +107,10 @@ def test_input_reads_the_same_however_it_was_saved():
         assert objects(*FIFTEEN, stdin=sent) == clean
 
 
+@posix_only
 def test_a_line_larger_than_memory_is_refused_before_it_ends():
+    import resource
+
     megabyte, limit = 2**20, 100
 
     def cap_memory():
@@ -123,8 +126,11 @@ def test_a_line_larger_than_memory_is_refused_before_it_ends():
         assert answer(game, "\n10")["phase"] == "insurance"
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_ends_it_with_the_round_saved_in_one_file(number, home):
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_ends_it_with_the_round_saved_in_one_file(name, home):
+    number = signal.Signals[name]
+
     def listen():
         signal.signal(number, signal.SIG_DFL)
 
@@ -138,6 +144,7 @@ def test_a_signal_ends_it_with_the_round_saved_in_one_file(number, home):
     assert objects() == [last]
 
 
+@posix_only
 @pytest.mark.parametrize("mode", ["--json", "--plain"])
 @pytest.mark.parametrize("descriptor", [0, 1])
 def test_a_closed_stream_ends_it_quietly(mode, descriptor):

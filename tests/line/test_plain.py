@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.commands import CARDTABLE, refusal, run
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
 
@@ -53,6 +54,7 @@ def test_an_open_round_is_shown_again_and_options_wait_for_it():
     assert places == sorted(places)
 
 
+@posix_only
 @pytest.mark.parametrize(("args", "term"), [(["--plain"], "xterm"), ([], "dumb"), ([], "")])
 def test_line_mode_on_a_terminal(args, term):
     with Term([*CARDTABLE, *args, "--stack", "TH 9S TD 8C"], env={"TERM": term}) as terminal:

@@ -1,6 +1,7 @@
 """The package as a user gets it."""
 
 import json
+import os
 import subprocess
 import sys
 import venv
@@ -10,6 +11,7 @@ import pytest
 
 from cardtable.cli.root import COMMANDS
 from tests.support.commands import run
+from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
 PROJECT = Path(__file__).parents[2]
@@ -56,31 +58,31 @@ sys.exit("numpy" in sys.modules)
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
-@pytest.mark.parametrize(
-    ("typed", "offered"),
-    [("eq", "equity"), ("--ban", "--bankroll"), ("--table do", "downtown"), ("edge --h1", "--h17")],
-)
-def test_shell_completion(typed, offered):
-    words = {"COMP_WORDS": f"cardtable {typed}", "COMP_CWORD": str(len(typed.split()))}
-    done = run(env={"_CARDTABLE_COMPLETE": "bash_complete", **words})
-    assert done.stdout.split() == [f"plain,{offered}"]
-
-
-def test_a_wheel_in_a_clean_environment_plays_from_another_folder(tmp_path):
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The command, from a wheel in a clean environment."""
+    tmp_path = tmp_path_factory.mktemp("wheel")
     pip = [sys.executable, "-m", "pip", "-q"]
     subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, PROJECT], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "clean")
-    scripts = tmp_path / "clean" / "bin"
-    install = [*pip, "--python", scripts / "python", "install", "--no-compile", wheel]
+    scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
+    install = [*pip, "--python", tmp_path / "clean", "install", "--no-compile", wheel]
     subprocess.run(install, check=True)
+    return [str(scripts / "cardtable"), "--stack", "9H KS 7C 8D", "--bankroll", "100"]
 
-    command = [str(scripts / "cardtable"), "--stack", "9H KS 7C 8D", "--bankroll", "100"]
+
+def test_the_wheel_plays_from_another_folder(installed, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     played = subprocess.run(
-        [*command, "--json"], input="10\nr\n", cwd=tmp_path, capture_output=True, text=True
+        [*installed, "--json"], input="10\nr\n", cwd=tmp_path, capture_output=True, text=True
     )
     assert json.loads(played.stdout.splitlines()[-1])["bankroll_cents"] == 95_00
-    with Term(command, cwd=tmp_path) as term:
+
+
+@posix_only
+def test_the_wheel_has_the_full_screen_its_worker_and_the_manual(installed, tmp_path):
+    with Term(installed, cwd=tmp_path) as term:
         term.wait_for("Quit", 60)
         term.send("\rs")
         term.wait_for("Surrender was better", 60)

@@ -5,6 +5,6 @@ import os
 import pytest
 
 posix_only = pytest.mark.skipif(
-    os.name != "posix", reason="needs POSIX terminals, signals or file permissions"
+    os.name != "posix", reason="needs POSIX terminals, signals, limits or file permissions"
 )
 windows_only = pytest.mark.skipif(os.name != "nt", reason="needs Windows")
