@@ -36,6 +36,7 @@ class _Position:
     seed: str | None = None
     is_mid_round: bool = False
     rounds: int = 0
+    state: object = None
 
 
 @contextmanager
@@ -56,10 +57,14 @@ def of_journal(path: Path, journal: Path) -> Kinship:
         return Kinship.FOREIGN
     with closing(connect(path, AS_IT_LIES)) as file, trial(path, journal) as undone:
         alone, earlier = _if_sound(file), _if_sound(undone)
-    if alone is None:
-        return _mended(path, journal, earlier)
-    if earlier is None or earlier.seed not in (None, alone.seed):
-        return Kinship.FOREIGN
+        if alone is None:
+            return _mended(path, journal, earlier)
+        if earlier is None or earlier.seed not in (None, alone.seed):
+            return Kinship.FOREIGN
+        # Two copies of one game, played apart. Only an upgrade rewrites what is already there.
+        is_rival = earlier.revision == alone.revision and earlier != alone
+        if before.version == now.version and (is_rival or not _keeps_all(undone, file)):
+            return Kinship.FOREIGN
     # With every page overwritten the file is whole, whichever game wrote them.
     return Kinship.OWN if found_in(path, pages) - {1} else Kinship.SPENT
 
@@ -121,14 +126,14 @@ def _position(sql: sqlite3.Connection) -> _Position:
     for revision, *stored in row.fetchall():
         state, open_round, totals = map(json.loads, stored)
         rounds = totals["won"] + totals["lost"] + totals["pushed"]
-        return _Position(revision, state["shoe"]["seed"], open_round is not None, rounds)
+        return _Position(revision, state["shoe"]["seed"], open_round is not None, rounds, state)
     return _Position()
 
 
-def _keeps_all(file: sqlite3.Connection, merged: sqlite3.Connection) -> bool:
-    tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
+def _keeps_all(earlier: sqlite3.Connection, later: sqlite3.Connection) -> bool:
+    tables = {name for (name,) in earlier.execute("SELECT name FROM sqlite_master")}
     queries = (f"SELECT * FROM {table}" for table in _ONLY_ADDED_TO if table in tables)
-    return all(set(file.execute(query)) <= set(merged.execute(query)) for query in queries)
+    return all(set(earlier.execute(query)) <= set(later.execute(query)) for query in queries)
 
 
 def _end_of_first_commit_to(number: int, frames: list[Frame]) -> int | None:

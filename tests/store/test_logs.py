@@ -114,8 +114,10 @@ def states(home, seed, count, bet=1_00):
             game.act(Bet(bet) if isinstance(action, Bet) else action)
 
 
-@pytest.mark.parametrize("commits", [1, 2, 5, 6])
-def test_a_journal_is_never_rolled_into_a_restored_file(commits, home, tmp_path):
+@pytest.mark.parametrize("commits", [1, 2, 3, 5])
+def test_a_journal_is_never_rolled_into_a_restored_file(commits, home, tmp_path, monkeypatch):
+    # The same cards played at another time make another file.
+    monkeypatch.setattr("cardtable.store.ledger.time", mock.Mock(time=itertools.count().__next__))
     others = [
         data
         for seed, bet in (("mine", 1_00), ("mine", 2_00), ("another", 1_00))
