@@ -1,14 +1,25 @@
 """Everything a player can ask of the table."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import EnumType, StrEnum
+from typing import Any
 
 from cardtable.blackjack.rules import Rules
 from cardtable.deck import Cards
+from cardtable.errors import InputError
 from cardtable.money import Cents
 
 
-class Play(StrEnum):
+class _OnlyPlays(EnumType):
+    """Enum's own refusal prints the value, which fails for some values."""
+
+    def __call__(cls, value: object) -> Any:  # type: ignore[override]
+        if not isinstance(value, str) or value not in list(cls):
+            raise InputError(f"That is not a play. Choose from {', '.join(cls)}.")
+        return super().__call__(value)
+
+
+class Play(StrEnum, metaclass=_OnlyPlays):
     """A decision within a round. `YES` and `NO` answer the offer of insurance."""
 
     HIT = "hit"

@@ -63,7 +63,18 @@ class _Commands(click.Group):
         return items
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+def _usual_spelling(word: str) -> str:
+    """`H17` as `h17`, and `max_hands` or `single deck` with a hyphen."""
+    return "-".join(word.lower().replace("_", " ").split())
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "token_normalize_func": _usual_spelling,
+    },
+)
 @click.version_option(__version__, message="cardtable %(version)s")
 def cardtable() -> None:
     """A card table in your terminal. With no command, it opens the blackjack table.

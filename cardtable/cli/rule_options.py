@@ -15,19 +15,6 @@ from cardtable.cli.options import any_case
 Command = Callable[..., None]
 
 
-def usual_spelling(word: str) -> str:
-    """`H17` as `h17`, and `max_hands` or `single deck` with a hyphen."""
-    return "-".join(word.lower().replace("_", " ").split())
-
-
-class _TableOption(click.Option):
-    """Players write rules as `H17` and `DAS`, so a command that takes them ignores letter case."""
-
-    def add_to_parser(self, parser: Any, ctx: click.Context) -> None:
-        ctx.token_normalize_func = ctx.token_normalize_func or usual_spelling
-        super().add_to_parser(parser, ctx)
-
-
 def _option_for(rule: Rule) -> Callable[[Command], Command]:
     flags = [f"--{flag}" for flag in rule.flags]
     if rule.opposite_flags:
@@ -63,6 +50,6 @@ def rule_options(command: Command) -> Command:
     decorated: Command = with_rules
     for rule in reversed(RULES.values()):
         decorated = _option_for(rule)(decorated)
-    return click.option(
-        "--table", cls=_TableOption, type=any_case(TABLES), help="The rules to start from (vegas)."
-    )(decorated)
+    return click.option("--table", type=any_case(TABLES), help="The rules to start from (vegas).")(
+        decorated
+    )

@@ -12,7 +12,7 @@ from cardtable.line.reading import Request, input_lines, understand
 from cardtable.store.settings import CountMode, Settings
 
 HELP = """\
-25, 12.50, all    Bet this much. An empty line in place of a bet ends the game.
+25, 1k, half, all Bet this much. An empty line in place of a bet ends the game.
 h, hit            Take a card.
 s, stand          Take no more.
 d, double         Double the bet, and take exactly one card.

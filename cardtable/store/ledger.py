@@ -13,11 +13,9 @@ from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
 from cardtable.deck import Cards, new_deck
-from cardtable.errors import SaveError
 from cardtable.store import codec
 from cardtable.store.codec import dumps
 from cardtable.store.database import Database
-from cardtable.store.paths import shown
 from cardtable.store.shapes import Field, Json, Shape
 from cardtable.store.totals import Totals
 
@@ -54,7 +52,6 @@ class Ledger:
         """Save these steps, which follow one another from `before`, all or none."""
         state, open_round, totals = before, self.open_round, self._totals
         with self._database.writing() as sql:
-            self._check_revision(sql)
             for step in steps:
                 match step.events[0]:
                     case ev.BankrollSet(change=change) if change:
@@ -101,15 +98,6 @@ class Ledger:
         (last_round,) = sql.execute("SELECT coalesce(max(number), 0) FROM rounds").fetchone()
         if last_round != self._totals.rounds:
             raise ValueError("the rounds and their totals disagree")
-
-    def _check_revision(self, sql: sqlite3.Connection) -> None:
-        """The second guard, for when the lock file is deleted or the file system has no locks."""
-        (revision,) = sql.execute("SELECT coalesce(max(revision), 0) FROM game").fetchone()
-        if revision != self._revision:
-            raise SaveError(
-                f"Another cardtable has changed {shown(self._database.path)}. "
-                "Quit and start again to carry on from there."
-            )
 
 
 def _add_transfer(sql: sqlite3.Connection, after_round: int, change: int) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from cardtable.errors import SaveError, SettingsError
-from cardtable.store.paths import shown
+from cardtable.store.paths import is_there, shown
 from cardtable.text import encoding_of, quoted
 
 _MAX_BYTES = 64 * 1024
@@ -141,7 +141,7 @@ def _replace(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        if is_there(path):
             # Renaming would succeed over a file that its owner has made read-only.
             path.open("ab").close()
             draft.chmod(path.stat().st_mode)

@@ -181,5 +181,5 @@ def test_every_error_is_a_cardtable_error(name):
 
 def test_no_odd_value_is_a_play():
     for value in odd_values().values():
-        with pytest.raises((ValueError, RuntimeError)):
+        with pytest.raises(api.InputError):
             api.Play(value)

@@ -71,7 +71,9 @@ def test_a_new_step_is_taken_after_a_backup_and_only_by_a_game(home, monkeypatch
     assert contents(home / f"profile-default.v{version}.backup") == before
 
 
-@pytest.mark.parametrize("step", [("DROP x",), lambda _: json.loads("{")], ids=["SQL", "Python"])
+@pytest.mark.parametrize(
+    "step", [("DROP TABLE x",), lambda _: json.loads("{")], ids=["SQL", "Python"]
+)
 def test_a_step_that_fails_changes_nothing(step, home, monkeypatch):
     path = build_save(home, 3)
     before = contents(path)
