@@ -41,6 +41,7 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = importlib.import_module(f"cardtable.cli.{cmd_name}").command
+        command.context_settings["token_normalize_func"] = _usual_spelling
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -68,13 +69,7 @@ def _usual_spelling(word: str) -> str:
     return "-".join(word.lower().replace("_", " ").split())
 
 
-@click.group(
-    cls=_Commands,
-    context_settings={
-        "help_option_names": ["-h", "--help"],
-        "token_normalize_func": _usual_spelling,
-    },
-)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="cardtable %(version)s")
 def cardtable() -> None:
     """A card table in your terminal. With no command, it opens the blackjack table.
