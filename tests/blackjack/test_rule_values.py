@@ -15,14 +15,18 @@ from cardtable import manual
 from cardtable.api import TABLES, InputError, Rules
 from cardtable.blackjack.rules import RULES
 from cardtable.blackjack.words import rules_words
+from cardtable.cli.root import cardtable
 from cardtable.cli.rule_options import rule_options
 from cardtable.store.codec import rules_from_key, rules_key
 from tests.support.commands import refusal, run_json
 
 
 def from_flags(*arguments):
-    found = []
-    command = click.command()(rule_options(lambda rules: found.append(rules)))
+    found, group = [], click.Context(cardtable)
+    settings = cardtable.get_command(group, "edge").context_settings
+    command = click.command(context_settings=settings)(
+        rule_options(lambda rules: found.append(rules))
+    )
     command.main(arguments, standalone_mode=False)
     return found[0]
 
