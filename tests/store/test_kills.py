@@ -6,6 +6,8 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.rules import TABLES
 from cardtable.game.live import Game, Seating
@@ -28,6 +30,7 @@ def legal_lines(count):
             yield str(action.cents // 100) if isinstance(action, Bet) else action.value
 
 
+@pytest.mark.timeout(600)  # Fifty starts, and Windows is slow to start a process.
 def test_no_kill_loses_what_was_shown():
     moments = random.Random(9)
     lines = list(legal_lines(KILLS * LINES_A_LIFE))
