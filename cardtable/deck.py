@@ -7,8 +7,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardtable.errors import CardError, InputError
-from cardtable.text import plural
+from cardtable.common.errors import CardError, InputError
+from cardtable.common.text import plural
 
 Card = int
 Cards = tuple[Card, ...]

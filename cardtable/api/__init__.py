@@ -8,7 +8,7 @@ from cardtable.api.cards import code_of, deal, equity, evaluate, new_deck, parse
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
-from cardtable.errors import CardtableError, IllegalActionError, InputError
+from cardtable.common.errors import CardtableError, IllegalActionError, InputError
 
 __all__ = [
     "FACE_DOWN",

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 
 from cardtable.blackjack.view import FACE_DOWN
+from cardtable.cards.notation import parse_cards
+from cardtable.common.errors import CardError, InputError
+from cardtable.common.text import printable
 from cardtable.deck import RED_JOKER, Card, Cards
-from cardtable.errors import CardError, InputError
-from cardtable.notation import parse_cards
-from cardtable.text import printable
 
 MOST_ITEMS = 100_000
 """Far more than any shoe holds. It is what stops an endless iterator."""

@@ -15,10 +15,10 @@ from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Advice
-from cardtable.entropy import fresh_seed
-from cardtable.errors import IllegalActionError, InputError, UnknownTableError
-from cardtable.money import DEFAULT_BANKROLL, Cents
-from cardtable.text import tidy
+from cardtable.common.entropy import fresh_seed
+from cardtable.common.errors import IllegalActionError, InputError, UnknownTableError
+from cardtable.common.money import DEFAULT_BANKROLL, Cents
+from cardtable.common.text import tidy
 
 _PLAYS = {play.value: play for play in Play}
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
-from cardtable import deck, notation
+from cardtable import deck
+from cardtable.cards import notation
 from cardtable.api.arguments import as_card, as_cards, as_flag, as_items, as_seed, as_whole, shown
 from cardtable.blackjack.view import FACE_DOWN, FaceDown
+from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Cards
-from cardtable.errors import CardError, InputError
 from cardtable.poker import equity as chances
 from cardtable.poker import hands
 
@@ -67,7 +68,7 @@ def evaluate(cards: GivenCards) -> hands.Hand:
     return hands.evaluate(as_cards(cards, "The cards"))
 
 
-def equity(holes: Iterable[GivenCards], board: GivenCards = ()) -> chances.Odds:
+def equity(holes: Iterable[GivenCards], board: GivenCards = ()) -> chances.Equities:
     """Exact Hold'em chances, in seat order, for 1 to 10 players and a board of 0 to 5 cards."""
     seats = enumerate(as_items(holes, "The players' hands", ordered=True), 1)
     held = [as_cards(hole, f"Player {seat}'s cards") for seat, hole in seats]

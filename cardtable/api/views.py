@@ -11,8 +11,8 @@ from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, Outcome, value_o
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, Phase, TableView, counted
 from cardtable.coach.position import check_hole_card
+from cardtable.common.errors import IllegalActionError, InputError
 from cardtable.deck import DECK_SIZE
-from cardtable.errors import IllegalActionError, InputError
 
 _BEYOND_ANY_SUM = 10**30
 

@@ -5,9 +5,9 @@ from enum import EnumType, StrEnum
 from typing import Any
 
 from cardtable.blackjack.rules import Rules
+from cardtable.common.errors import InputError
+from cardtable.common.money import Cents
 from cardtable.deck import Cards
-from cardtable.errors import InputError
-from cardtable.money import Cents
 
 
 class _OnlyPlays(EnumType):

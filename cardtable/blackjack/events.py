@@ -6,8 +6,8 @@ from enum import StrEnum
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Outcome
 from cardtable.blackjack.rules import Rules
+from cardtable.common.money import Cents
 from cardtable.deck import Card
-from cardtable.money import Cents
 
 
 class Result(StrEnum):

@@ -50,8 +50,9 @@ def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one 
             return replace(view, undealt=view.rules.shoe_size, seen=NO_CARDS, shuffled=True)
         case ev.DiscardsShuffled(undealt):
             return replace(view, undealt=undealt, seen=counted(view.shown))
-        case ev.BankrollSet(cents):
-            return replace(view, bankroll=cents)
+        case ev.BankrollSet(cents, change):
+            is_new = view.has_new_bankroll or (change != 0 and view.round_number > 0)
+            return replace(view, bankroll=cents, has_new_bankroll=is_new)
         case ev.RulesSet(rules):
             return replace(view, rules=rules)
         case _:

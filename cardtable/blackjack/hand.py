@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards, rank_of
-from cardtable.money import Cents
 
 ACE = 1
 TEN = 10

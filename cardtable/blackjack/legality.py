@@ -6,9 +6,9 @@ from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.rules import Doubling, Rules
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.cards.notation import code_of
+from cardtable.common.money import MAX_BANKROLL, Cents, dollars
 from cardtable.deck import Cards, is_joker
-from cardtable.money import MAX_BANKROLL, Cents, dollars
-from cardtable.notation import code_of
 
 _ONE_CARD_EACH = "Split aces get one card each."
 

@@ -16,8 +16,8 @@ from cardtable.blackjack.settling import (
 )
 from cardtable.blackjack.shoe import new_shoe
 from cardtable.blackjack.state import State
+from cardtable.common.errors import IllegalActionError
 from cardtable.deck import Card, Cards
-from cardtable.errors import IllegalActionError
 
 
 class Step(NamedTuple):

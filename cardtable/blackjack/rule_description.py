@@ -8,8 +8,8 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from cardtable.blackjack.rule_values import Switch, Values
-from cardtable.errors import RulesError
-from cardtable.text import quoted, tidy
+from cardtable.common.errors import RulesError
+from cardtable.common.text import quoted, tidy
 
 _T = TypeVar("_T")
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 from numbers import Integral, Real
 from typing import Any, Generic, Protocol, SupportsFloat, TypeVar
 
-from cardtable.text import tidy
+from cardtable.common.text import tidy
 
 _T_co = TypeVar("_T_co", covariant=True)
 _Word = TypeVar("_Word", bound=StrEnum)

@@ -14,8 +14,8 @@ from cardtable.blackjack.rule_choices import Naturals as Naturals
 from cardtable.blackjack.rule_choices import Payout as Payout
 from cardtable.blackjack.rule_description import described_in, rule
 from cardtable.blackjack.rule_values import OneOf, Share, Switch, WholeNumber
+from cardtable.common.text import plural
 from cardtable.deck import DECK_SIZE, MAX_DECKS, Cards
-from cardtable.text import plural
 
 MAX_HANDS = 4
 MAX_PENETRATION = 0.9

@@ -4,8 +4,8 @@ from cardtable.blackjack.events import Result, RoundSettled
 from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
+from cardtable.common.money import Cents
 from cardtable.deck import Cards
-from cardtable.money import Cents
 
 INSURANCE_ODDS = 2
 

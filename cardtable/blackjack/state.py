@@ -6,9 +6,9 @@ from cardtable.blackjack.legality import why_not_bankroll, why_not_stack
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.shoe import Shoe, new_shoe
 from cardtable.blackjack.view import TableView
+from cardtable.common.errors import IllegalActionError
+from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards
-from cardtable.errors import IllegalActionError
-from cardtable.money import Cents
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,15 +7,15 @@ from enum import Enum, StrEnum
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.hand import TEN, Hand, Score, score_of, value_of
 from cardtable.blackjack.rules import Rules
+from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards, new_deck
-from cardtable.money import Cents
 
 FIRST_BET: Cents = 10_00
 
-Counts = tuple[int, ...]
+Composition = tuple[int, ...]
 """How many cards there are of each value: aces first, tens and faces last."""
 
-NO_CARDS: Counts = (0,) * TEN
+NO_CARDS: Composition = (0,) * TEN
 
 
 class FaceDown(Enum):
@@ -36,7 +36,7 @@ class Phase(StrEnum):
     DEALING = "dealing"
 
 
-def counted(cards: Iterable[Card], onto: Counts = NO_CARDS) -> Counts:
+def counted(cards: Iterable[Card], onto: Composition = NO_CARDS) -> Composition:
     counts = list(onto)
     for card in cards:
         counts[value_of(card) - 1] += 1
@@ -53,7 +53,7 @@ class TableView:
     rules: Rules
     bankroll: Cents
     undealt: int
-    seen: Counts = NO_CARDS
+    seen: Composition = NO_CARDS
     shuffled: bool = False
     phase: Phase = Phase.BET
     round_number: int = 0
@@ -65,6 +65,7 @@ class TableView:
     insurance_returned: Cents | None = None
     net: Cents | None = None
     recent: tuple[Result, ...] = ()
+    has_new_bankroll: bool = False
 
     @property
     def active_hand(self) -> Hand | None:
@@ -86,7 +87,7 @@ class TableView:
         return self.dealer_shown + tuple(card for hand in self.hands for card in hand.cards)
 
     @property
-    def unseen(self) -> Counts:
+    def unseen(self) -> Composition:
         """The full shoe less every card shown since the shuffle. The hole card is among them."""
         return tuple(
             per_deck * self.rules.decks - seen
@@ -95,4 +96,5 @@ class TableView:
 
     @property
     def offered_bet(self) -> Cents:
-        return min(self.opening_bet, self.bankroll)
+        """The last bet again. After a new bankroll it could be all of that, so a first bet."""
+        return min(FIRST_BET if self.has_new_bankroll else self.opening_bet, self.bankroll)

@@ -6,9 +6,9 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
 from cardtable.blackjack.rules import RULES, TABLES, Rules
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
+from cardtable.cards.notation import FACE_DOWN_CODE, code_of
+from cardtable.common.money import Cents, dollars, signed
 from cardtable.deck import Card
-from cardtable.money import Cents, dollars, signed
-from cardtable.notation import FACE_DOWN_CODE, code_of
 
 PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
 

@@ -9,20 +9,19 @@ from cardtable.blackjack.hand import BLACKJACK, score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words, up_card_words
-from cardtable.cli.card_ink import ink_for_output
+from cardtable.cards.notation import rank_label
 from cardtable.cli.options import json_option
+from cardtable.cli.output import current_output
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play
-from cardtable.coach.count import count_of
+from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.grading import STANDARD_NAMES
 from cardtable.coach.question import read_position
 from cardtable.coach.verdicts import Advice, Standard
-from cardtable.counts import signed_count
+from cardtable.common.money import signed
+from cardtable.common.text import percent, plural
 from cardtable.deck import RANKS, rank_of
-from cardtable.money import signed
-from cardtable.notation import rank_label
-from cardtable.text import percent, plural
 
 _EXAMPLE_BET = 100_00
 
@@ -61,15 +60,15 @@ def command(
 
 
 def _show(view: TableView, advice: Advice) -> None:
-    ink, hand = ink_for_output(), hand_to_play(view)
+    out, hand = current_output(), hand_to_play(view)
     cards = " ".join(map(rank_label, hand.cards))
     total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
     against = up_card_words(value_of(view.dealer_shown[0]))
-    print(f"{cards} ({total}) against {against}: {ink.strong(advice.best)}.\n")
-    print(ink.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
+    print(f"{cards} ({total}) against {against}: {out.strong(advice.best)}.\n")
+    print(out.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
     for play in advice.best_first:
         line = _row(play, advice)
-        print(ink.strong(line) if play is advice.best else line)
+        print(out.strong(line) if play is advice.best else line)
     print()
     for standard in _dissenting(advice):
         name, play = STANDARD_NAMES[standard], advice.plays[standard]
@@ -78,7 +77,7 @@ def _show(view: TableView, advice: Advice) -> None:
         print(f"A hit busts {percent(advice.hit_busts, 1)} of the time.", end=" ")
     print(f"The dealer busts {percent(advice.dealer_busts, 1)} of the time.")
     true_count = signed_count(count_of(view).true, 1)
-    print(ink.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count}."))
+    print(out.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count}."))
 
 
 def _row(play: Play, advice: Advice) -> str:

@@ -9,8 +9,8 @@ import click
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
-from cardtable.cli.card_ink import on_terminal
 from cardtable.cli.options import json_option
+from cardtable.cli.output import on_terminal
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in

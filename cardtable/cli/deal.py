@@ -4,12 +4,12 @@ import json
 
 import click
 
-from cardtable.cli.card_ink import ink_for_output, on_terminal
+from cardtable.cards.notation import codes_of
+from cardtable.cards.sorting import Order, arranged
 from cardtable.cli.options import any_case, json_option, seed_option
+from cardtable.cli.output import current_output, on_terminal
+from cardtable.common.entropy import fresh_seed
 from cardtable.deck import Cards, deal, new_deck, shuffled
-from cardtable.entropy import fresh_seed
-from cardtable.notation import codes_of
-from cardtable.sorting import Order, arranged
 
 
 @click.command("deal")
@@ -45,12 +45,12 @@ def command(
 
 
 def _show(groups: dict[str, Cards]) -> None:
-    ink = ink_for_output()
+    out = current_output()
     indent = max(map(len, groups)) + 2
     for at, (label, cards) in enumerate(groups.items()):
         if at and on_terminal():
             print()
-        margin = ink.strong(label.ljust(indent))
-        for row in ink.rows(cards, indent):
-            print(margin + ink.cards(row))
+        margin = out.strong(label.ljust(indent))
+        for row in out.rows(cards, indent):
+            print(margin + out.cards(row))
             margin = " " * indent

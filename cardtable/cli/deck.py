@@ -4,11 +4,11 @@ import json
 
 import click
 
-from cardtable.cli.card_ink import ink_for_output, on_terminal
+from cardtable.cards.notation import codes_of
 from cardtable.cli.options import json_option, seed_option
+from cardtable.cli.output import current_output, on_terminal
+from cardtable.common.entropy import fresh_seed
 from cardtable.deck import new_deck, shuffled
-from cardtable.entropy import fresh_seed
-from cardtable.notation import codes_of
 
 
 @click.command("deck")
@@ -39,10 +39,10 @@ def command(
     elif numbers and not on_terminal():
         print(*cards)
     else:
-        ink = ink_for_output()
-        for at, row in enumerate(ink.rows(cards)):
+        out = current_output()
+        for at, row in enumerate(out.rows(cards)):
             if at:
                 print()
-            print(ink.cards(row))
+            print(out.cards(row))
             if numbers:
-                print(ink.faint(" ".join(f"{card:>{ink.card_width}}" for card in row)))
+                print(out.faint(" ".join(f"{card:>{out.card_width}}" for card in row)))

@@ -8,11 +8,11 @@ import click
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
-from cardtable.cli.card_ink import ink_for_output
 from cardtable.cli.options import json_option
+from cardtable.cli.output import current_output
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
-from cardtable.money import dollars
+from cardtable.common.money import dollars
 
 _ROUNDS, _BET = 100, 10_00
 _WIDEST = 78
@@ -34,7 +34,7 @@ def command(rules: Rules | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"edge": odds.edge, "variance": odds.variance}))
         return
-    ink = ink_for_output()
+    out = current_output()
     expected = dollars(round(abs(odds.edge) * _ROUNDS * _BET), exact=True)
     swing = dollars(round(math.sqrt(odds.variance * _ROUNDS) * _BET / 100) * 100)
     meaning = (
@@ -42,7 +42,7 @@ def command(rules: Rules | None, as_json: bool) -> None:
         f"{expected} on average, give or take {swing}."
     )
     favour = " (in the player's favour)" if odds.edge < 0 else ""
-    width = min(ink.width, _WIDEST)
-    print(f"House edge: {ink.strong(f'{odds.edge:.4%}')}{favour}")
+    width = min(out.width, _WIDEST)
+    print(f"House edge: {out.strong(f'{odds.edge:.4%}')}{favour}")
     print(textwrap.fill(meaning, width), end="\n\n")
-    print(ink.faint(textwrap.fill(", ".join(rules_words(rules)) + ".", width)))
+    print(out.faint(textwrap.fill(", ".join(rules_words(rules)) + ".", width)))

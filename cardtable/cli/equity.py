@@ -6,15 +6,15 @@ from dataclasses import asdict
 
 import click
 
-from cardtable.cli.card_ink import ink_for_output
+from cardtable.cards.notation import codes_of, parse_groups
 from cardtable.cli.options import json_option
+from cardtable.cli.output import current_output
 from cardtable.cli.typed_hands import rejoined
+from cardtable.common.errors import InputError
+from cardtable.common.text import percent, plural
 from cardtable.deck import Cards
-from cardtable.errors import InputError
-from cardtable.notation import codes_of, parse_groups
 from cardtable.poker.checks import HOLE_SIZE, MAX_PLAYERS
-from cardtable.poker.equity import Odds, equity
-from cardtable.text import percent, plural
+from cardtable.poker.equity import Equities, equity
 
 _COLUMN = 9
 _LONGEST_BAR = 40
@@ -51,21 +51,21 @@ def command(typed: tuple[str, ...], board: str, as_json: bool) -> None:
         _show(holes, shared, odds)
 
 
-def _show(holes: Sequence[Cards], board: Cards, odds: Odds) -> None:
-    ink = ink_for_output()
+def _show(holes: Sequence[Cards], board: Cards, odds: Equities) -> None:
+    out = current_output()
     if board:
-        print(f"Board  {ink.cards(board)}\n")
+        print(f"Board  {out.cards(board)}\n")
     titles = "".join(title.rjust(_COLUMN) for title in ("Equity", "Wins", "Ties"))
-    heading = "Hand".ljust(ink.span(HOLE_SIZE)) + titles
-    print(ink.faint(heading))
-    room = min(_LONGEST_BAR, ink.width - len(heading) - 2)
+    heading = "Hand".ljust(out.span(HOLE_SIZE)) + titles
+    print(out.faint(heading))
+    room = min(_LONGEST_BAR, out.width - len(heading) - 2)
     best = max(chance.equity for chance in odds.chances)
     for hole, chance in zip(holes, odds.chances, strict=True):
         share = _cell(chance.equity)
-        line = ink.cards(hole) + (ink.strong(share) if chance.equity == best else share)
+        line = out.cards(hole) + (out.strong(share) if chance.equity == best else share)
         line += _cell(chance.wins / odds.boards) + _cell(chance.ties / odds.boards)
-        print(f"{line}  {ink.bar(chance.equity, room)}".rstrip())
-    print(ink.faint(f"\nExact, over {plural(odds.boards, 'board')}."))
+        print(f"{line}  {out.bar(chance.equity, room)}".rstrip())
+    print(out.faint(f"\nExact, over {plural(odds.boards, 'board')}."))
 
 
 def _cell(fraction: float) -> str:

@@ -8,10 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 from cardtable.cli.progress import with_progress
-from cardtable.errors import InputError
+from cardtable.common.errors import InputError
+from cardtable.common.text import MAX_LINE_BYTES, encoding_of, printable, quoted, tidy
 from cardtable.poker.reading.row import Row
 from cardtable.poker.reading.sheet import Sheet
-from cardtable.text import MAX_LINE_BYTES, encoding_of, printable, quoted, tidy
 
 STANDARD_INPUT = "-"
 MAX_LINES = 1_000_000

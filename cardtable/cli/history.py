@@ -10,13 +10,13 @@ import click
 
 from cardtable.blackjack.hand import score_of
 from cardtable.blackjack.words import table_name
-from cardtable.cli.card_ink import Ink, ink_for_output
+from cardtable.cards.notation import codes_of
 from cardtable.cli.options import json_option
+from cardtable.cli.output import Output, current_output
+from cardtable.common.errors import InputError
+from cardtable.common.money import dollars, signed
 from cardtable.deck import Cards
-from cardtable.errors import InputError
 from cardtable.line.objects import hand_json
-from cardtable.money import dollars, signed
-from cardtable.notation import codes_of
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record, RoundSummary
 
@@ -52,7 +52,7 @@ def command(profile: str, last: int | None, as_csv: bool, as_json: bool) -> None
         elif as_csv:
             _print_csv(rounds)
         elif record.totals().rounds:
-            _print_text(rounds, ink_for_output())
+            _print_text(rounds, current_output())
         else:
             print(no_rounds_words(profile))
 
@@ -93,22 +93,22 @@ def _print_csv(rounds: Iterable[RoundSummary]) -> None:
         writer.writerow(_fields(summary) | cards)
 
 
-def _print_text(rounds: Iterable[RoundSummary], ink: Ink) -> None:
-    you = "You".ljust(_hand_width(ink))
+def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:
+    you = "You".ljust(_hand_width(out))
     heading = _figures("Round", "Time", "Bet", "Net", "Bankroll") + f"{you}{_GAP}Dealer"
     day = None
     for summary in rounds:
         local = summary.time.astimezone()
         if local.date() != day:
-            print("\n" * (day is not None) + ink.strong(str(local.date())))
-            print(ink.faint(heading))
+            print("\n" * (day is not None) + out.strong(str(local.date())))
+            print(out.faint(heading))
             day = local.date()
         amounts = dollars(summary.bet), signed(summary.net), dollars(summary.bankroll)
         figures = _figures(f"{summary.number:,}", f"{local:%H:%M}", *amounts)
-        hands = [line for hand in summary.hands for line in _hand_lines(hand.cards, ink)]
-        dealer = _hand_lines(summary.dealer, ink)
+        hands = [line for hand in summary.hands for line in _hand_lines(hand.cards, out)]
+        dealer = _hand_lines(summary.dealer, out)
         for hand_line, dealer_line in itertools.zip_longest(
-            hands, dealer, fillvalue=" " * _hand_width(ink)
+            hands, dealer, fillvalue=" " * _hand_width(out)
         ):
             print(f"{figures}{hand_line}{_GAP}{dealer_line}".rstrip())
             figures = " " * len(figures)
@@ -118,15 +118,15 @@ def _figures(number: str, time: str, bet: str, net: str, bankroll: str) -> str:
     return f"{number:>6} {time:<5} {bet:>7} {net:>8} {bankroll:>10}{_GAP}"
 
 
-def _hand_width(ink: Ink) -> int:
-    return len("21 ") + ink.span(_CARDS_A_LINE)
+def _hand_width(out: Output) -> int:
+    return len("21 ") + out.span(_CARDS_A_LINE)
 
 
-def _hand_lines(cards: Cards, ink: Ink) -> Iterator[str]:
+def _hand_lines(cards: Cards, out: Output) -> Iterator[str]:
     """On a terminal a long hand runs on below, so that a round fits 80 columns."""
     total = str(score_of(cards).total)
-    length = _CARDS_A_LINE if ink.width < sys.maxsize else len(cards)
+    length = _CARDS_A_LINE if out.width < sys.maxsize else len(cards)
     for start in range(0, len(cards), length):
         row = cards[start : start + length]
-        padding = " " * (ink.span(_CARDS_A_LINE) - ink.span(len(row)))
-        yield f"{'' if start else total:>2} {ink.cards(row)}{padding}"
+        padding = " " * (out.span(_CARDS_A_LINE) - out.span(len(row)))
+        yield f"{'' if start else total:>2} {out.cards(row)}{padding}"

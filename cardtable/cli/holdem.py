@@ -4,8 +4,9 @@ import json
 
 import click
 
-from cardtable.cli.card_ink import ink_for_output
+from cardtable.cards.notation import codes_of, parse_groups
 from cardtable.cli.options import json_option, seed_option
+from cardtable.cli.output import current_output
 from cardtable.cli.standings import (
     GAP,
     aligned,
@@ -16,9 +17,8 @@ from cardtable.cli.standings import (
     winners_of,
 )
 from cardtable.cli.typed_hands import rejoined
+from cardtable.common.entropy import fresh_seed
 from cardtable.deck import is_joker
-from cardtable.entropy import fresh_seed
-from cardtable.notation import codes_of, parse_groups
 from cardtable.poker.checks import HOLE_SIZE
 from cardtable.poker.holdem import DEFAULT_PLAYERS, Holdem, deal_holdem
 from cardtable.poker.strength import HAND_SIZE
@@ -67,15 +67,15 @@ def command(
 
 
 def _show(game: Holdem) -> None:
-    ink = ink_for_output()
+    out = current_output()
     standings = game.standings()
-    print(f"Board{GAP}{ink.cards(game.board)}\n")
-    among, width = len(standings), ink.span(HOLE_SIZE) + len(_MAKES) + ink.span(HAND_SIZE)
+    print(f"Board{GAP}{out.cards(game.board)}\n")
+    among, width = len(standings), out.span(HOLE_SIZE) + len(_MAKES) + out.span(HAND_SIZE)
     unlabelled = [None] * among
     names = aligned(names_for(unlabelled, "Player"))
     for entry in standings:
-        cards = ink.cards(game.holes[entry.index]) + ink.faint(_MAKES) + ink.cards(entry.hand.best)
+        cards = out.cards(game.holes[entry.index]) + out.faint(_MAKES) + out.cards(entry.hand.best)
         who = names[entry.index]
-        print(ranked_line(ink, entry, among=among, who=who, cards=cards, cards_width=width))
+        print(ranked_line(out, entry, among=among, who=who, cards=cards, cards_width=width))
     if among > 1:
-        print(f"\n{ink.strong(verdict(winners_of(standings), unlabelled))}")
+        print(f"\n{out.strong(verdict(winners_of(standings), unlabelled))}")

@@ -7,15 +7,15 @@ from dataclasses import replace
 import click
 
 from cardtable.blackjack.rules import Rules
+from cardtable.cards.notation import parse_cards
 from cardtable.cli.options import any_case, seed_option
 from cardtable.cli.rule_options import rule_options
 from cardtable.cli.streams import is_terminal, takes_escape_codes
-from cardtable.errors import CardError
+from cardtable.common.errors import CardError
+from cardtable.common.money import parse_amount
 from cardtable.game.live import Game, Seating
-from cardtable.money import parse_amount
-from cardtable.notation import parse_cards
 from cardtable.store.settings import CountMode, Speed, load_settings
-from cardtable.tui.rooms.tabs import Tab
+from cardtable.tui.tabs import Tab
 
 
 @click.command("play")

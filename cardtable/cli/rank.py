@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from cardtable.cli.card_ink import ink_for_output, on_terminal
+from cardtable.cards.notation import parse_cards
 from cardtable.cli.file_names import files_named
 from cardtable.cli.hand_file import STANDARD_INPUT, read_rows, source_name
 from cardtable.cli.options import json_option, seed_option
+from cardtable.cli.output import current_output, on_terminal
 from cardtable.cli.progress import with_progress
 from cardtable.cli.showdowns import Showdown, showdown_lines, tally
 from cardtable.cli.standings import names_for, ranked_json, ranked_lines
 from cardtable.cli.typed_hands import rejoined
-from cardtable.entropy import fresh_seed
-from cardtable.errors import InputError
-from cardtable.notation import parse_cards
+from cardtable.common.entropy import fresh_seed
+from cardtable.common.errors import InputError
+from cardtable.common.text import quoted
 from cardtable.poker.hands import MAX_DEALT_HANDS, Hand, Ranked, deal_hands, evaluate, ranked
 from cardtable.poker.reading.row import Entry
-from cardtable.text import quoted
 
 
 @click.command("rank")
@@ -129,14 +129,14 @@ def _print_json(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None
 
 
 def _print_lines(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None:
-    ink = ink_for_output()
+    out = current_output()
     if len(entries) > sum(len(showdown.entries) for showdown in showdowns):
         hands = [entry.hand for entry in entries]
         names = names_for([entry.label for entry in entries], "Hand")
-        for line in ranked_lines(ink, _standings(hands), hands, names):
+        for line in ranked_lines(out, _standings(hands), hands, names):
             print(line)
         if showdowns:
             print()
     if showdowns:
-        for line in showdown_lines(ink, showdowns):
+        for line in showdown_lines(out, showdowns):
             print(line)

@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every refusal into one message and an exit status."""
 
+import gc
 import importlib
 import os
 import sys
@@ -12,8 +13,8 @@ from click.shell_completion import CompletionItem
 
 from cardtable import __version__
 from cardtable.cli.streams import abandon, prepare_output, tell
-from cardtable.errors import CardtableError, InputError
-from cardtable.text import printable
+from cardtable.common.errors import CardtableError, InputError
+from cardtable.common.text import printable
 
 COMMANDS = (
     *("play", "advise", "chart", "edge", "history", "stats"),
@@ -21,6 +22,8 @@ COMMANDS = (
 )
 _OWN_OPTIONS = ("--help", "-h", "--version")
 _INTERRUPTED = 130
+# By Python's default, dozens of collections would fall in each start, and several in a repaint.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 @contextmanager
@@ -89,6 +92,7 @@ def hold_blas_to_one_thread() -> None:
 
 
 def main() -> NoReturn:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     hold_blas_to_one_thread()
     prepare_output()
     try:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardtable.cli.card_ink import Ink
+from cardtable.cli.output import Output
 from cardtable.cli.standings import GAP, aligned, names_for, ranked_lines, shown, verdict
+from cardtable.common.text import plural
 from cardtable.poker.hands import ranked
 from cardtable.poker.reading.row import Entry
-from cardtable.text import plural
 
 
 class Showdown(NamedTuple):
@@ -43,14 +43,14 @@ def tally(showdowns: Sequence[Showdown]) -> list[Score]:
     return [Score(player, wins[player], ties[player]) for player in wins]
 
 
-def showdown_lines(ink: Ink, showdowns: Sequence[Showdown]) -> Iterator[str]:
+def showdown_lines(out: Output, showdowns: Sequence[Showdown]) -> Iterator[str]:
     for showdown in showdowns:
         hands = [entry.hand for entry in showdown.entries]
         labels = [entry.label for entry in showdown.entries]
-        yield f"{showdown.where}: {ink.strong(verdict(showdown.winners, labels))}"
-        yield from ranked_lines(ink, ranked(hands), hands, names_for(labels, "Player"))
+        yield f"{showdown.where}: {out.strong(verdict(showdown.winners, labels))}"
+        yield from ranked_lines(out, ranked(hands), hands, names_for(labels, "Player"))
         yield ""
-    yield ink.strong(f"Tally of {plural(len(showdowns), 'showdown')}")
+    yield out.strong(f"Tally of {plural(len(showdowns), 'showdown')}")
     scores = tally(showdowns)
     for name, score in zip(aligned([shown(score.player) for score in scores]), scores, strict=True):
         yield f"{name}{GAP}{plural(score.wins, 'win')}, {plural(score.ties, 'tie')}"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardtable.cli.card_ink import Ink
+from cardtable.cards.notation import codes_of
+from cardtable.cli.output import Output
+from cardtable.common.text import printable
 from cardtable.deck import Card
-from cardtable.notation import codes_of
 from cardtable.poker.hands import Hand, Ranked
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import printable
 
 GAP = "  "
 _WIDEST_LABEL = 24
@@ -25,34 +25,34 @@ def ranked_json(entry: Ranked, cards: Sequence[Card]) -> dict[str, object]:
 
 
 def ranked_line(
-    ink: Ink, entry: Ranked, *, among: int, who: str, cards: str, cards_width: int
+    out: Output, entry: Ranked, *, among: int, who: str, cards: str, cards_width: int
 ) -> str:
     """`2=  Hand 7  KS KH 4D 4C AS  Two pair, ...`, where `=` marks a tie."""
     place = f"{entry.place:>{len(str(among))}}{'=' if entry.tied else ' '}"
-    room = ink.width - len(place) - _columns(who) - cards_width - 3 * len(GAP)
+    room = out.width - len(place) - _columns(who) - cards_width - 3 * len(GAP)
     name = entry.hand.name if len(entry.hand.name) <= room else entry.hand.short_name
     if entry.place == 1:
-        return GAP.join((ink.strong(place), ink.strong(who), cards, ink.strong(name)))
-    return GAP.join((place, ink.faint(who), cards, name))
+        return GAP.join((out.strong(place), out.strong(who), cards, out.strong(name)))
+    return GAP.join((place, out.faint(who), cards, name))
 
 
 def ranked_lines(
-    ink: Ink, entries: Iterable[Ranked], hands: Sequence[Hand], names: Sequence[str]
+    out: Output, entries: Iterable[Ranked], hands: Sequence[Hand], names: Sequence[str]
 ) -> Iterator[str]:
     """A line for each hand, with its best five and then the cards that do not play."""
 
     def width_of(count: int) -> int:
-        return ink.span(count) + (len("()") if count > HAND_SIZE else 0)
+        return out.span(count) + (len("()") if count > HAND_SIZE else 0)
 
     width = width_of(max(len(hand.cards) for hand in hands))
     padded = aligned(names)
     for entry in entries:
-        cards = ink.cards(entry.hand.best)
-        if spare := entry.hand.spare:
-            cards += " " + ink.spare(spare)
+        cards = out.cards(entry.hand.best)
+        if unused := entry.hand.unused:
+            cards += " " + out.unused(unused)
         cards += " " * (width - width_of(len(entry.hand.cards)))
         who = padded[entry.index]
-        yield ranked_line(ink, entry, among=len(hands), who=who, cards=cards, cards_width=width)
+        yield ranked_line(out, entry, among=len(hands), who=who, cards=cards, cards_width=width)
 
 
 def names_for(labels: Sequence[str | None], noun: str) -> list[str]:

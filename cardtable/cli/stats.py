@@ -7,18 +7,18 @@ from dataclasses import asdict
 import click
 
 from cardtable.blackjack.words import PLAY_NAMES
-from cardtable.cli.card_ink import Ink, ink_for_output
 from cardtable.cli.options import any_case, json_option
+from cardtable.cli.output import Output, current_output
 from cardtable.cli.progress import progress
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
+from cardtable.common.money import dollars, signed
+from cardtable.common.text import plural
 from cardtable.game.review import Review, backlog, catch_up
-from cardtable.money import dollars, signed
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record
 from cardtable.store.settings import load_settings
 from cardtable.store.totals import Totals
-from cardtable.text import plural
 
 _LONG_BACKLOG = 500
 _HABITS_SHOWN = 5
@@ -53,9 +53,9 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps(_stats_json(totals, review)))
     elif totals.rounds:
-        ink = ink_for_output()
-        print(*_total_lines(totals, ink), "", *_luck_lines(review, ink), sep="\n")
-        print("", *_skill_lines(review, ink), sep="\n")
+        out = current_output()
+        print(*_total_lines(totals, out), "", *_luck_lines(review, out), sep="\n")
+        print("", *_skill_lines(review, out), sep="\n")
     else:
         print(no_rounds_words(profile))
 
@@ -98,43 +98,43 @@ def _line(label: str, figure: str, note: str = "") -> str:
     return f"  {label:<22}{figure:>14}  {note}".rstrip()
 
 
-def _total_lines(totals: Totals, ink: Ink) -> Iterator[str]:
-    yield ink.strong(plural(totals.rounds, "round"))
+def _total_lines(totals: Totals, out: Output) -> Iterator[str]:
+    yield out.strong(plural(totals.rounds, "round"))
     for label, count in (("Won", totals.won), ("Lost", totals.lost), ("Pushed", totals.pushed)):
         share = count / totals.rounds
-        yield _line(label, f"{count:,}", f"{share:>6.1%} {ink.bar(share, _BAR_WIDTH)}")
+        yield _line(label, f"{count:,}", f"{share:>6.1%} {out.bar(share, _BAR_WIDTH)}")
     yield _line("Naturals", f"{totals.naturals:,}", f"{totals.naturals / totals.rounds:>6.1%}")
-    yield _line("Best run", f"{totals.best_run:,}", ink.faint("won in a row"))
-    yield _line("Worst run", f"{totals.worst_run:,}", ink.faint("lost in a row"))
+    yield _line("Best run", f"{totals.best_run:,}", out.faint("won in a row"))
+    yield _line("Worst run", f"{totals.worst_run:,}", out.faint("lost in a row"))
     yield _line("Wagered", dollars(totals.wagered, exact=True))
     yield _line("Bought in", dollars(totals.buy_ins, exact=True))
     if totals.cash_outs:
         yield _line("Cashed out", dollars(totals.cash_outs, exact=True))
 
 
-def _luck_lines(review: Review, ink: Ink) -> Iterator[str]:
+def _luck_lines(review: Review, out: Output) -> Iterator[str]:
     account = review.account
-    yield ink.strong("Luck against skill")
+    yield out.strong("Luck against skill")
     yield _line("Expected at the table", signed(account.expected_cents, exact=True))
     yield _line("Mistakes", signed(-account.mistakes_cents, exact=True))
-    sigmas = ink.faint(f"{account.deviations:+.1f} standard deviations")
+    sigmas = out.faint(f"{account.deviations:+.1f} standard deviations")
     yield _line("Luck", signed(account.luck_cents, exact=True), sigmas)
-    yield ink.strong(_line("Net", signed(account.net_cents, exact=True)))
+    yield out.strong(_line("Net", signed(account.net_cents, exact=True)))
     yield f"  That is {account.words}."
 
 
-def _skill_lines(review: Review, ink: Ink) -> Iterator[str]:
-    yield ink.strong(f"Judged by {STANDARD_NAMES[review.standard]}")
+def _skill_lines(review: Review, out: Output) -> Iterator[str]:
+    yield out.strong(f"Judged by {STANDARD_NAMES[review.standard]}")
     if review.accuracy is None:
         yield "  No decisions yet."
         return
     counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
-    yield _line("Accuracy", review.accuracy_words, ink.faint(counts))
+    yield _line("Accuracy", review.accuracy_words, out.faint(counts))
     if review.habits:
         yield ""
-        yield ink.strong("Costliest habits")
+        yield out.strong("Costliest habits")
     for habit in review.habits[:_HABITS_SHOWN]:
         doing = habit_words(habit.situation, habit.played).capitalize()
         cost = f"{plural(habit.times, 'time')}, {dollars(round(habit.cost), exact=True)}"
         better = f"(better: {PLAY_NAMES[habit.better].lower()})"
-        yield f"  {doing}: {cost} {ink.faint(better)}"
+        yield f"  {doing}: {cost} {out.faint(better)}"

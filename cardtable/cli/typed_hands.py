@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardtable.errors import CardError
-from cardtable.notation import CLOSING_BRACKETS, OPENING_BRACKETS
-from cardtable.text import quoted
+from cardtable.cards.notation import CLOSING_BRACKETS, OPENING_BRACKETS
+from cardtable.common.errors import CardError
+from cardtable.common.text import quoted
 
 
 def rejoined(arguments: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from cardtable.blackjack.hand import BLACKJACK, TEN, Outcome, value_of
 from cardtable.blackjack.legality import legal_plays, stake_for, why_not
 from cardtable.blackjack.rules import Naturals, Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
-from cardtable.blackjack.view import Counts, Phase, TableView
+from cardtable.blackjack.view import Composition, Phase, TableView
 from cardtable.coach import supply
 from cardtable.coach.chart import (
     COLUMNS,
@@ -29,7 +29,7 @@ from cardtable.coach.chart import (
 from cardtable.coach.grading import judge
 from cardtable.coach.indices import index_play_for
 from cardtable.coach.verdicts import TIE, Advice, Mistake, Odds, Standard
-from cardtable.errors import IllegalActionError
+from cardtable.common.errors import IllegalActionError
 
 _UPS = tuple(value_of_key(column) for column in COLUMNS)
 _PAIRS = _UPS
@@ -100,7 +100,7 @@ def odds(rules: Rules) -> Odds:
     return round_odds(rules, supply.full_shoe(rules))
 
 
-def next_round_edge(rules: Rules, unseen: Counts) -> float:
+def next_round_edge(rules: Rules, unseen: Composition) -> float:
     """The house's edge on a round dealt from these cards: negative when it favours the player."""
     from cardtable.coach.engine.opening import round_odds
 

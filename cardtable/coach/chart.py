@@ -7,8 +7,8 @@ from cardtable.blackjack.hand import Hand, value_of
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.verdicts import Situation
+from cardtable.common.errors import IllegalActionError
 from cardtable.deck import RANKS
-from cardtable.errors import IllegalActionError
 
 Rows = dict[str, tuple[str, ...]]
 

@@ -1,16 +1,20 @@
 """The Hi-Lo count, over the cards shown since the shuffle."""
 
+import re
 from dataclasses import dataclass
 
 from cardtable.blackjack.hand import value_of
-from cardtable.blackjack.view import Counts, TableView
+from cardtable.blackjack.view import Composition, TableView
+from cardtable.common.errors import InputError
+from cardtable.common.text import quoted, tidy_number
 from cardtable.deck import DECK_SIZE, Card
 
 _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+_COUNT = re.compile(r"([+-]?)\s*(\d{1,4})(?:[.,]0*)?")
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class HiLoCount:
     """Unrounded. `decks_left` is all that is unseen, so it includes a face-down hole card."""
 
     running: int
@@ -23,7 +27,7 @@ def tag_of(card: Card) -> int:
     return _TAGS[value_of(card) - 1]
 
 
-def running_count(seen: Counts) -> int:
+def running_count(seen: Composition) -> int:
     return sum(tag * cards for tag, cards in zip(_TAGS, seen, strict=True))
 
 
@@ -32,6 +36,21 @@ def true_count(running: int, unseen_cards: int) -> float:
     return running * DECK_SIZE / unseen_cards if unseen_cards else 0.0
 
 
-def count_of(view: TableView) -> Count:
+def count_of(view: TableView) -> HiLoCount:
     running, unseen_cards = running_count(view.seen), sum(view.unseen)
-    return Count(running, true_count(running, unseen_cards), unseen_cards / DECK_SIZE)
+    return HiLoCount(running, true_count(running, unseen_cards), unseen_cards / DECK_SIZE)
+
+
+def parse_count(text: str) -> int:
+    """A whole number as people type it: `+3`, `3`, `-2`, `−2`."""
+    typed = tidy_number(text)
+    found = _COUNT.fullmatch(typed)
+    if found is None:
+        problem = f"{quoted(typed)} is not a whole number." if typed else "Type your count first."
+        raise InputError(f"{problem} Try +3, 0 or -2.")
+    return int(found[1] + found[2])
+
+
+def signed_count(count: float, places: int = 0) -> str:
+    """`+3`, `-1.5`, and zero with no sign."""
+    return f"{count:+.{places}f}" if round(count, places) else f"{0:.{places}f}"

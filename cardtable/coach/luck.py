@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardtable.coach.verdicts import Odds
-from cardtable.money import Cents
+from cardtable.common.money import Cents
 
 Stake = tuple[Odds, float, float]
 """A table's odds, the sum of the opening bets made there, and the sum of their squares."""

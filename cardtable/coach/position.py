@@ -5,11 +5,11 @@ from collections import Counter
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, FIRST_BET, Phase, TableView, counted
+from cardtable.cards.notation import RANK_NAMES
+from cardtable.common.errors import CardError
+from cardtable.common.money import DEFAULT_BANKROLL
+from cardtable.common.text import plural
 from cardtable.deck import RANKS, SUITS, Card, Cards, is_joker, new_deck, rank_of
-from cardtable.errors import CardError
-from cardtable.money import DEFAULT_BANKROLL
-from cardtable.notation import RANK_NAMES
-from cardtable.text import plural
 
 _FACES = range(RANKS.index("J"), len(RANKS))
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, score_from
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
+from cardtable.cards.notation import parse_ranks
 from cardtable.coach.position import position
+from cardtable.common.errors import CardError
+from cardtable.common.text import quoted, tidy
 from cardtable.deck import Cards
-from cardtable.errors import CardError
-from cardtable.notation import parse_ranks
-from cardtable.text import quoted, tidy
 
 # The article is lower case only, because a capital A is an ace. The v of "five" is no versus.
 _VERSUS = re.compile(

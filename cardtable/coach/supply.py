@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, value_of
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts, TableView, counted
+from cardtable.blackjack.view import Composition, TableView, counted
 from cardtable.deck import new_deck
 
 _DEALER_STANDS = 17
 
 
-def full_shoe(rules: Rules) -> Counts:
+def full_shoe(rules: Rules) -> Composition:
     return counted(new_deck(rules.decks))
 
 
-def less(shoe: Counts, values: Iterable[int]) -> Counts:
+def less(shoe: Composition, values: Iterable[int]) -> Composition:
     counts = list(shoe)
     for value in values:
         counts[value - 1] -= 1
@@ -25,17 +25,17 @@ def most_hands(rules: Rules, pair: int) -> int:
     return rules.max_hands if pair != ACE or rules.resplit_aces else min(rules.max_hands, 2)
 
 
-def shoe_for_hand(view: TableView, hard_total: int) -> Counts:
+def shoe_for_hand(view: TableView, hard_total: int) -> Composition:
     """The unseen cards and the up card; with the discards too, if those could run out."""
     return _shoe_with(view, _pips_to_finish(hard_total, value_of(view.dealer_shown[0])))
 
 
-def shoe_for_split(view: TableView, rules: Rules, pair: int) -> Counts:
+def shoe_for_split(view: TableView, rules: Rules, pair: int) -> Composition:
     needed = _pips_to_finish(pair, value_of(view.dealer_shown[0]))
     return _shoe_with(view, needed + _pips_resplit(rules, view.unseen[pair - 1], pair))
 
 
-def shoe_for_round(rules: Rules, unseen: Counts) -> Counts:
+def shoe_for_round(rules: Rules, unseen: Composition) -> Composition:
     """A round that could run out of cards is valued from a full shoe."""
     splitting = [
         pair + _pips_resplit(rules, cards - 2, pair)
@@ -46,7 +46,7 @@ def shoe_for_round(rules: Rules, unseen: Counts) -> Counts:
     return unseen if _pips(unseen) >= needed else full_shoe(rules)
 
 
-def _shoe_with(view: TableView, needed: int) -> Counts:
+def _shoe_with(view: TableView, needed: int) -> Composition:
     up = view.dealer_shown[:1]
     shoe = counted(up, view.unseen)
     if _pips(shoe) >= needed:
@@ -54,7 +54,7 @@ def _shoe_with(view: TableView, needed: int) -> Counts:
     return counted(up, less(full_shoe(view.rules), map(value_of, view.shown)))
 
 
-def _pips(shoe: Counts) -> int:
+def _pips(shoe: Composition) -> int:
     return sum(value * cards for value, cards in enumerate(shoe, start=ACE))
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 from dataclasses import dataclass, field
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetTable
 from cardtable.blackjack.events import BankrollSet, Event
@@ -11,17 +11,20 @@ from cardtable.blackjack.reducer import Step, reduce
 from cardtable.blackjack.rules import DEFAULT_TABLE, MAX_HANDS, TABLES, Rules
 from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.common.entropy import fresh_seed
+from cardtable.common.errors import IllegalActionError, SaveError
+from cardtable.common.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.deck import Cards
-from cardtable.entropy import fresh_seed
-from cardtable.errors import IllegalActionError, SaveError
-from cardtable.game.whatif import LiveGame, WhatIf, branch
-from cardtable.money import DEFAULT_BANKROLL, Cents, dollars
+from cardtable.game.secrecy import keeping_secrets
 from cardtable.store.database import Database
 from cardtable.store.ledger import Ledger
 from cardtable.store.opening import open_in_memory, open_to_play
 from cardtable.store.paths import DEFAULT_PROFILE, profile_name
 from cardtable.store.record import Record
 from cardtable.store.schema import MAX_INTEGER
+
+if TYPE_CHECKING:
+    from cardtable.game.whatif import WhatIf
 
 _MOST_BETS_WON = 2 * MAX_HANDS
 
@@ -105,6 +108,7 @@ class Game:
         """Ask before saying "saved": the save may have been deleted, moved or replaced."""
         return self.record.database.loss()
 
+    @keeping_secrets
     def act(self, *actions: Action) -> tuple[Event, ...]:
         """Take all of these actions and save them, or raise and take none."""
         state, waiting = self._state, self._waiting
@@ -123,8 +127,11 @@ class Game:
         self._state, self._waiting = state, waiting
         return tuple(event for step in steps for event in step.events)
 
-    def what_if(self, round_number: int, decision_index: int) -> WhatIf:
+    @keeping_secrets
+    def what_if(self, round_number: int, decision_index: int) -> "WhatIf":
         """A finished round, taken up again just before one of its decisions, counted from 0."""
+        from cardtable.game.whatif import LiveGame, branch  # Most games never ask.
+
         saved = self.record.round(round_number)
         shoe = self._ledger.shoe_of(round_number, saved.opening.rules.decks)
         open_round, view = self._ledger.open_round, self.view

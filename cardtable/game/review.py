@@ -16,7 +16,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.luck import Account, account
 from cardtable.coach.verdicts import Situation, Standard
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.store.faults import DamagedSaveError
 from cardtable.store.grades import Graded, Habit, Progress
 from cardtable.store.record import Record, SavedRound

@@ -14,9 +14,9 @@ from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import TableView
+from cardtable.common.entropy import fresh_seed
+from cardtable.common.errors import InputError
 from cardtable.deck import Cards, new_deck, shuffled, without
-from cardtable.entropy import fresh_seed
-from cardtable.errors import InputError
 from cardtable.store.ledger import OpenRound
 from cardtable.store.record import SavedRound
 

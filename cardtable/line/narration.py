@@ -16,8 +16,8 @@ from cardtable.blackjack.words import (
     rules_words,
     table_name,
 )
-from cardtable.money import dollars
-from cardtable.notation import codes_of
+from cardtable.cards.notation import codes_of
+from cardtable.common.money import dollars
 
 _GAP = "  "
 

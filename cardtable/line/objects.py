@@ -8,10 +8,10 @@ from cardtable.blackjack.hand import Hand, score_of
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import dealer_codes
+from cardtable.cards.notation import codes_of
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Advice
 from cardtable.game.live import Game
-from cardtable.notation import codes_of
 
 
 def hand_json(hand: Hand) -> dict[str, object]:

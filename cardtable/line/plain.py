@@ -8,14 +8,13 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import legal_plays, stake_for
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.coach.count import count_of
+from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.verdicts import Advice, Standard
-from cardtable.counts import signed_count
+from cardtable.common.money import dollars, signed
+from cardtable.common.text import printable
 from cardtable.game.live import Game
 from cardtable.line.narration import board, paragraphs, table_words
 from cardtable.line.reading import LETTERS
-from cardtable.money import dollars, signed
-from cardtable.text import printable
 
 _WIDTH = 79
 

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.errors import AmountError, InputError
-from cardtable.money import parse_amount, parse_bet
-from cardtable.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
+from cardtable.common.errors import AmountError, InputError
+from cardtable.common.money import parse_amount, parse_bet
+from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
 
 
 class Request(Enum):

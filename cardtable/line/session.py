@@ -4,7 +4,7 @@ import signal
 import sys
 from types import FrameType
 
-from cardtable.errors import InputError, SaveError
+from cardtable.common.errors import InputError, SaveError
 from cardtable.game.live import Game
 from cardtable.line.objects import JsonVoice
 from cardtable.line.plain import PlainVoice

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cardtable.cards.notation import code_of, name_of
+from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Card, is_joker
-from cardtable.errors import CardError, InputError
-from cardtable.notation import code_of, name_of
 
 HOLE_SIZE = 2
 BOARD_SIZE = 5

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb, factorial
 
+from cardtable.common.errors import CardError
+from cardtable.common.text import plural
 from cardtable.deck import SUITS, Card, is_joker, new_deck, suit_of, without
-from cardtable.errors import CardError
 from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE, checked_table
 from cardtable.poker.strength import (
     CARD_TALLIES,
@@ -21,7 +22,6 @@ from cardtable.poker.strength import (
     flush_strength,
     unsuited_strength,
 )
-from cardtable.text import plural
 
 # A set of players, one bit to a seat.
 _Seats = int
@@ -39,12 +39,14 @@ class Chance:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
+class Equities:
+    """Each seat's chance, and the number of boards that they were counted over."""
+
     boards: int
     chances: tuple[Chance, ...]
 
 
-def equity(holes: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> Odds:
+def equity(holes: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> Equities:
     """For 1 to 10 players and a board of 0 to 5 cards. The chances are in seat order."""
     seen = checked_table(holes, board)
     if any(map(is_joker, seen)):
@@ -57,7 +59,7 @@ def equity(holes: Sequence[Sequence[Card]], board: Sequence[Card] = ()) -> Odds:
             )
     count = _BoardCount(holes, board, without(new_deck(), seen))
     pots = {winners: boards for winners, boards in enumerate(count.won) if boards}
-    return Odds(sum(pots.values()), tuple(_chance(seat, pots) for seat in range(len(holes))))
+    return Equities(sum(pots.values()), tuple(_chance(seat, pots) for seat in range(len(holes))))
 
 
 class _BoardCount:

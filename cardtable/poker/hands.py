@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Card, Cards, deal, is_joker, new_deck, shuffled, suit_of, without
-from cardtable.errors import CardError, InputError
 from cardtable.poker.checks import check_distinct
 from cardtable.poker.names import full_name, short_name
 from cardtable.poker.strength import (
@@ -56,7 +56,7 @@ class Hand:
         return tuple((by_value.get(value) or jokers).pop(0) for value in values_of(self.strength))
 
     @property
-    def spare(self) -> Cards:
+    def unused(self) -> Cards:
         """The cards that do not play."""
         return without(self.cards, self.best) if len(self.cards) > HAND_SIZE else ()
 

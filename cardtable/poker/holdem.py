@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from cardtable.common.errors import CardError, InputError
+from cardtable.common.text import plural
 from cardtable.deck import Card, Cards, is_joker, new_deck, shuffled, without
-from cardtable.errors import CardError, InputError
 from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE, check_players, checked_table
 from cardtable.poker.hands import Ranked, evaluate, ranked
-from cardtable.text import plural
 
 DEFAULT_PLAYERS = 4
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardtable.notation import RANK_NAMES
+from cardtable.cards.notation import RANK_NAMES
 from cardtable.poker.strength import Category, Strength, category_of, values_of
 
 # The short name and the full one. `{0}` is the first of the best five, `{many[0]}` its plural.

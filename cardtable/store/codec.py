@@ -12,7 +12,7 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import TEN, Hand, Outcome
 from cardtable.blackjack.rules import RULES, Rules
-from cardtable.blackjack.view import FACE_DOWN, Counts, Phase, TableView
+from cardtable.blackjack.view import FACE_DOWN, Composition, Phase, TableView
 from cardtable.deck import DECK_SIZE, Card
 from cardtable.store.shapes import Field, Json, Shape
 
@@ -116,7 +116,7 @@ _RESULT_LETTERS = {
 _RESULTS = {letter: result for result, letter in _RESULT_LETTERS.items()}
 
 
-def _counts(data: list[object]) -> Counts:
+def _counts(data: list[object]) -> Composition:
     if len(data) != TEN:
         raise ValueError("not one count for each value")
     return tuple(map(natural, data))
@@ -166,6 +166,7 @@ _VIEW = Shape(
     Field("phase", Phase),
     Field("active", partial(optional, natural)),
     Field("net", partial(optional, whole)),
+    Field("has_new_bankroll", switch, added=True),
 )
 
 

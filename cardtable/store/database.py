@@ -3,10 +3,10 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.store.connecting import transaction
 from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, LostSaveError, explained
 from cardtable.store.watch import Watch
@@ -57,6 +57,9 @@ class Database:
         """Waits for a commit that another thread has begun."""
         with self._turn:
             self._is_closed = True
+            with suppress(sqlite3.Error):
+                # This deletes the blank journal.
+                self._connection.execute("PRAGMA journal_mode = DELETE")
             for held in (self._connection, self._watch, self._lock):
                 if held is not None:
                     held.close()

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from pathlib import Path
 
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.store.paths import shown
 
 _CHECK_PERMISSIONS = "the file or its folder is read-only or closed to you. Check their permissions"

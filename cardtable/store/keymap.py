@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from cardtable.errors import SettingsError
+from cardtable.common.errors import SettingsError
+from cardtable.common.text import quoted
 from cardtable.store.settings_file import plain_word
-from cardtable.text import quoted
 
 Keymap = dict[str, tuple[str, ...]]
 

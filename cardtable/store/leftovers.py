@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.store.connecting import AS_IT_LIES, connect, patiently
 from cardtable.store.faults import cause_of, code_of, is_damage
 from cardtable.store.pages import header_of
 from cardtable.store.paths import beside, shown, unused
 
 _WAL, _JOURNAL, _WAL_INDEX = "-wal", "-journal", "-shm"
+_HEADER_BYTES = 28
 
 
 def left_beside(path: Path) -> list[Path]:
     """The logs that SQLite would apply on opening this file."""
-    logs = [wal] if _has_content(wal := beside(path, _WAL)) else []
-    if _has_content(journal := beside(path, _JOURNAL)) and (
+    logs = [wal] if _is_filled_in(wal := beside(path, _WAL)) else []
+    if _is_filled_in(journal := beside(path, _JOURNAL)) and (
         # Asking SQLite would open the write-ahead log.
         logs or header_of(path).uses_wal or _is_abandoned(path)
     ):
@@ -75,7 +76,7 @@ class Leftovers:
 def set_all_aside(path: Path) -> None:
     """For a save that is not there: the logs of one that was moved away are not the new one's."""
     for log in (beside(path, _WAL), beside(path, _JOURNAL)):
-        if _has_content(log):
+        if _is_filled_in(log):
             _set_aside(log, path)
         log.unlink(missing_ok=True)
     beside(path, _WAL_INDEX).unlink(missing_ok=True)
@@ -86,9 +87,11 @@ def _set_aside(log: Path, path: Path) -> None:
         log.rename(unused(beside(log, ".from-another-save")))
 
 
-def _has_content(log: Path) -> bool:
+def _is_filled_in(log: Path) -> bool:
+    """A journal whose commit is over starts with zeros, and SQLite ignores it."""
     try:
-        return log.stat().st_size > 0
+        with log.open("rb") as file:
+            return any(file.read(_HEADER_BYTES))
     except FileNotFoundError:
         return False
 

@@ -6,7 +6,8 @@ import stat
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
+from cardtable.common.text import quoted
 from cardtable.store import schema
 from cardtable.store.connecting import connect, copy_in_memory, patiently, transaction
 from cardtable.store.database import Database
@@ -15,7 +16,6 @@ from cardtable.store.leftovers import Leftovers, left_beside, set_all_aside
 from cardtable.store.pages import header_of
 from cardtable.store.paths import beside, is_there, lock_path, real, save_path, shown
 from cardtable.store.watch import Watch
-from cardtable.text import quoted
 
 _LOCK_WAIT_SECONDS = 0.25
 _CHECKED_BYTES = 2**20
@@ -148,12 +148,13 @@ def _leftovers(path: Path) -> Leftovers | None:
 
 
 def _connect_checked(path: Path) -> sqlite3.Connection:
-    """With SQLite's default journal, which is deleted at each commit and so leaves one file."""
+    """With a rollback journal, so that after each commit the one file holds everything."""
     with ExitStack() as on_failure:
         connection = on_failure.enter_context(closing(connect(real(path), "mode=rw")))
         _check(connection, path)
-        # Deleting the journal is what commits, and below EXTRA a power cut could bring it back.
-        patiently(connection, "PRAGMA synchronous = EXTRA")
+        # Blanking the journal is up to twice as quick as deleting it. `Database.close` does that.
+        patiently(connection, "PRAGMA journal_mode = PERSIST")
+        patiently(connection, "PRAGMA synchronous = FULL")
         # The file is then written, and readers kept waiting, only during the commit itself.
         patiently(connection, "PRAGMA cache_spill = OFF")
         on_failure.pop_all()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from cardtable.errors import InputError, SaveError
-from cardtable.text import printable, quoted
+from cardtable.common.errors import InputError, SaveError
+from cardtable.common.text import printable, quoted
 
 DEFAULT_PROFILE = "default"
 MAX_PROFILE_LENGTH = 40

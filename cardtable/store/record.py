@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from cardtable.blackjack.events import Event, Result
 from cardtable.blackjack.folding import fold
@@ -13,14 +13,16 @@ from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Mistake, Standard
+from cardtable.common.errors import InputError
+from cardtable.common.money import Cents
 from cardtable.deck import Cards
-from cardtable.errors import InputError
-from cardtable.money import Cents
 from cardtable.store import codec
 from cardtable.store.database import Database
-from cardtable.store.grades import Grades
 from cardtable.store.opening import open_to_read
 from cardtable.store.totals import Totals
+
+if TYPE_CHECKING:
+    from cardtable.store.grades import Grades
 
 _T = TypeVar("_T")
 _PAGE = 500
@@ -60,7 +62,12 @@ class Record:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.grades = Grades(database)
+
+    @functools.cached_property
+    def grades(self) -> "Grades":
+        from cardtable.store.grades import Grades  # The table starts without them.
+
+        return Grades(self.database)
 
     @classmethod
     def open(cls, profile: str) -> Self:

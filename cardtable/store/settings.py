@@ -6,12 +6,12 @@ from enum import StrEnum
 from typing import Any
 
 from cardtable.coach.verdicts import Standard
-from cardtable.errors import SettingsError
+from cardtable.common.errors import SettingsError
+from cardtable.common.text import quoted
 from cardtable.store.keymap import DEFAULT_KEYS, Keymap, keymap_with, keys_from
 from cardtable.store.paths import settings_path as settings_path
 from cardtable.store.paths import shown
 from cardtable.store.settings_file import SettingsFile, plain_name, plain_word
-from cardtable.text import quoted
 
 
 class ThemeName(StrEnum):

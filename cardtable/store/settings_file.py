@@ -11,9 +11,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Self
 
-from cardtable.errors import SaveError, SettingsError
+from cardtable.common.errors import SaveError, SettingsError
+from cardtable.common.text import encoding_of, quoted
 from cardtable.store.paths import is_there, shown
-from cardtable.text import encoding_of, quoted
 
 _MAX_BYTES = 64 * 1024
 # TOML knows true and false only in lower case.

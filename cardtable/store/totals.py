@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Self
 
 from cardtable.blackjack.events import Result, RoundSettled
-from cardtable.money import Cents
+from cardtable.common.money import Cents
 from cardtable.store.codec import whole
 from cardtable.store.shapes import Field, Json, Shape
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from cardtable.coach.count import tag_of
 from cardtable.deck import Card, Cards, new_deck, shuffled
+from cardtable.training.scores import Answers
 
 HELD_BACK = 4
 PACES = (1, 2, 3)
@@ -25,6 +26,14 @@ class Countdown:
     @property
     def count(self) -> int:
         return hi_lo(self.shown)
+
+    def is_right(self, count: int) -> bool:
+        return count == self.count
+
+
+def latest_pace(answers: Answers) -> int:
+    """The pace to offer first: that of the last deck counted."""
+    return min(max(answers[-1].pace, PACES[0]), PACES[-1]) if answers else PACES[0]
 
 
 def hi_lo(cards: Iterable[Card]) -> int:

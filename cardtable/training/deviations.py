@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts, TableView
+from cardtable.blackjack.view import Composition, TableView
 from cardtable.coach.indices import IndexPlay, index_plays
 from cardtable.coach.supply import full_shoe
 from cardtable.coach.verdicts import Situation
@@ -41,7 +41,7 @@ def _sizes_for(entry: IndexPlay, rules: Rules) -> tuple[int, ...]:
     return (3, 3, 4) if rules.surrender and entry.situation.row in ("15", "16") else USUAL_SIZES
 
 
-def _typical_cards(decks: int, running: int) -> Counts:
+def _typical_cards(decks: int, running: int) -> Composition:
     """So many decks' worth of cards, with `running` more high cards than low."""
     neutral = _NEUTRAL_PER_DECK * decks - running % 2
     low = (DECK_SIZE * decks - neutral - running) // 2

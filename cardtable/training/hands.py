@@ -11,8 +11,8 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.chart import INSURANCE, situation_of, value_of_key
 from cardtable.coach.position import position
 from cardtable.coach.verdicts import Situation
+from cardtable.common.errors import CardError
 from cardtable.deck import SUITS, Cards, Stream, new_deck
-from cardtable.errors import CardError
 
 Values = tuple[int, ...]
 

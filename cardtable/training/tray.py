@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Self
 
 from cardtable.blackjack.rules import Rules
+from cardtable.common.errors import InputError
+from cardtable.common.text import quoted, tidy
 from cardtable.deck import DECK_SIZE, Stream, new_deck, shuffled
-from cardtable.errors import InputError
-from cardtable.text import quoted, tidy
 from cardtable.training.countdown import hi_lo
 
 _DECIMAL = re.compile(r"\+?(\d{1,3}[.,]?|\d{0,3}[.,]\d{1,4})")
@@ -60,6 +60,10 @@ class Tray:
 
     def accepts(self, true_count: int, estimate: Fraction) -> bool:
         return true_count in map(self.true_count, (self.divisor(estimate), self.decks_left))
+
+    def is_right(self, estimate: Fraction, true_count: int) -> bool:
+        """A question has two steps, and is right when both are."""
+        return self.is_close(estimate) and self.accepts(true_count, estimate)
 
 
 def parse_decks(text: str, most: int) -> Fraction:

@@ -1,239 +1,239 @@
-"""The app: it holds the game and the settings, and hands each key to whoever should have it."""
+"""The app: a mode for each tab, the theme, the keymap, and what every screen can ask for."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path, PurePath
+from typing import Any, ClassVar
 
-from textual import events
+from textual.actions import ActionParseResult
 from textual.app import App
-from textual.widget import Widget
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.screen import Screen
 
-from cardtable.errors import CardtableError, SaveError, SettingsError
-from cardtable.game.live import Game
+from cardtable.common.errors import CardtableError, SaveError, SettingsError
+from cardtable.game.live import Game, Seating
 from cardtable.store.settings import Settings, save_settings
-from cardtable.tui.background import Background
-from cardtable.tui.dialogs import openers
-from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command, Key, unshadowed
+from cardtable.tui.art.ascii_filter import AsciiFilter
+from cardtable.tui.art.look import Depth, Look
+from cardtable.tui.art.theme import look_of, theme_of
+from cardtable.tui.base_screen import BaseScreen
+from cardtable.tui.dialogs.too_small import TooSmall, is_too_small
+from cardtable.tui.input.app import InputApp
+from cardtable.tui.input.ordering import PlayerInput
 from cardtable.tui.lists import beside
-from cardtable.tui.paint.canvas import Callback
-from cardtable.tui.paint.look import Depth, Look
-from cardtable.tui.rooms.directory import new_room
-from cardtable.tui.rooms.room import Room
-from cardtable.tui.rooms.table.room import TableRoom
-from cardtable.tui.rooms.tabs import Tab
-from cardtable.tui.stage import Stage, is_too_small
+from cardtable.tui.messages import ChangeSettings, GoTo, SwitchProfile
+from cardtable.tui.screens.directory import new_screen
+from cardtable.tui.screens.tab_screen import TabScreen
+from cardtable.tui.services import Services
+from cardtable.tui.suspending import suspend_job
+from cardtable.tui.tabs import Tab
+from cardtable.tui.widgets.attempts import Attempted, attempt
+from cardtable.tui.workers import WorkerProcess
 
+_STYLES = Path(__file__).with_name("styles")
 _DEPTHS = {"truecolor": Depth.FULL, "256": Depth.PALETTE}
 
 
-class CardtableApp(App[None], inherit_bindings=False):
-    """Each key is dealt with in full before the next, so none is lost or reordered."""
+class CardtableApp(InputApp):
+    """Dialogs are imported as they are opened, to keep the start quick."""
 
     TITLE = "cardtable"
+    CSS_PATH = [_STYLES / "app.tcss", _STYLES / "table.tcss"]  # noqa: RUF012
+    ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
-    def __init__(self, game: Game, settings: Settings, tab: Tab = Tab.BLACKJACK) -> None:
-        super().__init__(ansi_color=True)
-        self.game = game
-        self.leaving = False
-        # Two workers, so that a long sum never keeps the coach waiting.
-        self.quick_sums = Background(self._deliver, self._sum_failed)
-        self.long_sums = Background(self._deliver, self._sum_failed)
-        self.table = TableRoom(game.view)
-        self.stage = Stage(self)
-        self.tab = Tab.BLACKJACK
-        self._first_tab = tab
-        self._rooms: dict[Tab, list[Room]] = {Tab.BLACKJACK: [self.table]}
-        self._dialogs: list[Dialog] = []
-        self._adopt(settings)
+    def __init__(
+        self,
+        game: Game,
+        settings: Settings,
+        tab: Tab = Tab.BLACKJACK,
+        *,
+        has_unicode: bool = True,
+        driver_class: type[Driver] | None = None,
+    ) -> None:
+        self._ascii_filter = AsciiFilter(enabled=False)
+        self.DEFAULT_MODE = tab  # type: ignore[misc]
+        super().__init__(driver_class=driver_class, ansi_color=True)
+        quick, slow = (WorkerProcess(partial(self.call_later, attempt, self)) for _ in range(2))
+        self.services = Services(game, settings, quick, slow)
+        self._unread_sheets: list[PurePath] = sorted({*_STYLES.glob("*.tcss")} - {*self.css_path})
+        self._theme_in: dict[str, str] = {}
+        self._has_unicode = has_unicode
+        # Set without its watcher, which would style every widget a second time.
+        self.set_reactive(App.theme, self._register_look())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
-    def room(self) -> Room:
-        return self._rooms[self.tab][-1]
+    def look(self) -> Look:
+        return look_of(self.current_theme)
 
     @property
-    def dialog(self) -> Dialog | None:
-        return self._dialogs[-1] if self._dialogs else None
+    def tab_screen(self) -> TabScreen:
+        """The screen in sight, under any dialogs."""
+        return next(each for each in reversed(self.screen_stack) if isinstance(each, TabScreen))
 
-    @property
-    def room_look(self) -> Look:
-        return self._shaded_look if self._dialogs else self.look
+    def on_load(self) -> None:
+        self._add_tabs()
+        self.set_keymap(
+            {name: ",".join(keys) for name, keys in self.services.settings.keys.items()}
+        )
 
-    def get_default_screen(self) -> Stage:
-        return self.stage
+    def on_ready(self) -> None:
+        self._cover_if_too_small()
 
-    def on_mount(self) -> None:
-        self.app_resume_signal.subscribe(self, lambda _: self.stage.rearrange())
-        if self._first_tab is Tab.BLACKJACK:
-            self.attempt(self.table.arrive)
-        else:
-            self.attempt(partial(self.show_tab, self._first_tab))
+    def on_resize(self) -> None:
+        self.call_later(self._cover_if_too_small)
 
     def on_unmount(self) -> None:
-        self.quick_sums.close()
-        self.long_sums.close()
+        self.services.quick_worker.close()
+        self.services.slow_worker.close()
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            self.press(Key.of(event))
-        elif isinstance(event, events.Paste):
-            self._take_input(partial((self.dialog or self.room).take_paste, event.text))
-        else:
-            await super().on_event(event)
+    def before_input(self, event: PlayerInput) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.screen.before_input(event)
 
-    def press(self, key: Key) -> None:
-        too_small = is_too_small(self.size)
-        if key.name == "ctrl+c" or (too_small and key.name in self.keymap["quit"]):
-            self.leave()
-        elif key.name == "ctrl+z":
-            self.action_suspend_process()
-        elif not too_small:
-            self._take_input(partial(self._dispatch, key))
-
-    def click(self, widget: Widget, on_click: Callback) -> None:
-        if self.stage.accepts_click(widget):
-            self._take_input(on_click)
-
-    def commands(self) -> list[Command]:
-        """Everything a key can do now, in the key bar's order. The first to have a key gets it."""
-        leave = Command(self.keymap["quit"], self.leave, "Quit", spare=1, at_right=True)
-        if self.dialog:
-            own = [] if self.dialog.takes_letters else [leave]
-            return [*unshadowed(self.dialog.commands(), own), *own]
-        own = [
-            Command(self.keymap["options"], partial(openers.options, self), "Options", spare=7),
-            Command(self.keymap["next_screen"], partial(self.turn_tab, 1), "Screens", spare=8),
-            Command(self.keymap["previous_screen"], partial(self.turn_tab, -1)),
-            *self.finding_commands(),
-            leave,
-        ]
-        return [*unshadowed(self.room.commands(), own), *own]
-
-    def finding_commands(self) -> list[Command]:
-        return [
-            Command(("ctrl+p",), partial(openers.palette, self), "Palette", spare=9),
-            Command(self.keymap["help"], partial(openers.manual, self), "Help", at_right=True),
-        ]
-
-    def leave(self) -> None:
-        self.leaving = True
-        self.exit()
-
-    def show_tab(self, tab: Tab) -> None:
-        if tab is self.tab:
-            return
-        self.first_room(tab)
-        self.room.depart()
-        self._dialogs.clear()
-        self.tab = tab
-        self._arrive()
-
-    def show_first_room(self, tab: Tab) -> None:
-        """Go to the tab, and out of any replay or drill within it."""
-        self.show_tab(tab)
-        while len(self._rooms[tab]) > 1:
-            self.go_back()
-
-    def first_room(self, tab: Tab) -> Room:
-        if tab not in self._rooms:
-            self._rooms[tab] = [new_room(tab)]
-            self._mount(self._rooms[tab][0])
-        return self._rooms[tab][0]
-
-    def turn_tab(self, step: int) -> None:
-        self.show_tab(beside(Tab, self.tab, step))
-
-    def enter(self, room: Room) -> None:
-        """Go into a room within this tab, such as a replay or a drill."""
-        self.room.depart()
-        self._rooms[self.tab].append(room)
-        self._mount(room)
-        self._arrive()
-
-    def go_back(self) -> None:
-        self.room.depart()
-        self._rooms[self.tab].pop().remove()
-        self._arrive()
-
-    def open(self, dialog: Dialog) -> None:
-        self._dialogs.append(dialog)
-        self.stage.rearrange()
-
-    def close(self, dialog: Dialog) -> None:
-        self._dialogs.remove(dialog)
-        self.stage.rearrange()
-
-    def change_settings(self, **changes: Any) -> None:
-        """They take effect even if the file cannot be written; the player is then told."""
-        self._adopt(replace(self.settings, **changes))
-        self.room.settings_changed()
-        save_settings(**changes)
-
-    def attempt(self, action: Callback) -> None:
-        """Run it, show any refusal where the player is looking, and redraw."""
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Any action may raise a refusal, and the screen is redrawn after each."""
         try:
-            action()
-        except (SaveError, SettingsError) as fault:
-            openers.trouble(self, str(fault))
+            has_run = await super().run_action(action, default_namespace, namespaces)
         except CardtableError as refusal:
-            (self.dialog or self.room).notice = str(refusal)
-        self.stage.redraw()
+            self._show_outcome(refusal)
+            return True
+        if has_run:
+            self._show_outcome(None)
+        return has_run
 
-    def _take_input(self, action: Callback) -> None:
-        if not self.leaving:
-            (self.dialog or self.room).notice = ""
-            self.attempt(partial(self._hurry_then, action))
+    def on_attempted(self, attempted: Attempted) -> None:
+        self._show_outcome(attempted.refusal)
 
-    def _hurry_then(self, action: Callback) -> None:
-        self.room.hurry()
-        action()
+    async def on_go_to(self, go: GoTo) -> None:
+        await self.switch_mode(go.tab)
+        if go.place is not None:
+            while self.tab_screen is not (first := self.screen_stack[0]):
+                await self.pop_screen()
+            first.call_later(attempt, first, partial(self.tab_screen.go_to, go.place))
 
-    def _dispatch(self, key: Key) -> None:
-        command = next((c for c in self.commands() if key.name in c.keys), None)
-        if command:
-            command.run()
-        else:
-            (self.dialog or self.room).take_key(key)
+    def on_change_settings(self, message: ChangeSettings) -> None:
+        """They take effect even if the file cannot be written; the player is then told."""
+        self.services.settings = replace(self.services.settings, **message.changes)
+        self.theme = self._register_look()
+        attempt(self, self.tab_screen.settings_changed)
+        attempt(self, partial(save_settings, **message.changes))
 
-    def _mount(self, room: Room) -> None:
-        """No frame is drawn until the room is ready, or the screen would blink empty."""
-        mounting = self.stage.mount(room)
+    async def on_switch_profile(self, message: SwitchProfile) -> None:
+        """The new save is opened first, so that a refusal leaves the game as it was."""
+        try:
+            game = Game.open(Seating(message.profile))
+        except CardtableError as refusal:
+            self._show_outcome(refusal)
+            return
+        # Textual cannot remove the mode in sight, so an empty one stands in, and is never drawn.
+        empty = "empty"
+        with self.batch_update():
+            with self.services.game:
+                self.add_mode(empty, Screen)
+                await self.switch_mode(empty)
+                for tab in Tab:
+                    await self.remove_mode(tab)
+            for worker in (self.services.quick_worker, self.services.slow_worker):
+                worker.forget_all()
+            self.services.game = game
+            self._add_tabs()
+            await self.switch_mode(Tab.BLACKJACK)
+            await self.remove_mode(empty)
 
-        async def hold_frames() -> None:
-            with self.batch_update():
-                await mounting
-                self.stage.rearrange()
+    def action_turn_tab(self, step: int) -> None:
+        self.switch_mode(beside(Tab, self.tab_screen.TAB, step))
 
-        self.call_next(hold_frames)
+    def action_options(self) -> None:
+        from cardtable.tui.dialogs.options import Options
 
-    def _arrive(self) -> None:
-        self.stage.rearrange()
-        self.room.arrive()
+        self.push_screen(Options(self.services.settings))
 
-    def _adopt(self, settings: Settings) -> None:
-        self.settings = settings
-        self.keymap = settings.keymap
+    def action_help(self) -> None:
+        from cardtable.tui.dialogs.manual import Manual
+
+        self.push_screen(Manual(self.tab_screen.MANUAL_PAGE))
+
+    def action_command_palette(self) -> None:
+        from cardtable.tui.palette import Palette
+
+        self.push_screen(Palette(self.tab_screen))
+
+    def action_suspend_process(self) -> None:
+        suspend_job(self)
+
+    def get_screen(self, screen: Any, screen_class: Any = None) -> Any:
+        """The table starts without the other screens' style sheets."""
+        is_table = isinstance(screen, TabScreen) and screen.TAB is Tab.BLACKJACK
+        if self._unread_sheets and not is_table:
+            self.stylesheet.read_all(self._unread_sheets)
+            self.stylesheet.parse()
+            self._unread_sheets = []
+        return super().get_screen(screen, screen_class)
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """Textual holds every change of screen back this long. Ours are ready at once."""
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual parses every sheet again for each new mode, though only a new theme needs it."""
+        if self._theme_in.setdefault(self.current_mode, self.theme) != self.theme:
+            self._theme_in[self.current_mode] = self.theme
+            super().refresh_css(animate=False)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii_filter] if self._ascii_filter.enabled else filters
+
+    def _add_tabs(self) -> None:
+        for tab in Tab:
+            self.add_mode(tab, partial(new_screen, tab, self.services))
+
+    def _show_outcome(self, refusal: CardtableError | None) -> None:
+        screens = [each for each in self.screen_stack if isinstance(each, BaseScreen)]
+        if isinstance(refusal, SaveError | SettingsError):
+            from cardtable.tui.dialogs.trouble import Trouble
+
+            if not isinstance(self.screen, Trouble):
+                self.push_screen(Trouble(str(refusal)))
+        elif refusal and screens:
+            screens[-1].notice = str(refusal)
+        for screen in screens:
+            if screen.is_mounted and screen.is_current:
+                screen.redraw()
+
+    def _register_look(self) -> str:
+        settings = self.services.settings
         depth = _DEPTHS.get(self.console.color_system or "", Depth.SIXTEEN)
-        self.look = Look(
-            settings.theme,
-            settings.four_colour,
-            settings.ascii,
-            Depth.NONE if self.no_color else depth,
+        is_ascii = self._ascii_filter.enabled = settings.ascii or not self._has_unicode
+        theme = theme_of(
+            Look(
+                settings.theme,
+                settings.four_colour,
+                is_ascii,
+                Depth.NONE if self.no_color else depth,
+            )
         )
-        self._shaded_look = replace(self.look, shaded=True)
+        if theme.name not in self.available_themes:
+            self.register_theme(theme)
+        return theme.name
 
-    def _fatal_error(self) -> None:
-        # Textual's own report prints local variables, which could show the shoe.
-        from rich.traceback import Traceback
-
-        self.panic(Traceback(show_locals=False, width=None))
-
-    def _deliver(self, answer: Callable[[], None]) -> None:
-        self.call_later(self.attempt, answer)
-
-    def _sum_failed(self, error: Exception) -> None:
-        if isinstance(error, CardtableError):
-            raise error
-        raise CardtableError(f"A calculation failed ({error}). The game is not affected.")
+    def _cover_if_too_small(self) -> None:
+        is_covered = isinstance(self.screen, TooSmall)
+        if is_too_small(self.size) and not is_covered:
+            self.push_screen(TooSmall(self.services.settings.keymap["quit"][0]))
+        elif is_covered and not is_too_small(self.size):
+            self.pop_screen()

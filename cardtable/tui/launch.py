@@ -1,8 +1,10 @@
 """Runs the app as a well-behaved terminal program."""
 
 import asyncio
+import codecs
 import contextlib
 import gc
+import importlib
 import os
 import select
 import signal
@@ -13,14 +15,18 @@ from typing import TYPE_CHECKING
 
 from cardtable.game.live import Game
 from cardtable.store.settings import Settings
-from cardtable.tui import key_decoder
-from cardtable.tui.rooms.tabs import Tab
+from cardtable.tui.tabs import Tab
 
 if TYPE_CHECKING:
+    from textual.driver import Driver
+
     from cardtable.tui.app import CardtableApp
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _GRACE_SECONDS = 0.8
+_SETTLING_SECONDS = 0.3
+# Left out of the start, and loaded soon after it so that no key waits for them.
+_LOADED_LATER = ("cardtable.coach.ask", "cardtable.tui.dialogs.manual")
 # Mouse, focus and paste reports off; plain keys; line wrap, the main screen and the cursor back.
 _RESET = (
     b"\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?2048l"
@@ -34,28 +40,39 @@ def launch(game: Game, settings: Settings, tab: Tab) -> int:
     os.environ.pop("LINES", None)
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
-    # Loading Textual makes a great many objects and no garbage.
+    # Starting Textual makes a great many objects and no garbage.
     gc.disable()
     from cardtable.tui.app import CardtableApp
 
-    app = CardtableApp(game, settings, tab)
-    gc.freeze()
-    gc.enable()
+    app = CardtableApp(game, settings, tab, has_unicode=_has_unicode(), driver_class=_driver())
     if sys.platform != "win32":
-        key_decoder.install()
-        threading.Thread(target=_end_with_terminal, args=(game,), daemon=True).start()
-    asyncio.run(_run(app, _forced_exit(game)))
-    if loss := game.loss():
-        raise loss
+        threading.Thread(target=_end_with_terminal, args=(app,), daemon=True).start()
+    asyncio.run(_run(app, _forced_exit(app)))
+    # The player may have switched to another profile.
+    with app.services.game as played:
+        if loss := played.loss():
+            raise loss
     return app.return_code or 0
+
+
+def _has_unicode() -> bool:
+    """Textual draws on standard error, in the locale's encoding."""
+    return sys.platform == "win32" or codecs.lookup(sys.stderr.encoding).name.startswith("utf")
+
+
+def _driver() -> "type[Driver] | None":
+    if sys.platform == "win32":
+        return None
+    from cardtable.tui.input.workarounds import CarefulDriver
+
+    return CarefulDriver
 
 
 async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
 
     def end(*_: object) -> None:
-        app.leaving = True
-        loop.call_soon_threadsafe(app.leave)
+        loop.call_soon_threadsafe(app.exit)
         # A terminal that no longer reads would block the tidy way out. Every action is saved.
         deadline = threading.Timer(_GRACE_SECONDS, forced_exit)
         deadline.daemon = True
@@ -64,13 +81,25 @@ async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
     for name in _ENDING_SIGNALS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), end)
+    loop.call_later(_SETTLING_SECONDS, _finish_starting)
     await app.run_async()
 
 
-def _forced_exit(game: Game) -> Callable[[], None]:
+def _finish_starting() -> None:
+    gc.freeze()
+    gc.enable()
+    threading.Thread(target=_load_the_rest, daemon=True).start()
+
+
+def _load_the_rest() -> None:
+    for name in _LOADED_LATER:
+        importlib.import_module(name)
+
+
+def _forced_exit(app: "CardtableApp") -> Callable[[], None]:
     """Made before the app starts, so that it can put the terminal back as it was."""
     if sys.platform == "win32":
-        return lambda: _exit_between_commits(game)
+        return lambda: _exit_between_commits(app)
     import termios
 
     modes = termios.tcgetattr(0)
@@ -80,22 +109,22 @@ def _forced_exit(game: Game) -> Callable[[], None]:
             termios.tcsetattr(0, termios.TCSANOW, modes)
             if select.select([], [2], [], 0)[1]:
                 os.write(2, _RESET)
-        _exit_between_commits(game)
+        _exit_between_commits(app)
 
     return leave_now
 
 
-def _end_with_terminal(game: Game) -> None:
+def _end_with_terminal(app: "CardtableApp") -> None:
     """With the terminal gone and no SIGHUP sent, Textual would spin on its dead input."""
     if sys.platform != "win32":
         watcher = select.poll()
         watcher.register(0, select.POLLHUP)
         if any(happened & select.POLLHUP for _, happened in watcher.poll()):
-            _exit_between_commits(game)
+            _exit_between_commits(app)
 
 
-def _exit_between_commits(game: Game) -> None:
+def _exit_between_commits(app: "CardtableApp") -> None:
     try:
-        game.close()
+        app.services.game.close()
     finally:
         os._exit(0)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from phevaluator import Card, evaluate_cards
 
+from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck
-from cardtable.notation import codes_of
 from tests.benchmarks.report import Figure, show
 from tests.support.commands import CARDTABLE
 

@@ -24,6 +24,19 @@ FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 TABLE = [*CARDTABLE, "--speed", "instant"]
 STARTS, KEYS, LONG_RECORD = 15, 200, 100_000
 QUIET_SECONDS = 0.05
+OPENING_RUNS = 3
+OPENINGS = {
+    "options": "o",
+    "bankroll": "b",
+    "rules": "t",
+    "chart": "g",
+    "help": "?",
+    "the palette": "\x10",
+    "Deck": "]",
+    "Poker": "]]",
+    "Train": "]]]",
+    "History": "[",
+}
 
 
 def read_until(term, marker):
@@ -91,6 +104,21 @@ def key_latencies(homes):
             for key in round_keys(KEYS)
         ]
     return [median(times) for times in zip(*turns, strict=True)]
+
+
+def opening_seconds(home):
+    """For each dialog and screen, the first opening in a run, which is the slowest."""
+    times = {name: [] for name in OPENINGS}
+    for _ in range(OPENING_RUNS):
+        for name, keys in OPENINGS.items():
+            *before, last = keys
+            with opened(TABLE, home) as term:
+                for key in before:
+                    term.send(key)
+                    term.settle()
+                term.settle()
+                times[name].append(repaint_seconds(term, last))
+    return {name: median(each) for name, each in times.items()}
 
 
 def history_seconds(home):
@@ -164,14 +192,19 @@ def measure():
         run("stats", env={"CARDTABLE_HOME": str(long)}, timeout=1800)
         graded_history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
+        openings = opening_seconds(empty)
         first_thousand, next_nine, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
     return [
         Figure("Floor app: start", floor_start * 1000, "ms"),
         Figure("Floor app: key", floor_key * 1000, "ms"),
-        Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.75),
+        Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.5),
         Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 4),
         Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
+        *(
+            Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 40)
+            for name, seconds in openings.items()
+        ),
         Figure("Start with 100,000 rounds, against none", long_start / start, "x", 1.2),
         Figure("Key with 100,000 rounds, against none", long_key / key, "x", 1.2),
         Figure("Opening History with 100,000 rounds to grade", history, "s", 0.5),

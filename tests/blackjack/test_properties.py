@@ -17,8 +17,8 @@ from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import FACE_DOWN, Phase, counted
+from cardtable.common.errors import IllegalActionError
 from cardtable.deck import new_deck
-from cardtable.errors import IllegalActionError
 
 any_rules = st.builds(
     Rules,

@@ -3,8 +3,8 @@
 import pytest
 
 from cardtable.api import TABLES, IllegalActionError, Play, Rules, Table
+from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck
-from cardtable.notation import codes_of
 
 
 def dealt(stack, *plays, bet=10_00, bankroll=100_00, **rules):

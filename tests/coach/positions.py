@@ -6,9 +6,9 @@ from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
 from cardtable.blackjack.state import new_game
+from cardtable.cards.notation import parse_cards, parse_ranks
 from cardtable.coach.position import position
 from cardtable.coach.supply import full_shoe
-from cardtable.notation import parse_cards, parse_ranks
 
 
 def described(hand, up, seen="", **rules):

@@ -18,7 +18,7 @@ from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
 from cardtable.coach.supply import full_shoe
 from cardtable.coach.verdicts import Standard
-from cardtable.errors import IllegalActionError
+from cardtable.common.errors import IllegalActionError
 from tests.coach.positions import counts, dealt, described, leaving, random_rules
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from cardtable.blackjack.rules import Rules
+from cardtable.cards.notation import parse_cards
 from cardtable.coach.position import position
-from cardtable.errors import CardError
-from cardtable.notation import parse_cards
+from cardtable.common.errors import CardError
 from tests.coach.positions import described
 from tests.support.commands import CARDTABLE, reference, refusal, run, run_json
 from tests.support.systems import posix_only

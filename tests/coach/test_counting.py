@@ -12,12 +12,12 @@ from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.state import new_game
+from cardtable.cards.notation import code_of
 from cardtable.coach import ask
 from cardtable.coach.count import Count, count_of, tag_of, true_count
 from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_play_for, index_plays
 from cardtable.coach.verdicts import Standard
 from cardtable.deck import new_deck
-from cardtable.notation import code_of
 from tests.coach.positions import dealt, described, leaving
 from tests.support.commands import reference
 

@@ -10,7 +10,7 @@ from cardtable.coach.chart import INSURANCE
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.luck import Account, account, luck_words
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
-from cardtable.errors import IllegalActionError
+from cardtable.common.errors import IllegalActionError
 from tests.coach.positions import dealt, described
 
 

@@ -7,8 +7,8 @@ import pytest
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.question import read_position
+from cardtable.common.errors import CardError
 from cardtable.deck import RANKS
-from cardtable.errors import CardError
 from tests.core.fuzz import near_misses, outcome
 
 

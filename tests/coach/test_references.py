@@ -3,12 +3,12 @@
 import pytest
 
 from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.cards.notation import parse_ranks
 from cardtable.coach import ask
 from cardtable.coach.chart import value_of_key
 from cardtable.coach.engine.decision import next_cards
 from cardtable.coach.position import position
 from cardtable.coach.supply import full_shoe
-from cardtable.notation import parse_ranks
 from tests.coach.positions import described
 from tests.support.commands import reference
 

@@ -14,11 +14,11 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView, counted
+from cardtable.cards.notation import parse_ranks
 from cardtable.coach import ask
 from cardtable.coach.engine.opening import round_odds
 from cardtable.coach.position import position
 from cardtable.coach.verdicts import TIE
-from cardtable.notation import parse_ranks
 from tests.coach.oracle import Oracle
 from tests.coach.positions import leaving
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable import deck
+from cardtable.common.errors import InputError
 from cardtable.deck import (
     BLACK_JOKER,
     RANKS,
@@ -25,7 +26,6 @@ from cardtable.deck import (
     swaps,
     without,
 )
-from cardtable.errors import InputError
 
 
 def chi_squared(counts, cells):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.counts import parse_count
-from cardtable.errors import AmountError, InputError
-from cardtable.money import MAX_BANKROLL, abridged, dollars, parse_amount, parse_bet, signed
+from cardtable.coach.count import parse_count
+from cardtable.common.errors import AmountError, InputError
+from cardtable.common.money import MAX_BANKROLL, abridged, dollars, parse_amount, parse_bet, signed
 from tests.core.fuzz import near_misses, outcome
 
 

@@ -4,9 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.deck import RANKS
-from cardtable.errors import CardError, InputError
-from cardtable.notation import (
+from cardtable.cards.notation import (
     code_of,
     codes_of,
     name_of,
@@ -15,6 +13,8 @@ from cardtable.notation import (
     parse_ranks,
     rank_label,
 )
+from cardtable.common.errors import CardError, InputError
+from cardtable.deck import RANKS
 from tests.core.fuzz import near_misses, outcome
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.errors import InputError
-from cardtable.text import encoding_of, percent, plural, printable, quoted, tidy
+from cardtable.common.errors import InputError
+from cardtable.common.text import encoding_of, percent, plural, printable, quoted, tidy
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import random
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase
+from cardtable.cards.notation import parse_cards
 from cardtable.game.live import Game, Seating
-from cardtable.notation import parse_cards
 from tests.benchmarks.saves import casual_action
 
 

@@ -9,10 +9,10 @@ from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.folding import fold
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
-from cardtable.errors import IllegalActionError
+from cardtable.cards.notation import parse_cards
+from cardtable.common.errors import IllegalActionError
+from cardtable.common.money import MAX_BANKROLL
 from cardtable.game.live import Game, Seating
-from cardtable.money import MAX_BANKROLL
-from cardtable.notation import parse_cards
 from tests.game.playing import play_rounds, reckless, stacked
 
 CLASSIC = TABLES["classic"]

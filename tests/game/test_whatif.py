@@ -11,11 +11,11 @@ from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
+from cardtable.cards.notation import codes_of, parse_cards
+from cardtable.common.errors import IllegalActionError, InputError
 from cardtable.deck import new_deck, without
-from cardtable.errors import IllegalActionError, InputError
 from cardtable.game import whatif
 from cardtable.game.live import Game, Seating
-from cardtable.notation import codes_of, parse_cards
 from tests.game.playing import play_rounds, reckless, stacked
 
 DEEP = Rules(decks=1, penetration=0.9)

@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.api import Table
 from cardtable.blackjack.actions import Bet, SetBankroll
-from cardtable.errors import AmountError
+from cardtable.common.errors import AmountError
 from cardtable.line.reading import understand
 from tests.support.commands import run
 

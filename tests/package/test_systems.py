@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
+from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck, shuffled
-from cardtable.notation import codes_of
-from cardtable.tui.background import Background
+from cardtable.tui.workers import WorkerProcess
 from tests.support.commands import CARDTABLE, refusal, run
 from tests.support.systems import windows_only
 
@@ -79,7 +79,7 @@ def test_the_null_device_is_not_taken_for_a_terminal():
 
 def test_every_byte_reaches_the_worker_and_comes_back():
     answers, sent = queue.Queue(), bytes(range(256)) * 1000 + b"\r\n"
-    worker = Background(lambda finish: finish(), answers.put)
+    worker = WorkerProcess(lambda finish: finish())
     try:
         worker.ask("echo", bytes, sent, then=answers.put)
         assert answers.get(timeout=60) == sent

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from phevaluator import Card, evaluate_cards
 
-from cardtable.notation import code_of
+from cardtable.cards.notation import code_of
 
 PLAIN = range(52)
 _IDS = [Card.to_id(code_of(card)) for card in PLAIN]

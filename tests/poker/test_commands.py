@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck, shuffled
-from cardtable.notation import codes_of
 from tests.support.commands import CARDTABLE, refusal, run, run_json
 from tests.support.systems import posix_only
 from tests.support.terminal import Term

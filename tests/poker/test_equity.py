@@ -6,10 +6,10 @@ from math import comb
 
 import pytest
 
+from cardtable.cards.notation import parse_cards, parse_groups
+from cardtable.common.errors import InputError
 from cardtable.deck import suit_of
-from cardtable.errors import InputError
-from cardtable.notation import parse_cards, parse_groups
-from cardtable.poker.equity import Chance, Odds, equity
+from cardtable.poker.equity import Chance, Equities, equity
 from tests.poker.oracles import PLAIN, every_board
 from tests.support.commands import reference
 
@@ -20,7 +20,7 @@ from tests.support.commands import reference
 def test_reference_equities(case):
     odds = equity(parse_groups(case["hands"]), parse_cards(case["board"]))
     shares = [float(Fraction(text)) for text in case["equity_fraction"]]
-    assert odds == Odds(case["boards"], tuple(map(Chance, case["wins"], case["ties"], shares)))
+    assert odds == Equities(case["boards"], tuple(map(Chance, case["wins"], case["ties"], shares)))
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_ten_players_before_the_flop_is_the_sum_over_the_first_board_card():
 
 def test_a_lone_player_wins_every_board():
     odds = equity([parse_cards("7c2d")])
-    assert odds == Odds(comb(50, 5), (Chance(comb(50, 5), 0, 1.0),))
+    assert odds == Equities(comb(50, 5), (Chance(comb(50, 5), 0, 1.0),))
     assert pickle.loads(pickle.dumps(odds)) == odds
 
 

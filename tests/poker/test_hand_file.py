@@ -1,8 +1,8 @@
 import pytest
 
+from cardtable.cards.notation import parse_cards
 from cardtable.cli.hand_file import MAX_LINES, read_rows
-from cardtable.errors import InputError
-from cardtable.notation import parse_cards
+from cardtable.common.errors import InputError
 
 CLEAN = "KS KH 4D 4C AS\nTH 9H 8H JB 6H 2C\n"
 

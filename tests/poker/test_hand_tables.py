@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from cardtable.errors import InputError
-from cardtable.notation import codes_of
+from cardtable.cards.notation import codes_of
+from cardtable.common.errors import InputError
 from cardtable.poker.reading.sheet import Sheet
 from tests.core.fuzz import near_misses, outcome
 

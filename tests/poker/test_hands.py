@@ -2,9 +2,9 @@ import pickle
 
 import pytest
 
+from cardtable.cards.notation import codes_of, parse_cards
+from cardtable.common.errors import CardError, InputError
 from cardtable.deck import is_joker
-from cardtable.errors import CardError, InputError
-from cardtable.notation import codes_of, parse_cards
 from cardtable.poker.hands import deal_hands, evaluate, ranked
 from cardtable.poker.holdem import Street, deal_holdem
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardtable.cards.notation import codes_of, parse_cards
+from cardtable.cards.sorting import Order, arranged
 from cardtable.deck import is_red, suit_of
-from cardtable.notation import codes_of, parse_cards
-from cardtable.sorting import Order, arranged
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+from cardtable.cards.notation import code_of, parse_cards
 from cardtable.deck import BLACK_JOKER, RED_JOKER, card_of, rank_of, suit_of
-from cardtable.notation import code_of, parse_cards
 from cardtable.poker.hands import evaluate
 from cardtable.poker.holdem import Holdem
 from cardtable.poker.names import full_name
@@ -107,7 +107,7 @@ def test_the_best_five_are_held_and_as_strong_as_the_whole_hand(jokers):
     chance = random.Random(jokers)
     for _ in range(3000):
         hand = evaluate([*crowded_hand(chance, 7 - jokers), *JOKERS[:jokers]])
-        assert sorted(hand.best + hand.spare) == sorted(hand.cards)
+        assert sorted(hand.best + hand.unused) == sorted(hand.cards)
         assert evaluate(hand.best).strength == hand.strength
         for card, value in zip(hand.best, values_of(hand.strength), strict=True):
             assert card in JOKERS or rank_of(card) == (value - 1) % 13

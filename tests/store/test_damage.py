@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.blackjack.actions import Bet
 from cardtable.coach.verdicts import Standard
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.game.review import catch_up
 from cardtable.store.paths import save_path

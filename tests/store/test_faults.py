@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
-from cardtable.errors import InputError, SaveError
+from cardtable.common.errors import InputError, SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.store.connecting import address_of
 from cardtable.store.faults import explained
@@ -182,7 +182,7 @@ def test_a_general_error_is_damage_only_if_it_is_about_content(statement, is_dam
 def test_a_commit_is_flushed_all_the_way_to_the_disk():
     with Game.open(Seating()) as game, game.record.database.reading() as sql:
         names = ("journal_mode", "synchronous", "fullfsync")
-        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["delete", 3, 1]
+        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["persist", 2, 1]
 
 
 def test_the_profiles_are_those_with_a_save(home):

@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.store import connecting
 from cardtable.store.database import Database
@@ -66,6 +66,8 @@ def journalled(game, *actions):
             os.link(beside(path, "-journal"), kept)
         patiently(connection, statement)
 
+    # Otherwise the commit would blank the journal, and the link to it too.
+    game.record.database._connection.execute("PRAGMA journal_mode = DELETE")
     before = path.read_bytes()
     with mock.patch.object(connecting, "patiently", keeping):
         game.act(*actions)

@@ -19,7 +19,9 @@ HISTORIES = [0, 20, 1500]
 
 def check_copy_and_restore(home, history, backup, bankroll):
     path = save_path("default")
-    assert {file.name for file in home.glob("*.sqlite*")} == {path.name}
+    journal = path.with_name(f"{path.name}-journal")
+    assert set(home.glob("*.sqlite*")) - {journal} == {path}
+    assert not journal.exists() or not any(journal.read_bytes()[:28])
     shutil.copyfile(path, save_path("copy"))
     resumed = objects("--profile", "copy")[0]
     assert (resumed["phase"], resumed["bankroll_cents"]) == ("play", 520_00)
@@ -28,6 +30,7 @@ def check_copy_and_restore(home, history, backup, bankroll):
     path.write_bytes(backup)
     assert objects()[0]["bankroll_cents"] == bankroll
     assert path.read_bytes() == backup
+    assert list(home.glob(f"{path.name}*")) == [path]
 
 
 def backed_up(home, history):

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.store.paths import save_path
 from cardtable.store.record import Record

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardtable.errors import SettingsError
+from cardtable.common.errors import SettingsError
 from cardtable.store.keymap import DEFAULT_KEYS
 from cardtable.store.settings import (
     Settings,

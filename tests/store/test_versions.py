@@ -10,10 +10,10 @@ import pytest
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
+from cardtable.cards.notation import codes_of
 from cardtable.coach.verdicts import Situation
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
-from cardtable.notation import codes_of
 from cardtable.store import codec, schema, steps
 from cardtable.store.record import Record
 from cardtable.store.training_log import TrainingLog

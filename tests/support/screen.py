@@ -1,15 +1,17 @@
 """Drives the real app in this process, through Textual's pilot."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 from textual import events
+from textual._context import visible_screen_stack
+from textual.keys import _character_to_key
 
+from cardtable.cards.notation import parse_cards
 from cardtable.game.live import Game, Seating
-from cardtable.notation import parse_cards
 from cardtable.store.settings import Settings, Speed
 from cardtable.tui.app import CardtableApp
-from cardtable.tui.rooms.tabs import Tab
+from cardtable.tui.tabs import Tab
 
 
 def new_app(
@@ -32,11 +34,44 @@ class Player:
         self.pilot, self.app = pilot, pilot.app
 
     @property
+    def game(self):
+        return self.app.services.game
+
+    @property
     def view(self):
-        return self.app.game.view
+        return self.game.view
+
+    @property
+    def settings(self):
+        return self.app.services.settings
+
+    @property
+    def tab_screen(self):
+        return self.app.tab_screen
+
+    @property
+    def tab(self):
+        return self.tab_screen.TAB
+
+    @property
+    def dialog(self):
+        return self.app.screen if self.app.screen.is_modal else None
+
+    @property
+    def table(self):
+        return self.app.get_screen_stack(Tab.BLACKJACK)[0]
+
+    @property
+    def has_left(self):
+        return self.app._exit
+
+    @property
+    def is_calculating(self):
+        return self.app.services.quick_worker.busy or self.app.services.slow_worker.busy
 
     @property
     def rows(self):
+        visible_screen_stack.set(self.app._background_screens)
         return [strip.text for strip in self.app.screen._compositor.render_strips()]
 
     @property
@@ -46,8 +81,16 @@ class Player:
     async def press(self, *keys):
         """All at once, as a terminal would send them. A key is a character, or Textual's name."""
         for key in keys:
-            self.app.post_message(events.Key(key, " " if key == "space" else None))
+            self.send_key(key)
         await self.settle()
+
+    def send_key(self, key):
+        name, character = (_character_to_key(key), key) if len(key) == 1 else (key, None)
+        self.app.post_message(events.Key(name, character))
+
+    def send_click(self, x, y, button=1):
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
@@ -62,7 +105,7 @@ class Player:
             if text in line
         ]
         assert places, f"no {text!r} on:\n{self.screen}"
-        await self.pilot.click(offset=places[0])
+        self.send_click(*places[0])
         await self.settle()
 
     async def resize(self, width, height):
@@ -70,11 +113,13 @@ class Player:
         await self.settle()
 
     async def settle(self):
-        await self.pilot.pause(0)
+        await self.app.settled()
+        if not self.has_left:
+            await self.pilot.pause(0)
 
     async def wait_for_sums(self):
         async with asyncio.timeout(60):
-            while self.app.quick_sums.busy or self.app.long_sums.busy:
+            while self.is_calculating:
                 await asyncio.sleep(0.01)
         await self.settle()
 
@@ -86,10 +131,18 @@ class Player:
         raise AssertionError(f"no {text!r} on:\n{self.screen}")
 
 
+@contextmanager
+def closing_game(app):
+    try:
+        yield
+    finally:
+        app.services.game.close()
+
+
 @asynccontextmanager
 async def playing(stack="", *, size=(80, 24), **options):
     app = new_app(stack, **options)
-    with app.game:
+    with closing_game(app):
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.settle()

@@ -12,8 +12,8 @@ from cardtable.coach.chart import plays_in, situation_of
 from cardtable.coach.count import count_of
 from cardtable.coach.indices import index_for
 from cardtable.coach.verdicts import Standard
+from cardtable.common.errors import InputError
 from cardtable.deck import RANKS, Stream, rank_of
-from cardtable.errors import InputError
 from cardtable.training.cells import ALL_CELLS, cells_of
 from cardtable.training.countdown import PACES, Countdown
 from cardtable.training.deviations import index_lessons, index_question

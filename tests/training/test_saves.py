@@ -9,7 +9,7 @@ import pytest
 
 from cardtable.blackjack.view import Phase
 from cardtable.coach.verdicts import Situation, Standard
-from cardtable.errors import SaveError
+from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.store.paths import save_path
 from cardtable.store.training_log import TrainingLog

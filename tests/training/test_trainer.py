@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.blackjack.rules import TABLES
+from cardtable.cards.notation import codes_of, parse_cards
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.deck import Stream
 from cardtable.game import review
 from cardtable.game.live import Game, Seating
 from cardtable.game.trainer import Trainer
-from cardtable.notation import codes_of, parse_cards
 from cardtable.training import scores
 from cardtable.training.cells import ALL_CELLS
 from cardtable.training.drills import Drill

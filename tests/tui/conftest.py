@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardtable import entropy
+from cardtable.common import entropy
 
 
 @pytest.fixture(autouse=True)

@@ -49,17 +49,17 @@ SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (41, 30), (150, 13), (12, 5)]
 
 
 async def run_monkey(steps, seed):
-    """Returns the kinds of room and dialog that were reached."""
+    """Returns the kinds of screen that were reached."""
     chance, reached = random.Random(seed), set()
     speed = chance.choice([Speed.INSTANT, Speed.FAST])
     async with playing(seed=str(seed), profile=f"monkey {seed}", speed=speed) as player:
         app = player.app
-        app.leave = lambda: None
+        app.exit = lambda *_: None
         for _ in range(steps):
             await _do_something(player, chance)
-            reached |= {type(app.room).__name__, type(app.dialog).__name__}
-            assert "calculation failed" not in (app.dialog or app.room).notice
-            _check_money(app.game)
+            reached |= {type(screen).__name__ for screen in app.screen_stack}
+            assert "calculation failed" not in getattr(app.screen, "notice", "")
+            _check_money(player.game)
             if chance.random() < 0.25:
                 await player.settle()
                 _check_screen(player)
@@ -75,20 +75,20 @@ async def _do_something(player, chance):
         )
     elif roll < 0.04:
         app.post_message(events.Paste(chance.choice(PASTES)))
-    elif roll < 0.05 and not app.dialog:
+    elif roll < 0.05 and not player.dialog:
         # Somewhere that single keys seldom reach.
         await player.press("ctrl+p", *chance.choice(["drill", ": ", "deal"]))
         await player.press(*["down"] * chance.randrange(12), "enter")
+    elif roll < 0.06:
+        await player.press("escape", "escape", *"]" * chance.randrange(1, 5))
     elif roll < 0.16:
         x, y = (
             chance.randrange(width),
             chance.choice([0, 1, height - 1, *[chance.randrange(height)] * 5]),
         )
-        for kind in (events.MouseDown, events.MouseUp):
-            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        player.send_click(x, y, chance.choice([1, 1, 1, 1, 3]))
     else:
-        key = chance.choice(KEYS)
-        app.post_message(events.Key(key, " " if key == "space" else None))
+        player.send_key(chance.choice(KEYS))
     await asyncio.sleep(0)
 
 
@@ -96,7 +96,8 @@ def _check_money(game):
     view, totals = game.view, game.record.totals()
     staked = 0 if view.phase is Phase.BET else view.insurance + sum(hand.bet for hand in view.hands)
     assert view.bankroll >= 0
-    assert view.bankroll + staked == totals.buy_ins - totals.cash_outs + totals.net
+    held = 0 if game.needs_seat else view.bankroll + staked
+    assert held == totals.buy_ins - totals.cash_outs + totals.net
 
 
 def _check_screen(player):

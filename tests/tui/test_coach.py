@@ -8,7 +8,7 @@ from tests.support.screen import playing
 SIXTEEN_V_TEN = "9H KS 7C 8D"
 
 
-async def test_c_cycles_the_coach_and_always_shows_dollars():
+async def test_c_opens_and_closes_the_coach_s_panel_and_never_turns_the_coach_off():
     async with playing(SIXTEEN_V_TEN) as player:
         await player.press("2", "5", "enter", "c")
         await player.wait_for_sums()
@@ -18,7 +18,9 @@ async def test_c_cycles_the_coach_and_always_shows_dollars():
         assert "A hit busts       61%" in player.screen
         await player.press("c")
         assert "Dealer busts" not in player.screen
-        assert load_settings().coach is CoachMode.OFF
+        assert load_settings().coach is CoachMode.MISTAKES
+        await player.press("s")
+        assert "Surrender was better" in player.screen
 
 
 async def test_a_mistake_gets_one_line_until_the_next_decision():
@@ -37,7 +39,7 @@ async def test_a_mistake_made_after_some_thought_is_told_in_the_same_frame():
         await player.wait_for_sums()
         assert "Surrender  " not in "".join(player.rows[:-1])
         await player.press("s")
-        assert not player.app.quick_sums.busy
+        assert not player.app.services.quick_worker.busy
         assert "Surrender was better" in player.screen
 
 
@@ -51,16 +53,17 @@ async def test_a_one_cent_surrender_is_valued_as_the_whole_cent_that_it_loses():
 async def test_with_the_coach_off_nothing_is_asked():
     async with playing(SIXTEEN_V_TEN, coach=CoachMode.OFF) as player:
         await player.press("enter", "d")
-        assert not player.app.quick_sums.busy
+        assert not player.app.services.quick_worker.busy
 
 
 async def test_a_late_answer_is_never_shown_against_a_later_hand():
     async with playing(f"TH 6S TC 8D KH {SIXTEEN_V_TEN}", coach=CoachMode.ALWAYS) as player:
         await player.press("enter", "h", "enter")
-        while player.app.quick_sums.busy:
-            assert "was better" not in player.screen
-            assert "▸ Stand" not in player.screen
+        frames = [player.screen]
+        while player.is_calculating:
             await player.pilot.pause(0.005)
+            frames.append(player.screen)
+        assert not any("was better" in frame or "▸ Stand" in frame for frame in frames)
         await player.settle()
         assert "▸ Surrender" in player.screen
         assert "was better" not in player.screen
@@ -78,7 +81,7 @@ async def test_the_game_goes_on_if_the_coach_s_process_dies():
     async with playing(f"{SIXTEEN_V_TEN} 2D", coach=CoachMode.ALWAYS) as player:
         await player.press("enter")
         await player.wait_for_sums()
-        player.app.quick_sums._process.kill()
+        player.app.services.quick_worker._process.kill()
         await player.press("h")
         await player.wait_for_sums()
         assert "▸ Stand" in player.screen

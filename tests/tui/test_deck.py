@@ -7,13 +7,14 @@ from itertools import combinations, count
 import pytest
 from textual.geometry import Region, Size
 
-from cardtable import entropy
+from cardtable.cards.sorting import Order, arranged
+from cardtable.common import entropy
 from cardtable.deck import deal, new_deck, shuffled
-from cardtable.sorting import Order, arranged
 from cardtable.store.settings import Speed
-from cardtable.tui.paint.faces import CardSize, index_of
-from cardtable.tui.rooms.deck.deal_plan import plan_for
+from cardtable.tui.art.faces import CardSize, index_of
+from cardtable.tui.screens.deck.deal_layout import lay_out_deal
 from tests.support.screen import playing
+from tests.support.scrolling import scroll_with
 
 SPREAD, SHUFFLE, DEAL = range(3)
 
@@ -28,7 +29,7 @@ def numbered_seeds(monkeypatch):
 async def showing(view, **options):
     async with playing(tab="deck", **options) as player:
         await player.press(*["tab"] * view)
-        yield player, player.app.room.view
+        yield player, player.tab_screen.view
 
 
 def fanned_under(player, label):
@@ -101,42 +102,42 @@ async def test_stepping_ends_in_the_real_shuffle_of_a_typed_seed():
         await player.press("e", *"quiet [b]", "enter", "space")
         assert 'Seed "quiet [b]"' in player.rows[1]
         assert "Swap 1 of 51" in player.screen
-        assert {f"▲{place}" for place in shuffle.progress.swap} <= set(player.screen.split())
-        first = shuffle.progress
+        assert {f"▲{place}" for place in shuffle.so_far.swap} <= set(player.screen.split())
+        first = shuffle.so_far
         await player.press("right", "left")
-        assert shuffle.progress == first
+        assert shuffle.so_far == first
         await player.press(*["space"] * 52)
-        assert shuffle.progress.cards == shuffled(new_deck(), "quiet [b]")
+        assert shuffle.so_far.cards == shuffled(new_deck(), "quiet [b]")
         assert "52 settled" in player.screen
         await player.press("x")
-        assert shuffle.progress.cards == new_deck()
+        assert shuffle.so_far.cards == new_deck()
         await player.press("j", "end")
-        assert shuffle.progress.cards == shuffled(new_deck(jokers=True), "quiet [b]")
+        assert shuffle.so_far.cards == shuffled(new_deck(jokers=True), "quiet [b]")
 
 
 async def test_each_run_and_an_empty_seed_take_a_new_seed():
     async with showing(SHUFFLE) as (player, shuffle):
         await player.press("enter")
-        assert shuffle.progress.cards == shuffled(new_deck(), "seed0")
+        assert shuffle.so_far.cards == shuffled(new_deck(), "seed0")
         await player.press("enter")
-        assert shuffle.progress.cards == shuffled(new_deck(), "seed2")
+        assert shuffle.so_far.cards == shuffled(new_deck(), "seed2")
         await player.click("Seed", row=1)
         await player.press("ctrl+u", "enter")
         assert 'Seed "seed3"' in player.rows[1]
         await player.click("─ ")
-        assert shuffle.progress.finished
+        assert shuffle.so_far.finished
 
 
 @pytest.mark.parametrize("keys", [["enter"], ["tab", "shift+tab"], ["[", "]"]])
 async def test_a_run_pauses_on_enter_and_out_of_sight(keys):
     async with showing(SHUFFLE, speed=Speed.FAST) as (player, shuffle):
         await player.press("enter")
-        while shuffle.progress.made < 2:
+        while shuffle.so_far.made < 2:
             await player.pilot.pause(0.01)
         await player.press(*keys)
-        paused = shuffle.progress
+        paused = shuffle.so_far
         await player.pilot.pause(0.15)
-        assert shuffle.progress == paused
+        assert shuffle.so_far == paused
         assert "Enter Run" in player.rows[-1]
 
 
@@ -182,33 +183,49 @@ async def test_the_form_takes_typed_numbers_and_refuses_too_many_cards():
 
 
 async def test_a_small_terminal_scrolls_to_the_kitty():
-    async with showing(DEAL, size=(40, 12)) as (player, _):
+    async with showing(DEAL, size=(40, 12)) as (player, view):
         top = player.screen
         assert "Kitty" not in top
-        await player.click("▼")
+        player.send_click(39, 10)
+        await scroll_with(player)
         assert "Kitty" in player.screen
-        assert "▼" not in player.screen
-        await player.press("pageup")
+        assert view.scroll_y == view.max_scroll_y
+        await scroll_with(player, "pageup")
         assert player.screen == top
-        await player.press("end", "down", "up")
-        assert "▼" in player.screen
-        assert "▲" in player.screen
+        await scroll_with(player, "end", "down", "up")
+        assert 0 < view.scroll_y < view.max_scroll_y
         await player.resize(80, 24)
         assert "Player 1" in player.screen
         assert "Kitty" in player.screen
 
 
+async def test_scrolling_keeps_its_place_in_a_burst():
+    async with playing(tab="deck", size=(40, 12)) as player:
+        await scroll_with(player, "shift+tab", "e", "down", "down", "8", "enter", "end", "up", "up")
+        view = player.tab_screen.view
+        assert view.scroll_y == view.max_scroll_y - 2 > 20
+        await scroll_with(player, "down", "x", "down")
+        assert view.scroll_y == 1
+
+
+async def test_moving_in_the_form_starts_a_new_number():
+    async with showing(DEAL) as (player, view):
+        await player.press("e", "down", "1", "down", "up", "2", "up", "up", "7", "backspace")
+        await player.press("enter")
+        assert [len(hand) for hand in view.hands] == [2] * 4
+
+
 @pytest.mark.parametrize("room", [Size(40, 9), Size(63, 16), Size(80, 21), Size(200, 47)])
 def test_hands_never_overlap_or_leave_the_felt(room):
     for players, each, kitty in [(4, 25, 8), (1, 432, 0), (10, 1, 422), (10, 43, 2), (3, 17, 3)]:
-        plan = plan_for(players, each, kitty, room)
-        regions = [pile.region for pile in plan.piles]
+        layout = lay_out_deal(players, each, kitty, room)
+        regions = [pile.region for pile in layout.piles]
         assert len(regions) == players + bool(kitty)
-        assert all(region in Region(0, 0, room.width - 1, plan.height) for region in regions)
+        assert all(region in Region(0, 0, room.width - 1, layout.height) for region in regions)
         assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
 
 
 def test_cards_grow_with_the_terminal():
     rooms = (Size(40, 9), Size(80, 21), Size(120, 31), Size(200, 47))
-    sizes = [plan_for(4, 25, 8, room).piles[0].fan.size for room in rooms]
+    sizes = [lay_out_deal(4, 25, 8, room).piles[0].fan.size for room in rooms]
     assert sizes == [CardSize.LINE, CardSize.SMALL, CardSize.STANDARD, CardSize.LARGE]

@@ -8,7 +8,7 @@ from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.manual import PAGES
 from cardtable.store.settings import Settings, load_settings, settings_path
 from cardtable.tui.dialogs.options import OPTION_ROWS
-from cardtable.tui.rooms.tabs import Tab
+from cardtable.tui.tabs import Tab
 from tests.support.screen import playing
 
 WINNER = "TH 9S TD 8C"
@@ -34,7 +34,7 @@ async def test_a_seat_by_mouse():
         await player.click("Downtown")
         await player.click("Sit down")
         assert player.view.rules == TABLES["downtown"]
-        assert player.app.dialog is None
+        assert player.dialog is None
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ async def test_a_bad_bankroll_keeps_the_dialog_open(typed, reason):
 async def test_the_other_screens_need_no_seat():
     async with playing(bankroll=None) as player:
         await player.press("]")
-        assert (player.app.tab, player.app.dialog) == (Tab.DECK, None)
+        assert (player.tab, player.dialog) == (Tab.DECK, None)
         await player.press("[")
         assert "Take a seat" in player.screen
 
@@ -62,7 +62,7 @@ async def test_the_bankroll_is_set_between_rounds_only():
         assert "Finish this round first" in player.screen
         await player.press("s", "b", "7", "escape")
         assert player.view.bankroll == 510_00
-        assert player.app.game.record.totals().net == 10_00
+        assert player.game.record.totals().net == 10_00
 
 
 async def test_a_broke_player_is_offered_a_new_bankroll():
@@ -72,7 +72,7 @@ async def test_a_broke_player_is_offered_a_new_bankroll():
         assert "LOSE -$1,000" in player.screen
         await player.press("enter", "enter")
         assert player.view.bankroll == 1000_00
-        assert player.app.game.record.totals().buy_ins == 2000_00
+        assert player.game.record.totals().buy_ins == 2000_00
 
 
 async def test_an_empty_bet_offers_to_leave():
@@ -80,9 +80,9 @@ async def test_an_empty_bet_offers_to_leave():
         await player.press("backspace", "backspace", "enter")
         assert "Leave the table?" in player.screen
         await player.press("n")
-        assert not player.app.leaving
+        assert not player.has_left
         await player.press("enter", "y")
-        assert player.app.leaving
+        assert player.has_left
 
 
 @pytest.mark.parametrize("index", range(len(fields(Rules))))
@@ -141,7 +141,7 @@ async def test_keys_do_not_reach_the_table_under_a_dialog():
             await player.press(opener, "h", "s", "escape")
         await player.press("o")
         await player.pilot.click(offset=(13, 0))
-        assert (player.view, player.app.tab) == (before, Tab.BLACKJACK)
+        assert (player.view, player.tab) == (before, Tab.BLACKJACK)
 
 
 async def test_help_shows_every_page_and_scrolls():
@@ -164,11 +164,11 @@ async def test_the_palette_reaches_every_screen_and_option():
     async with playing() as player:
         for tab in reversed(Tab):
             await player.press("ctrl+p", *f"go to {tab}", "enter")
-            assert player.app.tab is tab
+            assert player.tab is tab
         for row in OPTION_ROWS:
             for value, words in row.choices.items():
                 await player.press("ctrl+p", *f"{row.label}: {words}", "enter")
-                assert getattr(player.app.settings, row.name) == value
+                assert getattr(player.settings, row.name) == value
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ async def test_the_palette_reaches_views_and_drills_from_the_table(typed, shown)
 async def test_a_tab_can_be_clicked_before_taking_a_seat():
     async with playing(bankroll=None) as player:
         await player.click("Deck", row=0)
-        assert (player.app.tab, player.app.dialog) == (Tab.DECK, None)
+        assert (player.tab, player.dialog) == (Tab.DECK, None)
 
 
 async def test_a_small_form_scrolls_by_mouse():
@@ -214,7 +214,21 @@ async def test_tabs_turn_by_key_and_click_while_a_round_waits():
         await player.press("enter")
         before = player.screen
         await player.press("[")
-        assert player.app.tab is Tab.HISTORY
+        assert player.tab is Tab.HISTORY
         await player.click("Poker", row=0)
         await player.press("s", "]", "]", "]")
         assert player.screen == before
+
+
+@pytest.mark.parametrize("key", ["o", "b", "t", "g", "ctrl+p"])
+async def test_the_first_dialog_of_a_run_is_centred_over_the_table(key):
+    async with playing(size=(120, 34)) as player:
+        await player.press(key)
+        assert "Blackjack" in player.rows[0]
+        assert abs(player.dialog.panel.region.center[0] - 60) <= 1
+
+
+async def test_keys_sent_after_quitting_do_nothing():
+    async with playing(WINNER) as player:
+        await player.press("q", "enter", "s")
+        assert player.view.round_number == 0

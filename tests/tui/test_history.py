@@ -1,7 +1,7 @@
 """The History screen, replay, and trying a round differently."""
 
 from cardtable.blackjack.rules import TABLES
-from cardtable.notation import codes_of
+from cardtable.cards.notation import codes_of
 from tests.support.screen import playing
 
 # Stands on 12 against a 2 and loses; then wins with 20 against 17.
@@ -10,7 +10,7 @@ PLAY_THEM = ("enter", "s", "enter", "s", "[")
 
 
 def shown_hand(player):
-    return codes_of(player.app.room.scene.view.hands[0].cards)
+    return codes_of(player.tab_screen.scene().view.hands[0].cards)
 
 
 async def test_an_empty_history_says_so():
@@ -65,7 +65,7 @@ async def test_replay_steps_card_by_card_both_ways_and_marks_the_mistake():
         on_table = []
         for key in ["right"] * 6 + ["left"] * 2:
             await player.press(key)
-            on_table.append(len(player.app.room.scene.view.shown))
+            on_table.append(len(player.tab_screen.scene().view.shown))
         assert on_table == [1, 2, 3, 3, 4, 5, 4, 3]
         await player.press("end")
         assert "LOSE -$10" in player.screen
@@ -110,3 +110,49 @@ async def test_going_to_a_round_by_number_and_by_mouse():
         assert "Esc Back" in player.rows[-1]
         await player.click("◂ Round 2")
         assert "Worst run" in player.screen
+
+
+async def test_the_list_is_found_at_the_round_that_the_replay_was_left_on():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "enter", "down", "escape")
+        assert "▸ 1 12" in " ".join(player.screen.split())
+
+
+async def test_a_mark_on_the_rail_goes_to_its_moment():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "enter", "end")
+        assert "Enter Again" in player.rows[-1]
+        await player.click("○", row=22)
+        assert "You chose: stand" in player.screen
+
+
+async def test_a_replay_waits_while_another_tab_is_shown():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "down", "enter", "h", "]", "[")
+        assert shown_hand(player) == ["TH", "2D", "8H"]
+        await player.click("History", row=0)
+        assert "Worst run" in player.screen
+
+
+async def test_luck_and_skill_scrolls_only_where_it_must():
+    async with playing(TWO_ROUNDS, size=(40, 12)) as player:
+        await player.press(*PLAY_THEM)
+        await player.wait_for_sums()
+        await player.press("shift+tab", "down")
+        assert "Scroll" in player.rows[-1]
+        assert "The table's edge" in player.rows[2]
+        await player.press("end")
+        assert "Better: hit" in player.rows[-2]
+        await player.resize(80, 24)
+        assert "Where 2 rounds went" in player.screen
+        assert "Scroll" not in player.rows[-1]
+
+
+async def test_a_click_on_the_chart_chooses_the_round_there():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM, "tab")
+        before = player.rows[2:-1]
+        player.send_click(30, 10)
+        await player.settle()
+        assert "After round 1: $990" in player.screen
+        assert player.rows[2:-1] != before

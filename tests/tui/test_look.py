@@ -10,18 +10,18 @@ from textual.geometry import Region, Size
 
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.view import FACE_DOWN
+from cardtable.cards.notation import parse_cards
 from cardtable.deck import new_deck, rank_of
 from cardtable.manual import PAGES
 from cardtable.manual import text_of as page_text
-from cardtable.notation import parse_cards
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
-from cardtable.tui.paint.canvas import Canvas
-from cardtable.tui.paint.faces import CardSize, face_of, index_of
-from cardtable.tui.paint.hands import draw_hand
-from cardtable.tui.paint.ink import BRIGHT_FILLS, SUIT_INKS, Ink
-from cardtable.tui.paint.look import Depth, Look
-from cardtable.tui.paint.markdown import markdown_lines
-from cardtable.tui.rooms.table.plan import plan_for
+from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.faces import CardSize, face_of, index_of
+from cardtable.tui.art.hands import draw_hand
+from cardtable.tui.art.ink import BRIGHT_FILLS, SUIT_INKS, Ink
+from cardtable.tui.art.look import Depth, Look
+from cardtable.tui.art.markdown import markdown_lines
+from cardtable.tui.widgets.felt.layout import layout_for
 from tests.support.screen import playing
 
 SIZES = [(40, 12), (60, 18), (80, 24), (100, 30), (120, 34), (200, 50)]
@@ -90,7 +90,7 @@ def test_however_a_hand_is_fanned_every_rank_and_suit_shows(size):
 
 def test_nothing_on_the_table_overlaps_at_any_size():
     for width, height in itertools.product(range(40, 220, 3), range(10, 62)):
-        plan = plan_for(Size(width, height))
+        plan = layout_for(Size(width, height))
         talk = Region(0, plan.coach_row, width, 2)
         parts = [
             part
@@ -111,9 +111,10 @@ async def test_four_hands_of_eight_cards_and_a_billion_dollars_all_show(size):
     async with playing("TH 9S TD 8C", size=size, bankroll=1_000_000_000_00, **options) as player:
         await player.press("enter", "s")
         dealer = parse_cards("2S 2S AS AS 2S AS 2S 3S 3S TS")
-        player.app.table.playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
+        player.table.playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
         await player.resize(*size)
-        await player.press("escape")
+        player.table.redraw()
+        await player.settle()
         assert player.screen.count("♥") >= 32
         assert player.screen.count("♠") >= 10
         assert len(re.findall(r"WIN \+\$123", player.screen)) == 4

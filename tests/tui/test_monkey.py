@@ -1,9 +1,10 @@
 import pytest
 
+from cardtable.tui.tabs import Tab
 from tests.tui.monkey import run_monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
     reached = await run_monkey(1000, seed)
-    assert {"TableRoom", "DeckRoom", "PokerRoom", "TrainRoom", "HistoryRoom"} <= reached
+    assert {f"{tab.title()}Screen" for tab in Tab} <= reached

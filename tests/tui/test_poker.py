@@ -5,18 +5,18 @@ from itertools import count
 
 import pytest
 
-from cardtable import entropy
+from cardtable.cards.notation import parse_cards
+from cardtable.common import entropy
+from cardtable.common.text import percent
 from cardtable.deck import is_joker
-from cardtable.notation import parse_cards
 from cardtable.poker.equity import equity
 from cardtable.poker.hands import deal_hands, evaluate, ranked
 from cardtable.poker.holdem import Street
-from cardtable.text import percent
-from cardtable.tui.keys import Key
-from cardtable.tui.paint.canvas import width_of
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.rooms.poker.naming import name_lines
+from cardtable.tui.art.canvas import width_of
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.screens.poker.naming import name_lines
 from tests.support.screen import playing
+from tests.support.scrolling import scroll_with
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +36,7 @@ async def holdem(*typed, **options):
                 await player.paste(text)
                 await player.press("tab")
             await player.press("enter")
-        yield player, player.app.room.view
+        yield player, player.tab_screen.view
 
 
 async def test_the_sorter_names_ten_hands_best_first():
@@ -49,7 +49,7 @@ async def test_the_sorter_names_ten_hands_best_first():
 
 async def test_the_sorter_deals_more_fewer_and_jokers():
     async with playing(tab="poker") as player:
-        sorter = player.app.room.view
+        sorter = player.tab_screen.view
         await player.press("+")
         assert "1 to 10 hands" in player.screen
         await player.press("-", "-", "=", "j", "enter")
@@ -64,8 +64,8 @@ async def test_the_sorter_marks_ties_and_scrolls(monkeypatch):
     seed = next(seed for seed in seeds if ranked(deal_hands(10, seed))[-1].tied)
     monkeypatch.setattr(entropy, "fresh_seed", lambda: seed)
     async with playing(tab="poker", size=(40, 12)) as player:
-        assert "▼" in player.screen
-        await player.press("end")
+        assert player.tab_screen.view.show_vertical_scrollbar
+        await scroll_with(player, "end")
         assert player.screen.count("=9") == player.screen.count("tie") == 2
 
 
@@ -104,12 +104,13 @@ async def test_each_street_shows_its_exact_chances():
 async def test_chances_never_outlive_their_deal():
     async with holdem() as (player, view):
         await player.wait_for_sums()
-        for key in ("+", "enter", "-", "enter"):
-            player.app.press(Key(key))
-            assert view.showdown.odds is None
+        for action in ("seat(1)", "go_on", "seat(-1)", "go_on"):
+            # With no pause after it, in which the new chances could arrive.
+            await view.run_action(action)
+            assert view.showdown.equities is None
         await player.press("tab", "tab")
         await player.wait_for_sums()
-        assert view.showdown.odds == equity(view.showdown.deal.holes, view.showdown.board)
+        assert view.showdown.equities == equity(view.showdown.deal.holes, view.showdown.board)
         await player.press("enter", "j")
         await player.wait_for_sums()
         assert "%" not in player.screen
@@ -179,9 +180,38 @@ async def test_a_small_terminal_lists_the_players_and_scrolls():
     async with holdem(size=(40, 12)) as (player, view):
         await player.press(*"+" * 6)
         assert "P10" not in player.screen
-        await player.click("▼")
-        await player.click("▼")
+        player.send_click(39, 9)
+        await player.wait_for("P8")
+        await player.pilot.wait_for_scheduled_animations()
+        for seat, below in (("P8", "P9"), ("P9", "P10")):
+            await player.click(seat)
+            await player.wait_for(below)
         await player.click("P10")
         assert "▸P10" in player.screen
         await player.press("e", *"9c9d", "enter")
         assert view.showdown.deal.holes[9] == parse_cards("9c 9d")
+
+
+async def test_the_list_and_the_dialog_follow_the_chosen_seat():
+    async with holdem(size=(40, 12)) as (player, _):
+        await scroll_with(player, *"+" * 6, "up")
+        assert "▸P10" in player.screen
+        await player.press("e")
+        await player.wait_for("▸ Player 10")
+        await player.press("down", *"zz", "down")
+        await player.wait_for("▸ Player 1 ")
+        await player.press("enter")
+        await player.wait_for("▸ Board")
+        assert 'Cannot read "zz"' in player.screen
+
+
+async def test_a_click_chooses_a_box_and_typed_cards_are_previewed():
+    async with holdem() as (player, view):
+        await player.press("e")
+        await player.click("Board")
+        await player.press(*"QhJo")
+        assert "…" in next(row for row in player.rows if "▸ Board" in row)
+        await player.press("backspace", "s")
+        assert "Q♥  J♠" in next(row for row in player.rows if "▸ Board" in row)
+        await player.press("enter")
+        assert view.showdown.board[:2] == parse_cards("Qh Js")

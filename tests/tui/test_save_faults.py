@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from cardtable.store.paths import save_path
-from cardtable.tui.dialogs.leaving import ConfirmLeaving
 from tests.support.screen import playing
 from tests.support.systems import posix_only
 
@@ -26,19 +25,17 @@ async def test_a_play_that_cannot_be_saved_is_not_shown():
         tamper("UPDATE game SET revision = revision + 1")
         await player.press("h")
         assert "changed by another program" in words(player)
-        assert len(player.app.table.shown.hands[0].cards) == 2
+        assert len(player.table.shown.hands[0].cards) == 2
 
 
 @posix_only
 async def test_leaving_says_saved_only_while_it_is():
     async with playing(profile="ann") as player:
-        player.app.open(ConfirmLeaving(player.app))
-        await player.press("x")
+        await player.press("backspace", "backspace", "enter")
         assert "Your game is saved." in words(player)
         await player.press("escape")
         save_path("ann").unlink()
-        player.app.open(ConfirmLeaving(player.app))
-        await player.press("x")
+        await player.press("enter")
         assert "is saved" not in words(player)
         assert "was deleted" in words(player)
         assert "rename that to profile-ann.sqlite." in words(player)

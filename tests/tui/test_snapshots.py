@@ -3,7 +3,7 @@
 import pytest
 
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
-from tests.support.screen import Player, new_app
+from tests.support.screen import Player, closing_game, new_app
 
 DECIDING = "QH KS 6C 5D"
 FOUR_HANDS = "8H 6S 8D TC 8S 8C 3H TD AH 2S 2C 4S 9D 2D JS 3C"
@@ -45,5 +45,5 @@ def test_look(scene, snap_compare):
         await player.wait_for_sums()
 
     app = new_app(**options)
-    with app.game:
+    with closing_game(app):
         assert snap_compare(app, terminal_size=size, run_before=play)

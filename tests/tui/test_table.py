@@ -63,6 +63,9 @@ async def test_each_play(stack, keys, shown, bankroll):
         ("a 7", 7_00),
         ("a l l", 1000_00),
         ("a a", 1000_00),
+        ("h a l f", 500_00),
+        ("m a x", 1000_00),
+        ("a l l space i n", 1000_00),
         ("space", 10_00),
         ("s a", 1000_00),
         ("7 7 escape", 10_00),
@@ -79,7 +82,7 @@ async def test_editing_the_bet(keys, bet):
     [
         ("0", "cannot be zero"),
         ("-5", "negative"),
-        ("half", "not an amount"),
+        ("halve", "not an amount"),
         ("nan", "not an amount"),
         ("many", '"many" is not an amount'),
         ("25s", "not an amount"),
@@ -197,7 +200,7 @@ async def test_the_result_and_bankroll_wait_for_the_last_card():
         assert player.view.bankroll == 1010_00
         frames = []
         while "WIN" not in player.screen:
-            frames.append((len(player.app.table.shown.dealer), player.rows[0]))
+            frames.append((len(player.table.shown.dealer), player.rows[0]))
             await player.pilot.pause(0.01)
         assert all("$990.00" in top for cards, top in frames if cards < 5)
         assert min(cards for cards, _ in frames) < 5
@@ -207,7 +210,7 @@ async def test_the_result_and_bankroll_wait_for_the_last_card():
 async def test_a_key_finishes_the_animation_and_then_acts():
     async with playing(f"{WINNER} {SIXTEEN_V_TEN}", speed=Speed.SLOW) as player:
         await player.press("enter", "s", "2", "0", "enter", "r", "escape")
-        assert player.app.table.shown == player.view
+        assert player.table.shown == player.view
         assert player.view.bankroll == 1000_00
 
 
@@ -244,4 +247,4 @@ async def test_too_small_says_so_and_growing_restores_the_round():
         assert player.screen == before
         await player.resize(30, 8)
         await player.press("q")
-        assert player.app.leaving
+        assert player.has_left

@@ -12,7 +12,7 @@ import sys
 import pytest
 
 from cardtable.api import Play, Table
-from cardtable.money import dollars
+from cardtable.common.money import dollars
 from tests.support.commands import CARDTABLE, run
 from tests.support.systems import posix_only
 from tests.support.terminal import Term
@@ -73,7 +73,7 @@ def test_a_signal_restores_the_terminal_even_if_the_app_is_stuck():
 import time
 from cardtable.cli import main
 from cardtable.tui.app import CardtableApp
-CardtableApp.leave = lambda app: time.sleep(600)
+CardtableApp.exit = lambda app: time.sleep(600)
 main()
 """
     with Term([sys.executable, "-c", stuck, *PRACTICE]) as term:
@@ -189,3 +189,21 @@ def test_no_color_sends_no_colour_and_red_suits_are_hollow():
         term.wait_for(r"(?s)♠.*♡.*hard 16")
         cells = [cell for row in term.vt.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+def test_a_crash_report_shows_nothing_of_the_shoe():
+    crashing = """
+from cardtable.blackjack import reducer
+from cardtable.cli import main
+def crash(dealer):
+    order = "-".join(["the", "shoe", str(len(dealer.shoe.cards))])
+    raise ZeroDivisionError
+reducer._Dealer._check_naturals = crash
+main()
+"""
+    with Term([sys.executable, "-c", crashing, *PRACTICE]) as term:
+        term.wait_for("Quit", 60)
+        term.send("\r")
+        assert term.wait_exit(60) == 1
+        assert b"ZeroDivisionError" in term.raw
+        assert b"the-shoe-312" not in term.raw

@@ -1,23 +1,38 @@
 """The Train screen's views, and the drills that are answered with the table's keys."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from cardtable.blackjack.actions import SetTable
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.words import PLAY_NAMES
+from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
 from cardtable.coach.chart import situation_of
 from cardtable.coach.indices import index_play_for
 from cardtable.coach.position import position
-from cardtable.notation import parse_cards
 from cardtable.store.settings import CountMode
-from cardtable.tui.keys import Key
+from cardtable.tui.messages import GoTo
+from cardtable.tui.screens.train import PLACES
+from cardtable.tui.tabs import Tab
 from tests.support.screen import playing
 
 
 def key_for(player, play):
-    return player.app.keymap[play][0]
+    return player.settings.keymap[play][0]
+
+
+@contextmanager
+def replies_held(worker):
+    """So that a key comes before the worker's reply on any machine."""
+    replies = []
+    deliver, worker._deliver = worker._deliver, replies.append
+    yield
+    worker._deliver = deliver
+    for reply in replies:
+        deliver(reply)
 
 
 def right_and_wrong(view):
@@ -29,12 +44,13 @@ async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
     async with playing(tab="train") as player:
         before = player.view
         assert "▸ Basic strategy" in player.screen
-        player.app.press(Key("enter"))
-        drill = player.app.room
-        first = drill.question
-        right, wrong = right_and_wrong(first)
-        player.app.press(Key(key_for(player, wrong)))
-        assert not drill.sitting
+        with replies_held(player.app.services.quick_worker):
+            await player.press("enter")
+            drill = player.tab_screen
+            first = drill.question
+            right, wrong = right_and_wrong(first)
+            await player.press(key_for(player, wrong))
+            assert not drill.sitting.answers
         await player.wait_for_sums()
         assert f"✗ {PLAY_NAMES[right]}, not {wrong}" in player.screen
         assert "on a $10 bet" in player.screen
@@ -63,9 +79,14 @@ async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
 async def test_mistakes_at_the_table_are_asked_first_with_remapped_keys():
     stack = "9H 2S 3C TD 8D  7H 6S 4C TD 5D  9H AS TC 8D"
     async with playing(stack, keys={"double": ("space",)}) as player:
-        await player.press("enter", "s", "enter", "s", *"25", "enter", "y", "s", "[", "[", "enter")
-        assert "Looking for mistakes in 3 rounds" in player.screen
+        await player.press("enter", "s", "enter", "s", *"25", "enter", "y", "s")
+        with replies_held(player.app.services.slow_worker):
+            await player.press("[", "[", "enter")
+            assert "Looking for mistakes in 3 rounds" in player.screen
+            await player.press("h")
+            assert "No hand is dealt yet" in player.screen
         await player.wait_for("You misplayed this at the table")
+        assert "No hand is dealt yet" not in player.screen
         for hand, key in (("You have 11", "space"), ("Insurance?", "n"), ("hard 12", "h")):
             assert hand in player.screen
             await player.press(key)
@@ -76,9 +97,8 @@ async def test_mistakes_at_the_table_are_asked_first_with_remapped_keys():
 
 async def test_a_play_that_the_coach_values_as_highly_is_not_a_miss():
     async with playing(tab="train") as player:
-        room = player.app.room
         sixteen = position(player.view.rules, parse_cards("4H 5S 7D"), parse_cards("KC")[0])
-        room.trainer.hand_for = lambda *_: sixteen
+        player.tab_screen.trainer.hand_for = lambda *_: sixteen
         await player.press("enter", "s")
         await player.wait_for("no worse")
         assert "1 of 1 right" in player.screen
@@ -87,7 +107,7 @@ async def test_a_play_that_the_coach_values_as_highly_is_not_a_miss():
 async def test_index_plays():
     async with playing(tab="train") as player:
         await player.click("Index plays")
-        drill = player.app.room
+        drill = player.tab_screen
         for _ in range(25):
             await player.press(key_for(player, index_play_for(drill.question)))
         assert "25 of 25 right" in player.screen
@@ -103,9 +123,9 @@ async def test_index_plays():
 async def test_a_drill_that_does_not_apply_says_why_and_a_change_of_table_ends_one():
     async with playing(tab="train", rules=TABLES["downtown"]) as player:
         await player.click("Surrender")
-        assert player.app.room.notice == "This table has no surrender."
+        assert player.tab_screen.notice == "This table has no surrender."
         await player.press("down", "enter", "[")
-        player.app.game.act(SetTable(TABLES["vegas"]))
+        player.game.act(SetTable(TABLES["vegas"]))
         await player.press("]")
         assert "the drill has ended" in player.screen
         assert "For the vegas table" in player.screen
@@ -127,10 +147,24 @@ async def test_the_map_drills_the_row_under_its_cursor():
 async def test_the_count_quiz_at_the_table_is_recorded():
     async with playing("TH 9S TD 8C " * 3, tab="train") as player:
         await player.press("up", "enter")
-        assert player.app.settings.count is CountMode.QUIZ
+        assert player.settings.count is CountMode.QUIZ
         await player.press(*["enter", "s"] * 3, "-", "enter", "-", "6", "enter")
         await player.press("[", "[")
         assert "100% of your last 1" in player.screen
+
+
+async def test_every_place_can_be_reached_from_the_one_before():
+    async with playing() as player:
+        *places, at_the_table = PLACES
+        assert len(places) == 11
+        for place in places:
+            player.app.post_message(GoTo(Tab.TRAIN, place))
+            await player.settle()
+            title = f"◂ {place.removesuffix(' drill')}" if "drill" in place else f"▸{place}"
+            assert title in player.rows[1]
+        player.app.post_message(GoTo(Tab.TRAIN, at_the_table))
+        await player.settle()
+        assert (player.tab, player.settings.count) == (Tab.BLACKJACK, CountMode.QUIZ)
 
 
 @pytest.mark.parametrize("size", [(40, 12), (57, 19), (200, 50)])

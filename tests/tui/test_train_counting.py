@@ -2,8 +2,9 @@
 
 import math
 
-from cardtable.coach.count import tag_of
-from cardtable.counts import signed_count
+import pytest
+
+from cardtable.coach.count import signed_count, tag_of
 from cardtable.training.drills import Drill
 from tests.support.screen import playing
 
@@ -11,14 +12,14 @@ from tests.support.screen import playing
 async def test_counting_down_a_deck_and_setting_a_best():
     async with playing(tab="train") as player:
         await player.click("Count down a deck")
-        drill = player.app.room
+        drill = player.tab_screen
         await player.press("+", "+", "+", "-", "enter", "space")
         assert "4 of 48" in player.screen
         await player.press(*["space"] * 25, "enter")
         assert "Type your count first" in player.screen
         await player.press("z", "enter")
         assert '"z" is not a whole number' in player.screen
-        assert not drill.sitting
+        assert not drill.sitting.answers
         await player.paste(signed_count(drill.deck.count).replace("-", "−"))
         await player.press("enter")
         assert "A new personal best" in player.screen
@@ -32,7 +33,7 @@ async def test_counting_down_a_deck_and_setting_a_best():
 async def test_a_miss_is_recounted_card_by_card():
     async with playing(tab="train") as player:
         await player.click("Count down a deck")
-        deck = player.app.room.deck
+        deck = player.tab_screen.deck
         await player.press("3", "enter", *["space"] * 16, "9", "enter")
         assert f"The count is {signed_count(deck.count)}, not +9" in player.screen
         await player.press("enter", "left", "space", "space", "left")
@@ -53,13 +54,13 @@ async def test_a_deck_that_is_left_is_given_up_unscored():
         assert "2 of 48" in player.screen
         await player.press("x", "enter", "[", "]")
         assert "Cards at a time" in player.screen
-        assert player.app.room.trainer.answers(Drill.COUNTDOWN) == []
+        assert player.tab_screen.trainer.answers(Drill.COUNTDOWN) == []
 
 
 async def test_the_true_count():
     async with playing(tab="train") as player:
         await player.click("True count")
-        drill = player.app.room
+        drill = player.tab_screen
         await player.press("9", "enter")
         assert "at most 6" in player.screen
         decks = round(drill.tray.decks_left * 2) / 2
@@ -67,7 +68,7 @@ async def test_the_true_count():
         assert "close enough" in player.screen
         assert "Round down" in player.screen
         await player.press("1", ".", "5", "enter")
-        assert not drill.sitting
+        assert not drill.sitting.answers
         await player.press(*str(math.floor(drill.tray.running / decks)), "enter")
         assert "1 of 1 right" in player.screen
 
@@ -78,3 +79,18 @@ async def test_the_true_count():
         await player.click("Answer")
         assert "not +99" in player.screen
         assert "1 of 2 right" in player.screen
+
+
+@pytest.mark.parametrize("size", [(40, 12), (120, 34)])
+async def test_each_answer_is_typed_between_its_arrows_in_one_burst(size):
+    async with playing(tab="train", size=size) as player:
+        await player.press(*["up"] * 3, "enter", *"3", "enter", *"98", "enter", "enter", *"2 1/2")
+        assert "▼  2 1/2  ▲" in player.screen
+        await player.click("▼")
+        assert "▼  2      ▲" in player.screen
+        await player.press("enter", "-", "4")
+        assert "True count?  ▼  -4     ▲" in player.screen
+        await player.press("escape", "up", "enter", "3", "enter", *["space"] * 18, "7", "up")
+        assert "Running count  ▼  +8     ▲" in player.screen
+        await player.press("x", "enter", *["right"] * 16)
+        assert "Running count  ▼         ▲" in player.screen

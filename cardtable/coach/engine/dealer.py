@@ -11,7 +11,7 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts
+from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats, Ints
 
@@ -76,7 +76,7 @@ def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
 class Dealer:
     """Each chance is joint: of one order of the player's set, the up card, and the event."""
 
-    def __init__(self, rules: Rules, shoe: Counts, ups: tuple[int, ...]) -> None:
+    def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...]) -> None:
         self._peeks, self._shoe, self._ups = rules.peeks, np.array(shoe), ups
         self._finals = _finals(rules.h17, rules.peeks, ups)
         # More cards than the shoe holds have no ways to be drawn, so any divisor will do.

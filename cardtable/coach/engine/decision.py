@@ -6,7 +6,7 @@ import numpy as np
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts
+from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.hands import Draws, solve
@@ -19,7 +19,7 @@ _NO_DRAWS = np.zeros(1, dtype=np.intp)
 
 
 def unsplit_values(
-    rules: Rules, shoe: Counts, ups: tuple[int, ...], hand: tuple[int, ...]
+    rules: Rules, shoe: Composition, ups: tuple[int, ...], hand: tuple[int, ...]
 ) -> dict[Play, Floats]:
     """Legal or not, per unit bet, given that the dealer has no natural."""
     draws = Draws(rules, shoe, ups, hand)
@@ -32,7 +32,7 @@ def unsplit_values(
     }
 
 
-def split_value(rules: Rules, shoe: Counts, ups: tuple[int, ...], pair: int) -> Floats:
+def split_value(rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> Floats:
     no_natural: Floats = Dealer(rules, shoe, ups).has_no_natural(1)[0]
     return Split(rules, shoe, ups, pair).best() / no_natural
 
@@ -48,7 +48,7 @@ class NextCards(NamedTuple):
         return max(1 - sum(self.dealer_stands_on.values()), 0.0)
 
 
-def next_cards(rules: Rules, shoe: Counts, up: int) -> NextCards:
+def next_cards(rules: Rules, shoe: Composition, up: int) -> NextCards:
     dealer = Dealer(rules, shoe, (up,))
     rows = {value: sets.set_of(value) for value in sets.VALUES}
     chance = dealer.has_no_natural(max(rows.values()) + 1)[:, 0].tolist()

@@ -6,7 +6,7 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts
+from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.decision import SURRENDERED
 from cardtable.coach.engine.hands import Draws, mean_square, solve
@@ -19,7 +19,7 @@ _ORDERS_DEALT = np.where(SIZES == 2, (COUNTS > 0).sum(axis=1), 0)[:, None]
 _NATURAL = sets.set_of(ACE, TEN)
 
 
-def round_odds(rules: Rules, shoe: Counts) -> Odds:
+def round_odds(rules: Rules, shoe: Composition) -> Odds:
     """Best play for the exact cards held, with no insurance."""
     draws = Draws(rules, shoe, VALUES, ())
     returns, chance = solve(draws), draws.chance
@@ -52,7 +52,7 @@ def round_odds(rules: Rules, shoe: Counts) -> Odds:
     return Odds(edge=float(-mean), variance=float(square - mean**2))
 
 
-def _lost_to_a_natural(rules: Rules, shoe: Counts) -> float:
+def _lost_to_a_natural(rules: Rules, shoe: Composition) -> float:
     if not rules.peeks:
         return 0.0
     aces, tens, cards = shoe[ACE - 1], shoe[TEN - 1], sum(shoe)

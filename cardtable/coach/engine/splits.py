@@ -11,7 +11,7 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Counts
+from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.hands import Draws, endings, mean_square, solve
 from cardtable.coach.engine.sets import Flags, Floats, Ints
@@ -27,7 +27,7 @@ _MARGIN = 2.0
 class Split:
     """`shoe` lacks both pair cards. Figures are joint with the up card and no dealer's natural."""
 
-    def __init__(self, rules: Rules, shoe: Counts, ups: tuple[int, ...], pair: int) -> None:
+    def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> None:
         self._rules, self._shoe, self._ups, self._pair = rules, shoe, ups, pair
         self._draws = Draws(rules, shoe, ups, (pair,))
         second_card = (sets.SIZES[: self._draws.size] == 1)[:, None]

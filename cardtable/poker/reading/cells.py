@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from cardtable.common.text import tidy
 from cardtable.poker.reading.words import QUOTES, cards_in, meant_as_hand
-from cardtable.text import tidy
 
 _DELIMITERS = "\t;,|"
 _PLAIN_MARKS = str.maketrans("，；｜：＃﹟\0", ",;|:##\ufffd", "\ufeff\u200b\x1a")

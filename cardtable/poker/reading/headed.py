@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardtable.errors import CardError
+from cardtable.common.errors import CardError
+from cardtable.common.text import quoted
 from cardtable.poker.reading.headings import Column, Headings
 from cardtable.poker.reading.row import VERSUS, Entry, hands_in, labelled
 from cardtable.poker.reading.words import cards_in, is_also_a_word, meant_as_hand
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import quoted
 
 
 def read_headed(cells: Sequence[str], headings: Headings) -> list[Entry] | None:

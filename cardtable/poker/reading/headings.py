@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from cardtable.common.text import tidy
 from cardtable.poker.reading.cells import cells_of, delimiter_of
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import tidy
 
 
 class Column(Enum):

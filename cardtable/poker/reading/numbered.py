@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardtable.common.errors import CardError
+from cardtable.common.text import quoted, tidy
 from cardtable.deck import DECK_SIZE, RANKS, SUITS, Card, rank_of, suit_of
-from cardtable.errors import CardError
 from cardtable.poker.hands import evaluate
 from cardtable.poker.reading.cells import cells_of, delimiter_of
 from cardtable.poker.reading.headings import Column, Headings
 from cardtable.poker.reading.row import Entry
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import quoted, tidy
 
 _SUIT_ORDER = "HSDC"
 _WIDTH = 2 * HAND_SIZE

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardtable.errors import CardError
+from cardtable.common.errors import CardError
+from cardtable.common.text import quoted
 from cardtable.poker.reading.headings import Column, Headings
 from cardtable.poker.reading.words import (
     cards_in,
@@ -16,7 +17,6 @@ from cardtable.poker.reading.words import (
     shape_of,
 )
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import quoted
 
 _WORDS = re.compile(r"[^\s,;:]+")
 _SHORT = re.compile(r"\d{1,3}|[A-Za-z]{1,3}")

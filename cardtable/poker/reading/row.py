@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from cardtable.errors import CardError
-from cardtable.notation import parse_cards
+from cardtable.cards.notation import parse_cards
+from cardtable.common.errors import CardError
 from cardtable.poker.hands import Hand, evaluate
 from cardtable.poker.reading.words import QUOTES, cards_in
 from cardtable.poker.strength import HAND_SIZE

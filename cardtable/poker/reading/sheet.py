@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from cardtable.errors import CardError, InputError
+from cardtable.common.errors import CardError, InputError
+from cardtable.common.text import quoted, tidy
 from cardtable.poker.hands import MAX_CARDS, evaluate
 from cardtable.poker.reading.cells import (
     cells_of,
@@ -19,7 +20,6 @@ from cardtable.poker.reading.row import Entry
 from cardtable.poker.reading.unheaded import read_unheaded, text_columns_of
 from cardtable.poker.reading.words import QUOTES, cards_in, is_also_a_word, meant_as_hand
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import quoted, tidy
 
 _SURVEYED_LINES = 300
 _MOST_TITLES = 50

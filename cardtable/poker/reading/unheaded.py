@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardtable.errors import CardError
-from cardtable.notation import parse_cards
+from cardtable.cards.notation import parse_cards
+from cardtable.common.errors import CardError
 from cardtable.poker.reading.cells import cells_of, delimiter_of
 from cardtable.poker.reading.headings import Column, Headings
 from cardtable.poker.reading.pieces import Piece, TextColumns, is_a_long_try, pieces_of, unclear

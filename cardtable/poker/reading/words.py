@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 from itertools import compress, groupby
 
+from cardtable.cards.notation import LOOK_ALIKES, RANK_NAMES, SUIT_NAMES, parse_cards
+from cardtable.common.errors import CardError
+from cardtable.common.text import tidy
 from cardtable.deck import RANKS, SUITS, Cards
-from cardtable.errors import CardError
-from cardtable.notation import LOOK_ALIKES, RANK_NAMES, SUIT_NAMES, parse_cards
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.text import tidy
 
 QUOTES = re.compile("[\"'“”‘’„\x1a]")
 

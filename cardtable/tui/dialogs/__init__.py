@@ -1,1 +1,1 @@
-"""Panels that open over a room and take its keys until they close."""
+"""Modal screens. Each is dismissed with its answer, or with None if it was cancelled."""

@@ -1,90 +1,106 @@
 """Basic strategy for the table's rules, with the hand in play marked."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Size
 
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES, table_name
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, situation_of
+from cardtable.tui.art import chart as charts
+from cardtable.tui.art.canvas import Canvas, Line, Span, pill
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.bindings import remappable
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command
-from cardtable.tui.paint import chart as charts
-from cardtable.tui.paint.canvas import Canvas, Line, Span, pill
-from cardtable.tui.paint.ink import Ink
-
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
+from cardtable.tui.widgets.scrolling_canvas import ScrollingCanvas
+from cardtable.tui.workers import WorkerProcess
 
 _COLUMN = charts.section_width(3) + 2
+_HEIGHT_BY_COLUMNS = {1: 43, 2: 21, 3: 18}
+_FRAME_AND_KEY_BAR = Size(2, 3)
 
 
-class StrategyChart(Dialog):
-    def __init__(self, host: "CardtableApp", view: TableView) -> None:
-        super().__init__(host)
-        self.title = f"Basic strategy: {table_name(view.rules)} table"
-        self._marked = situation_of(view) if legal_plays(view) else None
-        self._chart: Chart | None = None
-        self._top: int | None = None
-        host.quick_sums.ask("chart", ask.chart, view.rules, then=self._keep)
+class ChartColumns(ScrollingCanvas):
+    """The chart's sections side by side. Each column keeps its heading as it scrolls."""
 
-    def size_within(self, room: Size) -> Size:
-        columns = max(1, min(3, (room.width - 2) // _COLUMN))
-        return Size(columns * _COLUMN + 2, min(room.height, (0, 45, 23, 20)[columns]))
+    SURFACE = Ink.PANEL
 
-    def commands(self) -> list[Command]:
-        scrolls = self._last_top() > 0
-        return [
-            Command(("down",), partial(self._scroll, 1), "Scroll" if scrolls else "", caption="↑↓"),
-            Command(("up",), partial(self._scroll, -1)),
-            Command(("escape", *self.host.keymap["chart"]), self.close, "Close"),
-        ]
+    _columns: list[list[Line]] | None = None
 
-    def paint_inside(self, canvas: Canvas, area: Region) -> None:
-        if self._chart is None:
+    def show(self, columns: list[list[Line]]) -> None:
+        self._columns = columns
+        self.virtual_size = Size(0, max(map(len, columns)))
+        self._scroll_to_mark()
+
+    def on_resize(self) -> None:
+        self._scroll_to_mark()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._columns is None:
             canvas.centred(canvas.height // 2, [Span("Working out the chart…", Ink.SOFT)])
             return
-        top = self._current_top()
-        for index, column in enumerate(self._columns()):
-            for y, line in enumerate(charts.scrolled(column, top, area.height), area.y):
-                canvas.line(area.x + index * _COLUMN, y, line)
-        if top < self._last_top():
-            more = Span("▼", Ink.GOLD, on_click=partial(self._scroll, area.height - 1))
-            canvas.right(canvas.width, area.bottom - 1, [more])
+        for index, column in enumerate(self._columns):
+            for y, line in enumerate(charts.scrolled(column, self.scroll_offset.y, canvas.height)):
+                canvas.line(1 + index * _COLUMN, y, line)
 
+    def _scroll_to_mark(self) -> None:
+        for column in self._columns or ():
+            for y, line in enumerate(column):
+                if any(span.surface is Ink.DARK for span in line):
+                    self.scroll_to_row(y - self.size.height // 2)
+
+
+class StrategyChart(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "cancel", "Close"),
+        remappable("chart", "cancel"),
+    ]
+    AUTO_FOCUS = "ChartColumns"
+
+    def __init__(self, view: TableView, worker: WorkerProcess) -> None:
+        super().__init__(f"Basic strategy: {table_name(view.rules)} table")
+        self._marked = situation_of(view) if legal_plays(view) else None
+        self._chart: Chart | None = None
+        self._columns = ChartColumns()
+        worker.ask("chart", ask.chart, view.rules, then=self._keep)
+
+    def compose_panel(self) -> ComposeResult:
+        yield self._columns
+
+    def key_labels(self) -> dict[str, str]:
+        scrolls = self._columns.virtual_size.height > self._inside.height
+        return {} if scrolls else {"scroll_rows(1)": ""}
+
+    def on_mount(self) -> None:
+        self._lay_out()
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    @property
     def _inside(self) -> Size:
-        return self.size_within(self.host.size - (0, 1)) - (4, 2)
-
-    def _columns(self) -> list[list[Line]]:
-        if self._chart is None:
-            return [[]]
-        cells = charts.play_cells(self._chart, self._marked)
-        columns = charts.columns_of_sections(self._chart, self._inside().width, cells, self._marked)
-        min(columns, key=len).extend(_legend() if len(columns) == 2 else [[Span("")], *_legend()])
-        return columns
-
-    def _last_top(self) -> int:
-        return max(0, max(map(len, self._columns())) - self._inside().height)
-
-    def _current_top(self) -> int:
-        """Until the player scrolls, whatever brings the marked cell into sight."""
-        marked = (
-            y
-            for column in self._columns()
-            for y, line in enumerate(column)
-            if any(span.surface is Ink.DARK for span in line)
-        )
-        top = next(marked, 0) - self._inside().height // 2 if self._top is None else self._top
-        return max(0, min(top, self._last_top()))
-
-    def _scroll(self, rows: int) -> None:
-        self._top = self._current_top() + rows
+        width, height = self.app.size - _FRAME_AND_KEY_BAR
+        count = max(1, min(3, width // _COLUMN))
+        return Size(count * _COLUMN, min(height, _HEIGHT_BY_COLUMNS[count]))
 
     def _keep(self, chart: Chart) -> None:
         self._chart = chart
+        if self.is_attached:
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        width, height = self._inside
+        self._columns.styles.width, self._columns.styles.height = width, height
+        if self._chart:
+            cells = charts.play_cells(self._chart, self._marked)
+            columns = charts.columns_of_sections(self._chart, width - 2, cells, self._marked)
+            gap: list[Line] = [] if len(columns) == 2 else [[Span("")]]
+            min(columns, key=len).extend([*gap, *_legend()])
+            self._columns.show(columns)
 
 
 def _legend() -> list[Line]:

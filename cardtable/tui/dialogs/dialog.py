@@ -1,66 +1,62 @@
 """The base of every dialog: a titled panel, with its buttons on the bottom edge."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
 
-from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Canvas, Span, first_that_fits, pill, wrapped
-from cardtable.tui.paint.ink import Ink
+from cardtable.tui.base_screen import Answer, BaseScreen
+from cardtable.tui.widgets.key_bar import KeyHint
 
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
+_BUTTON_STYLES = {
+    "enter": "bold $button-text-style $ink-dark on $ink-highlight",
+    "escape": "$ink-soft",
+}
 
 
-class Dialog:
-    """Plain state and a `paint`, so a dialog takes keys from the moment it is opened."""
+class Dialog(BaseScreen[Answer | None], ModalScreen[Answer | None]):
+    """A subclass fills the panel. The style sheet gives `#panel` its size."""
 
-    title = ""
-    takes_letters = False
-    leaves_tabs_open = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
 
-    def __init__(self, host: "CardtableApp") -> None:
-        self.host = host
-        self.notice = ""
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+        self.panel = Vertical(id="panel")
+        self._notice = Static(id="notice", markup=False)
 
-    def size_within(self, room: Size) -> Size:
-        """The size wanted, frame included. It may get less."""
+    def compose_panel(self) -> ComposeResult:
         raise NotImplementedError
 
-    def paint_inside(self, canvas: Canvas, area: Region) -> None:
-        raise NotImplementedError
+    def compose(self) -> ComposeResult:
+        with self.panel:
+            yield from self.compose_panel()
+            yield self._notice
+        yield self.key_bar
 
-    def commands(self) -> list[Command]:
-        return [Command(("escape",), self.close, "Close")]
+    def redraw(self) -> None:
+        super().redraw()
+        self._notice.display = bool(self.notice)
+        if self._notice.content != self.notice:
+            self._notice.update(self.notice)
+        title, buttons = Content(self.title or ""), _buttons(self.key_bar.hints)
+        if (self.panel.border_title, self.panel.border_subtitle) != (title.markup, buttons.markup):
+            self.panel.border_title, self.panel.border_subtitle = title, buttons
 
-    def take_key(self, key: Key) -> None:
-        """A key that no command claimed."""
+    def action_cancel(self) -> None:
+        self.dismiss(None)
 
-    def take_paste(self, text: str) -> None:
-        """Text pasted into the terminal."""
 
-    def close(self) -> None:
-        self.host.close(self)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.frame(canvas.region)
-        canvas.line(
-            2, 0, first_that_fits(canvas.width - 4, [Span(f" {self.title} ", Ink.GOLD, True)])
+def _buttons(hints: tuple[KeyHint, ...]) -> Content:
+    return Content(" ").join(
+        Content.from_markup(
+            f"[{_BUTTON_STYLES[hint.key]} @click=app.simulate_key('{hint.key}')] $label [/]",
+            label=hint.label,
         )
-        area = canvas.region.shrink((1, 2, 1, 2))
-        self.paint_inside(canvas, area)
-        lines = wrapped(self.notice, area.width)[: area.height]
-        for y, text in enumerate(lines, area.bottom - len(lines)):
-            canvas.text(area.x, y, text.ljust(area.width), Ink.BAD, True, Ink.PANEL)
-        canvas.right(canvas.width - 2, canvas.height - 1, self._buttons())
-
-    def _buttons(self) -> list[Span]:
-        buttons = []
-        for command in self.commands():
-            press = partial(self.host.press, Key(command.keys[0]))
-            if command.label and "enter" in command.keys:
-                buttons += [Span(" "), pill(command.label, on_click=press), Span(" ")]
-            elif command.label and "escape" in command.keys:
-                buttons.append(Span(f" {command.label} ", Ink.SOFT, on_click=press))
-        return buttons
+        for hint in hints
+        if hint.key in _BUTTON_STYLES
+    )

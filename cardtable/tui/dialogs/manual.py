@@ -1,92 +1,64 @@
 """The manual, a page at a time."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.geometry import Size
+from textual.widgets import OptionList
 
-from cardtable.manual import PAGES, text_of
+from cardtable.manual import PAGES
+from cardtable.tui.bindings import SOMETIMES, remappable
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command
 from cardtable.tui.lists import beside
-from cardtable.tui.paint.canvas import Canvas, Line, Span, pill
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.paint.markdown import markdown_lines
+from cardtable.tui.widgets.choice_list import ChoiceList
+from cardtable.tui.widgets.manual_page import ManualPage
 
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
-
-_CONTENTS_WIDTH = 18
-_LEAST_FOR_CONTENTS = Size(78, len(PAGES) + 2)
+_LEAST_FOR_CONTENTS = Size(78, len(PAGES) + 3)
 
 
-class Manual(Dialog):
-    def __init__(self, host: "CardtableApp", page: str) -> None:
-        super().__init__(host)
-        self._laid_out: dict[int, list[Line]] = {}
-        self._show(page)
+class Manual(Dialog[None]):
+    """Opens at the top of `page`, or at the section that has this `anchor`."""
 
-    def size_within(self, room: Size) -> Size:
-        return Size(min(room.width, 108), min(room.height, 42))
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
+        Binding("up", "scroll_rows(-1)"),
+        Binding("space,pagedown", "scroll_screens(1)", "More", group=SOMETIMES),
+        Binding("pageup", "scroll_screens(-1)"),
+        Binding("home", "scroll_pages(-1)"),
+        Binding("end", "scroll_pages(1)"),
+        Binding("right,tab", "turn(1)", "Topic", key_display="←→"),
+        Binding("left,shift+tab", "turn(-1)"),
+        Binding("escape", "cancel", "Close"),
+        remappable("help", "cancel"),
+    ]
 
-    def commands(self) -> list[Command]:
-        screenful, everything = max(1, self._size.height - 4), len(self._lines)
-        return [
-            Command(("down",), partial(self._scroll, 1), "Scroll", caption="↑↓"),
-            Command(("up",), partial(self._scroll, -1)),
-            Command(("space", "pagedown"), partial(self._scroll, screenful), "More", spare=2),
-            Command(("pageup",), partial(self._scroll, -screenful)),
-            Command(("home",), partial(self._scroll, -everything)),
-            Command(("end",), partial(self._scroll, everything)),
-            Command(("right", "tab"), partial(self._turn, 1), "Topic", caption="←→"),
-            Command(("left", "shift+tab"), partial(self._turn, -1)),
-            Command(("escape", *self.host.keymap["help"]), self.close, "Close"),
-        ]
+    def __init__(self, page: str, anchor: str = "") -> None:
+        super().__init__("Help")
+        self._text = ManualPage(page, anchor)
+        self._contents = ChoiceList(*PAGES.values())
 
-    def paint_inside(self, canvas: Canvas, area: Region) -> None:
-        if self._has_contents:
-            for y, (page, name) in enumerate(PAGES.items(), area.y):
-                entry = Span(f" {name} ", Ink.SOFT, on_click=partial(self._show, page))
-                canvas.line(area.x - 1, y, [pill(name) if page == self._page else entry])
-        left = area.x + (_CONTENTS_WIDTH - 1 if self._has_contents else 0)
-        top = min(self._top, self._last_top)
-        for y, line in enumerate(self._lines[top : top + area.height], area.y):
-            canvas.line(left, y, line)
-        if self._last_top:
-            thumb = area.y + top * (area.height - 1) // self._last_top
-            canvas.text(canvas.width - 1, thumb, "█", Ink.GOLD)
+    def compose_panel(self) -> ComposeResult:
+        yield Horizontal(self._contents, self._text)
 
-    @property
-    def _size(self) -> Size:
-        return self.size_within(self.host.size - (0, 1))
+    def update_widgets(self) -> None:
+        index = self._contents.highlighted = list(PAGES).index(self._text.page)
+        self._contents.display = self.app.size.region.contains_region(_LEAST_FOR_CONTENTS.region)
+        self.title = f"Help {index + 1} of {len(PAGES)}"
 
-    @property
-    def _has_contents(self) -> bool:
-        return self._size.region.contains_region(_LEAST_FOR_CONTENTS.region)
+    def action_scroll_rows(self, rows: int) -> None:
+        self._text.scroll_relative(y=rows, animate=False)
 
-    @property
-    def _lines(self) -> list[Line]:
-        width = max(8, self._size.width - 4 - (_CONTENTS_WIDTH - 1 if self._has_contents else 0))
-        if width not in self._laid_out:
-            self._laid_out = {width: markdown_lines(text_of(self._page), width, self._follow)}
-        return self._laid_out[width]
+    def action_scroll_screens(self, screens: int) -> None:
+        self.action_scroll_rows(screens * max(1, self._text.size.height - 2))
 
-    @property
-    def _last_top(self) -> int:
-        return max(0, len(self._lines) - (self._size.height - 2))
+    def action_scroll_pages(self, pages: int) -> None:
+        self.action_scroll_rows(pages * self._text.virtual_size.height)
 
-    def _show(self, page: str) -> None:
-        self._page, self._top = page, 0
-        self._laid_out = {}
-        self.title = f"Help {list(PAGES).index(page) + 1} of {len(PAGES)}"
+    def action_turn(self, step: int) -> None:
+        self._text.show(beside(PAGES, self._text.page, step))
 
-    def _follow(self, link: str) -> None:
-        page = link.partition(".md")[0]
-        if page in PAGES:
-            self._show(page)
-
-    def _turn(self, step: int) -> None:
-        self._show(beside(PAGES, self._page, step))
-
-    def _scroll(self, rows: int) -> None:
-        self._top = max(0, min(min(self._top, self._last_top) + rows, self._last_top))
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self._text.show(list(PAGES)[selected.option_index])
+        self.redraw()

@@ -1,13 +1,17 @@
 """The settings. Each change takes effect, and is saved, at once."""
 
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from cardtable.coach.verdicts import Standard
-from cardtable.store.settings import CoachMode, CountMode, Speed, ThemeName
-from cardtable.tui.dialogs.form import Form, Row
-from cardtable.tui.keys import Command
+from cardtable.store.settings import CoachMode, CountMode, Settings, Speed, ThemeName
+from cardtable.tui.bindings import remappable
+from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.messages import ChangeSettings
+from cardtable.tui.widgets.form import Form, Row
 
 _ON_OR_OFF = {False: "off", True: "on"}
 
@@ -37,18 +41,22 @@ OPTION_ROWS = (
 )
 
 
-class Options(Form):
-    title = "Options"
+class Options(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,escape", "cancel", "Done"),
+        remappable("options", "cancel"),
+    ]
+    AUTO_FOCUS = "Form"
 
-    def rows(self) -> Sequence[Row]:
-        return OPTION_ROWS
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("Options")
+        self._form = Form()
+        self._form.rows = OPTION_ROWS
+        self._form.values = {row.name: getattr(settings, row.name) for row in OPTION_ROWS}
 
-    def value_of(self, name: str) -> object:
-        return getattr(self.host.settings, name)
+    def compose_panel(self) -> ComposeResult:
+        yield self._form
 
-    def change(self, name: str, value: Any) -> None:
-        self.host.change_settings(**{name: value})
-
-    def commands(self) -> list[Command]:
-        done = ("enter", "escape", *self.host.keymap["options"])
-        return [Command(done, self.close, "Done"), *super().commands()]
+    def on_form_changed(self, changed: Form.Changed) -> None:
+        self._form.values = {**self._form.values, changed.name: changed.value}
+        self.post_message(ChangeSettings({changed.name: changed.value}))

@@ -1,63 +1,38 @@
 """Asks for one line of text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Static
 
+from cardtable.tui.base_screen import Answer
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Canvas, wrapped
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.widgets.field import Field
-
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
-
-_WIDTH = 54
-_NOTICE_ROWS = 2
+from cardtable.tui.widgets.inputs import TextInput
 
 
-class Prompt(Dialog):
-    """`accept` refuses by raising, and the dialog then stays open with the reason."""
+class Prompt(Dialog[Answer]):
+    """Answers with what `read` makes of the text. A refusal keeps the dialog open."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK", priority=True)]
+    AUTO_FOCUS = "Input"
 
     def __init__(
         self,
-        host: "CardtableApp",
         title: str,
         question: str,
-        accept: Callable[[str], object],
-        text: str = "",
-        *,
-        money: bool = False,
+        read: Callable[[str], Answer],
+        box: TextInput,
+        prefix: str = "",
     ) -> None:
-        super().__init__(host)
-        self.title, self.takes_letters = title, not money
-        self._question, self._accept = question, accept
-        self._prefix = "$" if money else ""
-        self._field = Field(text)
+        super().__init__(title)
+        self._question, self._read, self._box, self._prefix = question, read, box, prefix
 
-    def size_within(self, room: Size) -> Size:
-        width = min(room.width, _WIDTH)
-        return Size(width, len(wrapped(self._question, width - 4)) + _NOTICE_ROWS + 5)
+    def compose_panel(self) -> ComposeResult:
+        yield Static(self._question, classes="soft", markup=False)
+        yield Horizontal(Static(self._prefix, markup=False), self._box, classes="well")
 
-    def commands(self) -> list[Command]:
-        return [Command(("enter",), self._submit, "OK"), Command(("escape",), self.close, "Cancel")]
-
-    def take_key(self, key: Key) -> None:
-        self._field.press(key)
-
-    def take_paste(self, text: str) -> None:
-        self._field.paste(text)
-
-    def paint_inside(self, canvas: Canvas, area: Region) -> None:
-        lines = wrapped(self._question, area.width)
-        for y, text in enumerate(lines, area.y + 1):
-            canvas.text(area.x, y, text, Ink.SOFT)
-        box = self._field.line(area.width, prefix=self._prefix)
-        canvas.line(area.x, area.bottom - _NOTICE_ROWS - 1, box)
-
-    def _submit(self) -> None:
-        self._field.offered = True
-        self._accept(self._field.text)
-        self.close()
+    def action_submit(self) -> None:
+        self.dismiss(self._read(self._box.submitted()))

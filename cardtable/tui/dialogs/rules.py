@@ -1,81 +1,73 @@
 """Every rule of the table, with the house edge that they add up to."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import ClassVar
 
-from cardtable.blackjack.actions import SetTable
-from cardtable.blackjack.rules import RULES, TABLES
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from cardtable.blackjack.rules import RULES, TABLES, Rules
 from cardtable.blackjack.words import table_name
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Odds
-from cardtable.money import dollars
-from cardtable.tui.dialogs.form import Form, Row
-from cardtable.tui.keys import Command
-from cardtable.tui.paint.canvas import Line, Span
-from cardtable.tui.paint.ink import Ink
-
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
+from cardtable.common.money import dollars
+from cardtable.tui.art.canvas import Line, Span
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.widgets.form import Form, Row
+from cardtable.tui.workers import WorkerProcess
 
 
-class TableRules(Form):
-    title = "Table rules"
+class TableRules(Dialog[Rules]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "apply", "Apply")]
+    AUTO_FOCUS = "Form"
 
-    def __init__(self, host: "CardtableApp", act: Callable[..., None]) -> None:
-        super().__init__(host)
-        self._act = act
-        self._rules = host.game.view.rules
+    def __init__(self, rules: Rules, worker: WorkerProcess) -> None:
+        super().__init__("Table rules")
+        self._worker, self._form = worker, Form()
         self._rule_rows = [
-            Row(name, rule.label, rule.choices(getattr(self._rules, name)), rule.about)
+            Row(name, rule.label, rule.choices(getattr(rules, name)), rule.about)
             for name, rule in RULES.items()
         ]
+        self._choose(rules)
+
+    def compose_panel(self) -> ComposeResult:
+        yield self._form
+
+    def update_widgets(self) -> None:
+        table = table_name(self._rules)
+        tables = {name: name for name in (*TABLES, table)}
+        about = "A table to start from. New rules bring a new shoe."
+        self._form.rows = [Row("table", "Table", tables, about), *self._rule_rows]
+        self._form.values = {"table": table} | {name: getattr(self._rules, name) for name in RULES}
+        self._form.summary = self._summary()
+
+    def on_form_changed(self, changed: Form.Changed) -> None:
+        if changed.name == "table":
+            self._choose(TABLES.get(changed.value, self._rules))
+        else:
+            self._choose(replace(self._rules, **{changed.name: changed.value}))
+        self.redraw()
+
+    def action_apply(self) -> None:
+        self.dismiss(self._rules)
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
         self._edge: float | None = None
-        self._ask_edge()
-
-    def rows(self) -> Sequence[Row]:
-        names = {name: name for name in (*TABLES, table_name(self._rules))}
-        return [
-            Row("table", "Table", names, "A table to start from. New rules bring a new shoe."),
-            *self._rule_rows,
-        ]
-
-    def value_of(self, name: str) -> object:
-        return table_name(self._rules) if name == "table" else getattr(self._rules, name)
-
-    def change(self, name: str, value: Any) -> None:
-        self._rules = TABLES[value] if name == "table" else replace(self._rules, **{name: value})
-        self._ask_edge()
-
-    def summary(self) -> Line:
-        label = Span("House edge ", Ink.SOFT)
-        if self._edge is None:
-            return [label, Span("…", Ink.SOFT)]
-        figure = Span(f"{self._edge:.3%}", Ink.GOLD if self._edge > 0 else Ink.GOOD, True)
-        if self.host.size.width < 72:
-            return [label, figure]
-        verb = "costs" if self._edge > 0 else "wins"
-        per_hundred = dollars(round(abs(self._edge) * 100_00), exact=True)
-        return [
-            label,
-            figure,
-            Span(f"  Best play {verb} {per_hundred} for each $100 bet.", Ink.SOFT),
-        ]
-
-    def commands(self) -> list[Command]:
-        return [
-            Command(("enter",), self._apply, "Apply"),
-            *super().commands(),
-            Command(("escape",), self.close, "Cancel"),
-        ]
-
-    def _ask_edge(self) -> None:
-        self._edge = None
-        self.host.long_sums.ask("table edge", ask.odds, self._rules, then=self._keep_edge)
+        self._worker.ask("table edge", ask.odds, rules, then=self._keep_edge)
 
     def _keep_edge(self, odds: Odds) -> None:
         self._edge = odds.edge
 
-    def _apply(self) -> None:
-        self._act(SetTable(self._rules))
-        self.close()
+    def _summary(self) -> Line:
+        label = Span("House edge ", Ink.SOFT)
+        if self._edge is None:
+            return [label, Span("…", Ink.SOFT)]
+        figure = Span(f"{self._edge:.3%}", Ink.GOLD if self._edge > 0 else Ink.GOOD, True)
+        if self.app.size.width < 72:
+            return [label, figure]
+        verb = "costs" if self._edge > 0 else "wins"
+        per_hundred = dollars(round(abs(self._edge) * 100_00), exact=True)
+        meaning = Span(f"  Best play {verb} {per_hundred} for each $100 bet.", Ink.SOFT)
+        return [label, figure, meaning]

@@ -1,102 +1,115 @@
 """The first start: a bankroll and a table."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.widgets import Static
 
 from cardtable.blackjack.actions import SetBankroll, SetTable
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
 from cardtable.blackjack.words import rules_words, table_name
-from cardtable.money import DEFAULT_BANKROLL, parse_amount
-from cardtable.text import plural
+from cardtable.common.money import DEFAULT_BANKROLL
+from cardtable.common.text import plural
+from cardtable.tui.art.canvas import Canvas, Span, first_that_fits, pill, wrapped
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.bindings import HELP, PALETTE, SOMETIMES, remappable
+from cardtable.tui.dialogs.bankroll import read_bankroll
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import Command, Key
-from cardtable.tui.paint.canvas import Canvas, Span, first_that_fits, pill, wrapped
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.widgets.field import Field
-
-if TYPE_CHECKING:
-    from cardtable.tui.app import CardtableApp
+from cardtable.tui.lists import beside
+from cardtable.tui.tabs import Tab
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.inputs import NumberInput
+from cardtable.tui.widgets.tab_bar import TabBar
 
 _NAME_WIDTH = 13
-_FULL_HEIGHT = 15
 
 
-class TakeASeat(Dialog):
-    title = "Take a seat"
-    leaves_tabs_open = True
+class TableList(CanvasWidget):
+    """The tables to choose from, and where there is room, every rule of the chosen one."""
 
-    def __init__(self, host: "CardtableApp", act: Callable[..., None]) -> None:
-        super().__init__(host)
-        self._act = act
-        self._bankroll = Field(str(DEFAULT_BANKROLL // 100))
-        offered = host.game.view.rules
-        self._tables = TABLES | {table_name(offered): offered}
-        self._chosen = list(self._tables).index(table_name(offered))
+    SURFACE = Ink.PANEL
 
-    def size_within(self, room: Size) -> Size:
-        return Size(72, _FULL_HEIGHT + len(self._tables) - len(TABLES))
-
-    def commands(self) -> list[Command]:
-        keymap = self.host.keymap
-        return [
-            Command(("enter",), self._sit, "Sit down"),
-            Command(("down", "tab"), partial(self._move, 1), "Table", caption="↑↓"),
-            Command(("up", "shift+tab"), partial(self._move, -1)),
-            Command(keymap["next_screen"], partial(self.host.turn_tab, 1), "Look around", spare=2),
-            Command(keymap["previous_screen"], partial(self.host.turn_tab, -1)),
-            *self.host.finding_commands(),
-        ]
-
-    def take_key(self, key: Key) -> None:
-        self._bankroll.press(key)
-
-    def take_paste(self, text: str) -> None:
-        self._bankroll.paste(text)
-
-    def paint_inside(self, canvas: Canvas, area: Region) -> None:
-        roomy = canvas.height >= _FULL_HEIGHT
-        y = area.y + roomy
-        canvas.text(area.x + 1, y, "Bankroll", Ink.SOFT)
-        end = canvas.line(area.x + _NAME_WIDTH + 1, y, self._bankroll.line(18, prefix="$"))
-        if area.right - end > len(" of play money"):
-            canvas.text(end, y, " of play money", Ink.SOFT)
-        for index, (name, rules) in enumerate(self._tables.items()):
-            self._paint_table(
-                canvas, Region(area.x, y + 2 + index, area.width, 1), index, name, rules
-            )
-        y += 3 + len(self._tables)
-        lines = wrapped(", ".join(rules_words(self._rules)).capitalize() + ".", area.width - 2)
-        if y + len(lines) <= area.bottom:
-            for row, text in enumerate(lines, y):
-                canvas.text(area.x + 1, row, text, Ink.SOFT)
-
-    def _paint_table(
-        self, canvas: Canvas, row: Region, index: int, name: str, rules: Rules
-    ) -> None:
-        chosen = index == self._chosen
-        label = name.capitalize().ljust(_NAME_WIDTH - 2)
-        canvas.line(row.x, row.y, [pill(label) if chosen else Span(f" {label}")])
-        ink = Ink.TEXT if chosen else Ink.SOFT
-        brief = f"{plural(rules.decks, 'deck')}, pays {rules.payout}"
-        wordings = ([Span(words, ink)] for words in (f"{brief}, {_plays(rules)}", brief))
-        left = row.x + _NAME_WIDTH + 1
-        canvas.line(left, row.y, first_that_fits(row.right - left, *wordings))
-        canvas.clickable(row, partial(self._move, index - self._chosen))
+    def __init__(self, offered: Rules) -> None:
+        super().__init__()
+        self._chosen = table_name(offered)
+        self._tables = TABLES | {self._chosen: offered}
 
     @property
-    def _rules(self) -> Rules:
-        return list(self._tables.values())[self._chosen]
+    def rules(self) -> Rules:
+        return self._tables[self._chosen]
 
-    def _move(self, step: int) -> None:
-        self._chosen = (self._chosen + step) % len(self._tables)
+    def move(self, step: int) -> None:
+        self._choose(beside(self._tables, self._chosen, step))
 
-    def _sit(self) -> None:
-        self._bankroll.offered = True
-        self._act(SetTable(self._rules), SetBankroll(parse_amount(self._bankroll.text)))
-        self.close()
+    def paint(self, canvas: Canvas) -> None:
+        for y, (name, rules) in enumerate(self._tables.items()):
+            is_chosen, label = name == self._chosen, name.capitalize().ljust(_NAME_WIDTH - 2)
+            canvas.line(0, y, [pill(label) if is_chosen else Span(f" {label}")])
+            ink = Ink.TEXT if is_chosen else Ink.SOFT
+            brief = f"{plural(rules.decks, 'deck')}, pays {rules.payout}"
+            wordings = ([Span(words, ink)] for words in (f"{brief}, {_plays(rules)}", brief))
+            left = _NAME_WIDTH + 1
+            canvas.line(left, y, first_that_fits(canvas.width - left, *wordings))
+            canvas.clickable(Region(0, y, canvas.width, 1), partial(self._choose, name))
+        top = len(self._tables) + 1
+        lines = wrapped(", ".join(rules_words(self.rules)).capitalize() + ".", canvas.width - 2)
+        if top + len(lines) <= canvas.height:
+            for y, text in enumerate(lines, top):
+                canvas.text(1, y, text, Ink.SOFT)
+
+    def _choose(self, name: str) -> None:
+        self._chosen = name
+
+
+class TakeASeat(Dialog[tuple[SetTable, SetBankroll]]):
+    """It cannot be cancelled. The other tabs need no seat, and it waits while they are shown."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "sit", "Sit down", priority=True),
+        Binding("down,tab", "move(1)", "Table", key_display="↑↓"),
+        Binding("up,shift+tab", "move(-1)"),
+        remappable("next_screen", "app.turn_tab(1)", "Look around", SOMETIMES),
+        remappable("previous_screen", "app.turn_tab(-1)"),
+        PALETTE,
+        HELP,
+    ]
+    AUTO_FOCUS = "Input"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (50, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (17, "-tall")]  # noqa: RUF012
+
+    def __init__(self, rules: Rules, profile: str | None) -> None:
+        super().__init__("Take a seat")
+        self._tab_bar = TabBar(Tab.BLACKJACK, profile)
+        self._tab_bar.bankroll = DEFAULT_BANKROLL
+        self._bankroll = NumberInput(str(DEFAULT_BANKROLL // 100))
+        self._tables = TableList(rules)
+
+    def compose(self) -> ComposeResult:
+        yield self._tab_bar
+        yield from super().compose()
+
+    def compose_panel(self) -> ComposeResult:
+        yield Horizontal(
+            Static("Bankroll", id="label", classes="soft"),
+            Horizontal(Static("$"), self._bankroll, classes="well"),
+            Static("of play money", id="unit", classes="soft"),
+            id="bankroll",
+        )
+        yield self._tables
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "cancel"
+
+    def action_move(self, step: int) -> None:
+        self._tables.move(step)
+
+    def action_sit(self) -> None:
+        cents = read_bankroll(self._bankroll.submitted())
+        self.dismiss((SetTable(self._tables.rules), SetBankroll(cents)))
 
 
 def _plays(rules: Rules) -> str:

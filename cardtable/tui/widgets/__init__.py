@@ -1,1 +1,1 @@
-"""Widgets that every room shares."""
+"""Widgets are handed what they draw, and post what the player did."""

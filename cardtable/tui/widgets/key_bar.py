@@ -1,87 +1,125 @@
-"""The last row: what can be done now. Each entry can be clicked."""
+"""The last row: what can be done now. Each entry can be clicked.
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+Textual's `Footer` mounts a widget for each key whenever they change, which is at every play.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from textual.binding import ActiveBinding, Binding
+from textual.dom import DOMNode
 from textual.geometry import Region
+from textual.keys import key_to_character
 
-from cardtable.tui.keys import Key, keys_in
-from cardtable.tui.paint.canvas import Canvas, Line, Span, width_of
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.paint.look import Look
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.look import Look
+from cardtable.tui.bindings import HELP, OFTEN, QUIT, RARELY, SELDOM, SOMETIMES
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
+
+_RANKS = (None, OFTEN, SOMETIMES, SELDOM, RARELY)
+_AT_RIGHT = (HELP.action, QUIT.action)
+_KEYS = {"←": "left", "→": "right", "↑": "up", "↓": "down", "+": "plus", "-": "minus"}
+_CAPTIONS = {"escape": "Esc"} | {key: symbol for symbol, key in _KEYS.items()}
 
 
-class _Entry(NamedTuple):
+class KeyHint(NamedTuple):
+    """An entry of the key bar. When room is short, the highest `rank` goes first."""
+
     key: str
     caption: str
     label: str
-    spare: int
+    rank: int
     at_right: bool
 
 
-class KeyBar(Painted):
+class KeyBar(CanvasWidget):
     SURFACE = Ink.PANEL
-    IS_SHADED_BY_DIALOG = False
+
+    hints: tuple[KeyHint, ...] = ()
 
     def paint(self, canvas: Canvas) -> None:
-        # While cards land, a bar of whatever is left would flash past too fast to read.
-        calm = self.host.room.is_dealing and not self.host.dialog
-        entries = tuple(
-            _Entry(each.keys[0], each.key_caption, each.label, each.spare, each.at_right)
-            for each in self.host.commands()
-            if each.label and (each.at_right or not calm)
-        )
-        bar, places = _drawn(entries, canvas.width, canvas.look)
+        bar, places = _drawn(self.hints, canvas.width, canvas.look)
         canvas.paste(0, 0, bar)
         for key, place in places:
-            canvas.clickable(place, partial(self.host.press, Key(key)))
+            canvas.clickable(place, partial(self.app.simulate_key, key))
+
+
+def hints_for(active: Iterable[ActiveBinding], labels: Mapping[str, str]) -> tuple[KeyHint, ...]:
+    """One for each action: Enter's, the focused widget's, then the screen's, each as declared."""
+    by_node: dict[DOMNode, list[Binding]] = {}
+    for node, binding, enabled, _ in active:
+        if enabled and binding.show:
+            by_node.setdefault(node, []).append(binding)
+    hints: dict[str, KeyHint] = {}
+    for node, bindings in by_node.items():
+        for each in sorted(bindings, key=partial(_place_among, type(node))):
+            if each.action not in hints and (label := labels.get(each.action, each.description)):
+                caption = each.key_display or caption_of(each.key)
+                rank, at_right = _RANKS.index(each.group), each.action in _AT_RIGHT
+                hints[each.action] = KeyHint(each.key, caption, label, rank, at_right)
+    return tuple(sorted(hints.values(), key=lambda hint: hint.key != "enter"))
+
+
+def caption_of(key: str) -> str:
+    character = key_to_character(key)
+    is_visible = character and character.isprintable() and not character.isspace()
+    return _CAPTIONS.get(key) or (character if character and is_visible else key).title()
+
+
+@cache
+def _place_among(kind: type[DOMNode], binding: Binding) -> int:
+    """Textual keeps bindings by key, so one that is remapped or shares a key loses its place."""
+    declared = [each for base in kind.__mro__ for each in vars(base).get("BINDINGS", ())]
+    names = [each.id or (each.key, each.action) for each in Binding.make_bindings(declared)]
+    return names.index(binding.id or (binding.key, binding.action))
 
 
 @lru_cache(maxsize=64)
 def _drawn(
-    entries: Sequence[_Entry], width: int, look: Look
+    hints: Sequence[KeyHint], width: int, look: Look
 ) -> tuple[Canvas, list[tuple[str, Region]]]:
-    kept, wording, gap = _fitted(entries, width - 2)
+    kept, wording, gap = _fitted(hints, width - 2)
     bar, places, x = Canvas(width, 1, look, Ink.PANEL), [], 1
-    right_width = sum(width_of(wording(entry)) + gap for entry in kept if entry.at_right) - gap
-    for entry in sorted(kept, key=lambda entry: entry.at_right):
-        line = wording(entry)
-        if entry.at_right:
+    right_width = sum(width_of(wording(hint)) + gap for hint in kept if hint.at_right) - gap
+    for hint in sorted(kept, key=lambda hint: hint.at_right):
+        line = wording(hint)
+        if hint.at_right:
             x = max(x, width - 1 - right_width)
         if x + width_of(line) <= width:
-            places.append((entry.key, Region(x, 0, width_of(line), 1)))
-            for column, key in enumerate(keys_in(entry.caption), x):
-                places.append((key, Region(column, 0, 1, 1)))
+            places.append((hint.key, Region(x, 0, width_of(line), 1)))
+            if all(symbol in _KEYS for symbol in hint.caption):
+                for column, symbol in enumerate(hint.caption, x):
+                    places.append((_KEYS[symbol], Region(column, 0, 1, 1)))
             x = bar.line(x, 0, line) + gap
     return bar, places
 
 
 def _fitted(
-    entries: Sequence[_Entry], room: int
-) -> tuple[list[_Entry], Callable[[_Entry], Line], int]:
-    """The needed entries, shortened if they must be, and then as many others as fit."""
+    hints: Sequence[KeyHint], room: int
+) -> tuple[list[KeyHint], Callable[[KeyHint], Line], int]:
+    """The needed hints, shortened if they must be, and then as many others as fit."""
 
-    def width(kept: list[_Entry], wording: Callable[[_Entry], Line]) -> int:
-        return sum(width_of(wording(entry)) + 2 for entry in kept) - 2
+    def width(kept: list[KeyHint], wording: Callable[[KeyHint], Line]) -> int:
+        return sum(width_of(wording(hint)) + 2 for hint in kept) - 2
 
-    kept = [entry for entry in entries if not entry.spare]
+    kept = [hint for hint in hints if not hint.rank]
     wording = _in_full if width(kept, _in_full) <= room else _in_brief
-    for entry in sorted(entries, key=lambda entry: entry.spare):
-        if entry.spare and width([*kept, entry], wording) <= room:
-            kept.append(entry)
-    return sorted(kept, key=entries.index), wording, 2 if width(kept, wording) <= room else 1
+    for hint in sorted(hints, key=lambda hint: hint.rank):
+        if hint.rank and width([*kept, hint], wording) <= room:
+            kept.append(hint)
+    return sorted(kept, key=hints.index), wording, 2 if width(kept, wording) <= room else 1
 
 
-def _in_full(entry: _Entry) -> Line:
-    return [Span(entry.caption, Ink.GOLD, True), Span(f" {entry.label}")]
+def _in_full(hint: KeyHint) -> Line:
+    return [Span(hint.caption, Ink.GOLD, True), Span(f" {hint.label}")]
 
 
-def _in_brief(entry: _Entry) -> Line:
+def _in_brief(hint: KeyHint) -> Line:
     """The key picked out within its word: `sPlit`."""
-    key, word = Span(entry.caption, Ink.GOLD, True), entry.label.split()[0]
-    before, found, after = word.lower().partition(entry.caption.lower())
-    if len(entry.caption) == 1 and found:
+    key, word = Span(hint.caption, Ink.GOLD, True), hint.label.split()[0]
+    before, found, after = word.lower().partition(hint.caption.lower())
+    if len(hint.caption) == 1 and found:
         return [Span(before), key, Span(after)]
-    return [key] if entry.caption == "?" else [key, Span(f" {word}")]
+    return [key] if hint.caption == "?" else [key, Span(f" {word}")]

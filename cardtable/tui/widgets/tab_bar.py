@@ -2,29 +2,39 @@
 
 from functools import partial
 
-from cardtable.money import abridged, dollars
+from cardtable.common.money import Cents, abridged, dollars
 from cardtable.store.paths import DEFAULT_PROFILE
-from cardtable.tui.dialogs import openers
-from cardtable.tui.paint.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
-from cardtable.tui.paint.ink import Ink
-from cardtable.tui.rooms.tabs import Tab
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, pill, width_of
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.bindings import PALETTE
+from cardtable.tui.lists import beside
+from cardtable.tui.messages import GoTo
+from cardtable.tui.tabs import BANKROLL, HOME, PROFILES, Tab
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
 _LEAST_NAME = 6
 
 
-class TabBar(Painted):
+class TabBar(CanvasWidget):
+    """Names the screens, and whose money this is. `profile` is None in a practice game."""
+
     SURFACE = Ink.PANEL
 
+    bankroll: Cents = 0
+
+    def __init__(self, tab: Tab, profile: str | None) -> None:
+        super().__init__()
+        self._tab, self._profile = tab, profile
+
     def paint(self, canvas: Canvas) -> None:
-        bankroll = self.host.table.shown.bankroll
-        figure = Span(dollars(bankroll, exact=True), Ink.GOLD, True, None, self._edit_bankroll)
+        edit = self._going(Tab.BLACKJACK, BANKROLL)
+        figure = Span(dollars(self.bankroll, exact=True), Ink.GOLD, True, on_click=edit)
         tabs = self._all_tabs()
         if width_of(tabs) + width_of([figure]) + 5 > canvas.width:
             tabs = self._one_tab()
-        menu = Span(" ≡", Ink.SOFT, on_click=partial(openers.palette, self.host))
+        menu = Span(" ≡", Ink.SOFT, on_click=partial(self.app.simulate_key, PALETTE.key))
         end = canvas.line(0, 0, [menu, Span(" "), *tabs])
-        label = Span("Bankroll ", Ink.SOFT, on_click=self._edit_bankroll)
+        label = Span("Bankroll ", Ink.SOFT, on_click=edit)
         room = canvas.width - end - 2
         whose = self._whose(room - width_of([figure]))
         money = first_that_fits(
@@ -33,34 +43,32 @@ class TabBar(Painted):
             [*whose, figure],
             [label, figure],
             [figure],
-            [figure._replace(text=abridged(bankroll))],
+            [figure._replace(text=abridged(self.bankroll))],
         )
         canvas.right(canvas.width - 1, 0, money)
 
     def _all_tabs(self) -> Line:
         return [
-            pill(tab.title(), on_click=partial(self.host.show_first_room, tab))
-            if tab is self.host.tab
-            else Span(f" {tab.title()} ", Ink.SOFT, on_click=partial(self.host.show_tab, tab))
+            pill(tab.title(), on_click=self._going(tab, HOME))
+            if tab is self._tab
+            else Span(f" {tab.title()} ", Ink.SOFT, on_click=self._going(tab))
             for tab in Tab
         ]
 
     def _one_tab(self) -> Line:
         return [
-            Span("◂", Ink.SOFT, on_click=partial(self.host.turn_tab, -1)),
-            pill(self.host.tab.title(), on_click=partial(self.host.show_first_room, self.host.tab)),
-            Span("▸", Ink.SOFT, on_click=partial(self.host.turn_tab, 1)),
+            Span("◂", Ink.SOFT, on_click=self._going(beside(Tab, self._tab, -1))),
+            pill(self._tab.title(), on_click=self._going(self._tab, HOME)),
+            Span("▸", Ink.SOFT, on_click=self._going(beside(Tab, self._tab))),
         ]
 
     def _whose(self, room: int) -> Line:
-        profile, gap = self.host.game.profile, Span(" · ", Ink.SOFT)
-        if profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(gap.text):
+        gap = Span(" · ", Ink.SOFT)
+        if self._profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(gap.text):
             return []
-        return [
-            *first_that_fits(room - len(gap.text), [Span(profile or "Practice", Ink.SOFT)]),
-            gap,
-        ]
+        switch = self._going(Tab.BLACKJACK, PROFILES)
+        name = Span(self._profile or "Practice", Ink.SOFT, on_click=switch)
+        return [*first_that_fits(room - len(gap.text), [name]), gap]
 
-    def _edit_bankroll(self) -> None:
-        self.host.show_tab(Tab.BLACKJACK)
-        self.host.table.edit_bankroll()
+    def _going(self, tab: Tab, place: str | None = None) -> Callback:
+        return lambda: self.post_message(GoTo(tab, place))

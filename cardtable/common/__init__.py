@@ -1,0 +1,1 @@
+"""What every layer uses: errors, money, typed text, and the one source of real seeds."""

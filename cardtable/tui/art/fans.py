@@ -1,0 +1,67 @@
+"""Rows of cards at a fixed spacing, so that several rows line up with each other."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.faces import CardSize, Drawn, face_of
+from cardtable.tui.art.hands import draw_hand
+from cardtable.tui.art.ink import Ink
+
+LARGEST_FIRST = (CardSize.GRAND, CardSize.LARGE, CardSize.STANDARD, CardSize.SMALL)
+
+# Widest first. Past the last, so little of each card shows that a smaller size looks better.
+_STEPS = {
+    CardSize.GRAND: (21, 20, 15, 14, 13, 12, 11, 10, 9, 8),
+    CardSize.LARGE: (15, 14, 9, 8, 7, 6, 5),
+    CardSize.STANDARD: (8, 5, 4, 3),
+    CardSize.SMALL: (6, 5, 3),
+    CardSize.LINE: (4, 3),
+}
+
+
+class Fan(NamedTuple):
+    """`step` is the number of columns from one card to the next."""
+
+    size: CardSize
+    step: int
+
+    @property
+    def height(self) -> int:
+        return self.size.height
+
+    def width(self, count: int) -> int:
+        return (count - 1) * self.step + self.size.width
+
+    def holds(self, room: int) -> int:
+        """How many cards fit in so many columns."""
+        return (room - self.size.width) // self.step + 1
+
+    def draw(
+        self,
+        canvas: Canvas,
+        x: int,
+        y: int,
+        cards: Sequence[Drawn],
+        papers: Sequence[Ink] | None = None,
+    ) -> list[Region]:
+        """Returns the part of each card that shows."""
+        papers = papers or [Ink.CARD] * len(cards)
+        if self.size is not CardSize.LINE:
+            area = Region(x, y, self.width(len(cards)), self.height)
+            return draw_hand(canvas, area, cards, self.size, papers, self.step)
+        places = [Region(x + at * self.step, y, self.size.width, 1) for at in range(len(cards))]
+        for place, card, paper in zip(places, cards, papers, strict=True):
+            canvas.paste(place.x, y, face_of(card, self.size, canvas.look, paper))
+        return places
+
+
+def fans_of(size: CardSize) -> Iterator[Fan]:
+    """From the most open to the tightest."""
+    return (Fan(size, step) for step in _STEPS[size])
+
+
+def widest_fan(size: CardSize, count: int, room: int) -> Fan | None:
+    return next((fan for fan in fans_of(size) if fan.width(count) <= room), None)

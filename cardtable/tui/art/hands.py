@@ -1,0 +1,141 @@
+"""Lays cards side by side, fanning them as room runs out. Every rank and suit stays readable."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from cardtable.blackjack.view import FACE_DOWN
+from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
+from cardtable.tui.art.faces import CardSize, Drawn, card_span, face_of, index_of, ink_of
+from cardtable.tui.art.ink import Ink
+
+LABEL_WIDTH = 13
+NARROWEST_STEP = 2
+_ROOMY_STEP = 3
+_LEAST_FACE = 5
+
+
+class LaidCard(NamedTuple):
+    """A card in its place. `region` is the part of it that shows."""
+
+    card: Drawn
+    size: CardSize
+    region: Region
+    paper: Ink = Ink.CARD
+    overlaps: bool = False
+
+
+def step_for(count: int, size: CardSize, room: int) -> int:
+    """Columns from one card to the next, for `count` cards within `room`."""
+    apart = size.width + (2 if size.width > CardSize.STANDARD.width else 1)
+    fitting = (room - size.width) // max(1, count - 1)
+    if fitting > size.width:
+        return min(apart, fitting)
+    if fitting >= _ROOMY_STEP:
+        # Just touching looks like a mistake; a clear overlap looks like a fan.
+        return max(_ROOMY_STEP, min(fitting, size.width * 2 // 3))
+    # A plain card can lose its right side; one with a picture cannot.
+    can_crop = size.width <= CardSize.STANDARD.width and room > count * _ROOMY_STEP
+    return _ROOMY_STEP if can_crop else NARROWEST_STEP
+
+
+def hand_width(count: int, size: CardSize, room: int) -> int:
+    return min(room, max(0, count - 1) * step_for(count, size, room) + size.width)
+
+
+def lay_hand(
+    area: Region,
+    cards: Sequence[Drawn],
+    size: CardSize,
+    papers: Ink | Sequence[Ink] = Ink.CARD,
+    step: int | None = None,
+) -> list[LaidCard]:
+    """Where each card goes, from the left of `area`."""
+    if isinstance(papers, Ink):
+        papers = [papers] * len(cards)
+    if size is CardSize.LINE or len(cards) * NARROWEST_STEP > area.width:
+        return _lay_in_lines(area, cards, papers)
+    step = step or step_for(len(cards), size, area.width)
+    laid = []
+    for index, (card, paper) in enumerate(zip(cards, papers, strict=True)):
+        x = area.x + index * step
+        room = area.right - x if index == len(cards) - 1 else step
+        place = Region(x, area.y, min(room, size.width), size.height)
+        laid.append(LaidCard(card, size, place, paper, overlaps=index > 0 and step <= size.width))
+    return laid
+
+
+def draw_hand(
+    canvas: Canvas,
+    area: Region,
+    cards: Sequence[Drawn],
+    size: CardSize,
+    papers: Ink | Sequence[Ink] = Ink.CARD,
+    step: int | None = None,
+) -> list[Region]:
+    """Returns the part of each card that shows."""
+    laid = lay_hand(area, cards, size, papers, step)
+    for each in laid:
+        draw_card(canvas, each)
+    return [each.region for each in laid]
+
+
+def draw_card(canvas: Canvas, laid: LaidCard) -> None:
+    card, size, place, paper, overlaps = laid
+    if size is CardSize.LINE:
+        canvas.line(place.x, place.y, [card_span(card, paper, place.width)])
+        return
+    if card is FACE_DOWN:
+        canvas.paste(place.x, place.y, face_of(card, size, canvas.look), place.width)
+        return
+    sliver = place.width < min(size.width, _LEAST_FACE)
+    if sliver:
+        canvas.fill(place, paper)
+    else:
+        canvas.paste(place.x, place.y, face_of(card, size, canvas.look, paper), place.width)
+    if not sliver and size.width - 3 <= place.width < size.width:
+        # Half of the 10 in the far corner would read as a 1.
+        canvas.fill(Region(place.right - 3, place.bottom - 1, 3, 1), paper)
+    if overlaps:
+        for y in place.line_range:
+            canvas.text(place.x, y, "▏", Ink.CARD_EDGE)
+    if sliver:
+        rank, suit = index_of(card)
+        canvas.text(min(place.x + 1, place.right - len(rank)), place.y, rank, ink_of(card), True)
+        canvas.text(place.x + 1, place.y + 1, suit, ink_of(card))
+
+
+def cards_line(cards: Sequence[Drawn], room: int, papers: Ink | Sequence[Ink] = Ink.CARD) -> Line:
+    """One-line cards: apart if `room` allows, else touching."""
+    if isinstance(papers, Ink):
+        papers = [papers] * len(cards)
+    pairs = list(zip(cards, papers, strict=True))
+    apart = [span for card, paper in pairs for span in (Span(" "), card_span(card, paper))][1:]
+    touching = [card_span(card, paper) for card, paper in pairs]
+    squeezed = [card_span(card, paper, width=2) for card, paper in pairs]
+    return next((line for line in (apart, touching) if width_of(line) <= room), squeezed)
+
+
+def _lay_in_lines(area: Region, cards: Sequence[Drawn], papers: Sequence[Ink]) -> list[LaidCard]:
+    rows_needed = -(-len(cards) * CardSize.LINE.width // max(1, area.width))
+    per_row = max(1, -(-len(cards) // max(1, min(area.height, rows_needed))))
+    places = []
+    for y, first in enumerate(range(0, len(cards), per_row), area.y):
+        row = slice(first, first + per_row)
+        x = area.x
+        for span in cards_line(cards[row], area.width, papers[row]):
+            if span.surface:
+                places.append(Region(x, y, len(span.text), 1))
+            x += len(span.text)
+    return [
+        LaidCard(card, CardSize.LINE, place, paper)
+        for card, place, paper in zip(cards, places, papers, strict=True)
+    ]
+
+
+def draw_places(canvas: Canvas, area: Region, size: CardSize, count: int = 2) -> None:
+    """Outlines on the felt, where cards will land."""
+    step = step_for(count, size, area.width)
+    for index in range(count):
+        canvas.frame(Region(area.x + index * step, area.y, size.width, size.height))

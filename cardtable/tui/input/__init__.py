@@ -1,0 +1,1 @@
+"""From the terminal to the bindings: every key and click, in order, and no slips."""

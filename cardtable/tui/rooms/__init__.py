@@ -1,1 +1,0 @@
-"""One room for each screen in the tab bar."""

@@ -1,1 +1,0 @@
-"""The deck on show: the spread, the shuffle and the deal."""

@@ -1,1 +1,0 @@
-"""The History screen: past rounds, their replay, and luck against skill."""

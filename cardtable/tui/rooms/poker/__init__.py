@@ -1,1 +1,0 @@
-"""Poker without betting: the hand sorter and Hold'em."""

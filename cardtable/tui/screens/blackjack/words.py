@@ -1,0 +1,66 @@
+"""The one line in which the table speaks to the player."""
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.legality import stake_for
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.coach.count import signed_count
+from cardtable.common.money import dollars
+from cardtable.store.settings import CoachMode, CountMode
+from cardtable.training.quiz import CountQuiz, Verdict
+from cardtable.tui.art.canvas import Line, Span
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.widgets.felt.words import DOT, round_lines
+
+CHANGES_WAITING = "Your options apply after this round"
+RAN_DRY = "Out of cards: discards shuffled"
+LAYOUT = "Keys go by their Latin letters. Switch your keyboard to a Latin layout."
+ENTER_HELD = "You are out of money. Let go of Enter, then press it for a new bankroll."
+COACH_MODES = {
+    CoachMode.MISTAKES: "Coach speaks after a mistake",
+    CoachMode.ALWAYS: "Coach shows what each play is worth",
+}
+COUNT_MODES = {
+    CountMode.OFF: "Count off",
+    CountMode.SHOWN: "Count shown",
+    CountMode.QUIZ: "Count hidden: you will be asked",
+}
+
+
+def table_lines(view: TableView, news: str, quiz: CountQuiz) -> list[Line]:
+    """Wordings, longest first. When room is short, a prompt outlasts the result before it."""
+    prompts = [Span(news, Ink.GOLD)] if news else _prompts(view, quiz)
+    results = round_lines(view)
+    if not prompts:
+        return results
+    joined: list[Line] = [[*result, DOT, prompt] for prompt in prompts for result in results]
+    return [*joined, *([prompt] for prompt in prompts)]
+
+
+def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
+    if view.phase is Phase.INSURANCE:
+        stake = dollars(stake_for(view, Play.YES))
+        return _in_gold(
+            f"The dealer shows an ace. Insurance for {stake}?", f"Insurance for {stake}?"
+        )
+    if view.phase is not Phase.BET:
+        return []
+    if quiz.is_asking:
+        return _in_gold("What is the running count?", "Count?")
+    if quiz.verdict:
+        return [_verdict(quiz.verdict)]
+    if view.bankroll == 0:
+        return _in_gold("You are out of money. Enter takes a new bankroll.", "Out of money")
+    if view.shuffled and view.rules.cut_position:
+        return _in_gold("The shoe has been shuffled", "New shoe")
+    return [] if view.net is not None else [Span("Place your bet, then press Enter", Ink.SOFT)]
+
+
+def _verdict(verdict: Verdict) -> Span:
+    running = signed_count(verdict.running)
+    if verdict.is_right:
+        return Span(f"Right: the count is {running}", Ink.GOOD, True)
+    return Span(f"The count is {running}, not {signed_count(verdict.given)}", Ink.BAD, True)
+
+
+def _in_gold(*wordings: str) -> list[Span]:
+    return [Span(words, Ink.GOLD, True) for words in wordings]

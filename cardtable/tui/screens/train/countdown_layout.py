@@ -1,0 +1,43 @@
+"""Draws the countdown: a few cards in the middle of the felt, with words above and below."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual.geometry import Region
+
+from cardtable.training.countdown import HELD_BACK
+from cardtable.tui.art.canvas import Canvas, Line
+from cardtable.tui.art.faces import CardSize, Drawn
+from cardtable.tui.art.hands import draw_hand, hand_width
+from cardtable.tui.screens.train.hand_layout import largest_cards
+from cardtable.tui.screens.train.rows import Rows, paint_rows
+
+_ROWS_BELOW = 3
+
+
+@dataclass(frozen=True)
+class CountdownScene:
+    heading: Sequence[Line]
+    cards: Sequence[Drawn]
+    below: Rows
+
+
+def paint_countdown(canvas: Canvas, scene: CountdownScene) -> None:
+    area, (size, top) = canvas.region, _size_and_top(canvas.region)
+    paint_rows(canvas, Region(0, top, area.width, 1), [scene.heading])
+    width = hand_width(len(scene.cards), size, area.width - 2)
+    place = Region((area.width - width) // 2, top + 2, width, size.height)
+    draw_hand(canvas, place, scene.cards, size)
+    paint_rows(canvas, below_cards(area), scene.below)
+
+
+def below_cards(area: Region) -> Region:
+    size, top = _size_and_top(area)
+    return Region(0, top + size.height + 3, area.width, _ROWS_BELOW)
+
+
+def _size_and_top(area: Region) -> tuple[CardSize, int]:
+    """The cards keep one size and one place, so the eye need not move."""
+    for_cards = area.height - 1 - _ROWS_BELOW
+    size = largest_cards(area.width, for_cards - 2, HELD_BACK)
+    return size, area.y + max(0, for_cards - size.height - 2) // 2

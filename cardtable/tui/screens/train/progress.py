@@ -1,0 +1,124 @@
+"""Progress: each drill's accuracy, speed and personal bests, and how they have moved."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from textual.geometry import Region
+
+from cardtable.game.trainer import Trainer
+from cardtable.training import scores
+from cardtable.training.countdown import PACES
+from cardtable.training.drills import Drill
+from cardtable.training.words import NAMES
+from cardtable.tui.art.canvas import Canvas, Span
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.plot import draw_plot
+from cardtable.tui.screens.train import PROGRESS
+from cardtable.tui.screens.train.rows import paint_rows, said
+from cardtable.tui.screens.train.view import DrillList
+from cardtable.tui.screens.train.words import percent_words, seconds_words
+
+_NAME_WIDTH = 21
+_COLUMN_WIDTHS = {"Right": 7, "Speed": 9, "Answers": 9, "Best streak": 13, "Best speed": 12}
+_LEAST_PLOT = 6
+_TALLEST_PLOT = 18
+_WIDEST = 130
+
+
+class ProgressView(DrillList):
+    TITLE = PROGRESS
+
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer)
+        self._take_in(dict.fromkeys(Drill, ()))
+
+    def arrive(self) -> None:
+        self._take_in({drill: self.trainer.answers(drill) for drill in Drill})
+
+    def _take_in(self, answers_by_drill: dict[Drill, scores.Answers]) -> None:
+        self._answers = answers_by_drill
+        self._figures = {
+            drill: _figures(drill, answers) for drill, answers in self._answers.items()
+        }
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.region
+        shown = max(1, min(len(Drill), area.height - _LEAST_PLOT - 2))
+        slack = area.height - shown - 1
+        gap = int(slack > _LEAST_PLOT + 2)
+        plot_rows = min(slack - 2 * gap, _TALLEST_PLOT)
+        top = area.y + (slack - plot_rows - gap + 1) // 2
+        self._paint_table(canvas, Region(0, top, area.width, shown + 1))
+        width = min(area.width - 2, _WIDEST)
+        plots = Region((area.width - width) // 2, top + shown + 1 + gap, width, plot_rows)
+        self._paint_trends(canvas, plots, self.chosen)
+
+    def _paint_table(self, canvas: Canvas, area: Region) -> None:
+        columns, width = {}, _NAME_WIDTH + 1
+        for heading, across in _COLUMN_WIDTHS.items():
+            if width + across <= area.width - 2:
+                columns[heading], width = across, width + across
+        left, rows = (area.width - width) // 2, area.height - 1
+        headings = "".join(heading.rjust(across) for heading, across in columns.items())
+        canvas.text(left + _NAME_WIDTH, area.y, headings, Ink.SOFT)
+        for y, drill in enumerate(self.drills_in_sight(rows), area.y + 1):
+            chosen = drill is self.chosen
+            row = Region(left, y, width, 1)
+            if chosen:
+                canvas.fill(row, Ink.PANEL)
+            figures = self._figures[drill]
+            text = f"{'▸' if chosen else ' '} {NAMES[drill]}".ljust(_NAME_WIDTH)
+            text += "".join(figures[heading].rjust(across) for heading, across in columns.items())
+            ink = Ink.GOLD if chosen else Ink.TEXT if self._answers[drill] else Ink.SOFT
+            canvas.text(left, y, text, ink, chosen)
+            canvas.clickable(row, partial(self.choose, drill))
+        if rows < len(Drill):
+            place = f"{list(Drill).index(self.chosen) + 1} of {len(Drill)} ▼"
+            onward = partial(self.action_move, 1)
+            canvas.line(left + 2, area.y, [Span(place, Ink.SOFT, on_click=onward)])
+
+    def _paint_trends(self, canvas: Canvas, area: Region, drill: Drill) -> None:
+        answers = self._answers[drill]
+        if len(answers) < 2:
+            waiting = said("Charts appear here after a few answers.", "No answers to chart yet.")
+            paint_rows(canvas, area.shrink((area.height // 2, 0, 0, 0)), [waiting])
+            return
+        if drill is Drill.COUNTDOWN and area.height > _LEAST_PLOT:
+            bests = (
+                f"{pace} at a time {seconds_words(scores.fastest(answers, pace))}" for pace in PACES
+            )
+            canvas.centred(area.bottom - 1, [Span(f"Best: {' · '.join(bests)}", Ink.GOLD)])
+            area = area.shrink((0, 0, 1, 0))
+        trends: list[tuple[str, list[float], Callable[[float], str]]] = [
+            ("Accuracy", scores.trend(answers, scores.accuracy), percent_words),
+            ("Speed", scores.trend(answers, scores.speed), seconds_words),
+        ]
+        trends = [trend for trend in trends if trend[1]]
+        across = (area.width + 2) // len(trends)
+        for index, (title, values, label) in enumerate(trends):
+            place = Region(area.x + index * across, area.y, across - 2, area.height)
+            plot = draw_plot(canvas, place.shrink((1, 0, 1, 0)), values, label)
+            canvas.text(plot.x, place.y, title, bold=True)
+            start, end = _day(answers[0]), _day(answers[-1])
+            canvas.right(plot.right, plot.bottom, [Span(end, Ink.SOFT)])
+            if start != end and len(start + end) < plot.width:
+                canvas.text(plot.x, plot.bottom, start, Ink.SOFT)
+
+
+def _figures(drill: Drill, answers: scores.Answers) -> dict[str, str]:
+    """Accuracy and speed are of the latest answers; the rest are of all time."""
+    recent = answers[-scores.RECENT :]
+    best = scores.fastest if drill is Drill.COUNTDOWN else scores.best_speed
+    return {
+        "Right": percent_words(scores.accuracy(recent)),
+        "Speed": seconds_words(scores.speed(recent)),
+        "Answers": f"{len(answers):,}" if answers else "–",
+        "Best streak": f"{scores.best_streak(answers):,}" if answers else "–",
+        "Best speed": seconds_words(best(answers)),
+    }
+
+
+def _day(answer: scores.Answer) -> str:
+    moment = datetime.fromtimestamp(answer.time)
+    return f"{moment.day} {moment:%b}"

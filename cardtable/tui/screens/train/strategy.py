@@ -1,0 +1,200 @@
+"""The basic strategy drill. The coach marks each answer, as it would at the table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import PLAY_NAMES, rules_words
+from cardtable.coach import ask
+from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
+from cardtable.coach.grading import habit_words, judge
+from cardtable.coach.verdicts import Advice, Situation, Standard
+from cardtable.common.money import dollars, signed
+from cardtable.common.text import plural
+from cardtable.game.trainer import Trainer
+from cardtable.training.drills import Drill
+from cardtable.training.lessons import asks_insurance
+from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart
+from cardtable.tui.art import chart as charts
+from cardtable.tui.art.canvas import Canvas, Line, Span
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.bindings import SOMETIMES, remappable
+from cardtable.tui.screens.grader import stop_grading
+from cardtable.tui.screens.train.hand_layout import HandLayout, hand_layout_for, paint_panel
+from cardtable.tui.screens.train.mistakes import find_mistakes, rounds_to_search
+from cardtable.tui.screens.train.plays import PlayDrill
+from cardtable.tui.screens.train.rows import Rows, paint_rows, said
+from cardtable.tui.screens.train.words import verdict
+from cardtable.tui.services import Services
+from cardtable.tui.widgets.felt.coach_panel import cost_words
+
+
+class StrategyDrill(PlayDrill):
+    """The first hand waits for ungraded rounds, since their mistakes come first."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # Textual does not merge a class's binding with one that it inherits for the same key.
+        *PlayDrill.BINDINGS,
+        Binding("enter", "begin", "Start now"),
+        remappable("chart", "chart", "Chart", SOMETIMES),
+    ]
+
+    def __init__(
+        self, services: Services, trainer: Trainer, drill: Drill, cells: Sequence[Situation]
+    ) -> None:
+        super().__init__(services, trainer, drill, cells)
+        self._chart: Chart | None = None
+        self._advice: Advice | None = None
+        # Its own topic, so that an answer is still marked after the player has left.
+        self._topic = f"drill advice {id(self)}"
+
+    def resume(self) -> None:
+        find_mistakes(self.services, self.action_begin)
+        if self._chart is None:
+            self.services.quick_worker.ask(
+                "drill chart", ask.chart, self.trainer.rules, then=self._keep
+            )
+
+    def depart(self) -> None:
+        stop_grading(self.services)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        allowed = {"begin": self.question is None, "chart": self.marking is not None}
+        return allowed.get(action, super().check_action(action, parameters))
+
+    def on_key(self, event: events.Key) -> None:
+        if self.question is None and event.key not in self.active_bindings:
+            self.notice = "No hand is dealt yet. Enter starts now."
+            self.redraw()
+
+    def action_begin(self) -> None:
+        self.trainer.catch_up(self.services.settings.standard)
+        if self.question is None:
+            self.notice = ""
+            self.deal()
+
+    def action_chart(self) -> None:
+        from cardtable.tui.dialogs.chart import StrategyChart
+
+        assert self.question
+        self.app.push_screen(StrategyChart(self.question, self.services.quick_worker))
+
+    def lessons(self) -> Sequence[Situation]:
+        wanted = asks_insurance(self.drill, self.trainer.rules, self.trainer.mastery(INSURANCE))
+        return [*self.cells, INSURANCE] if wanted else self.cells
+
+    def pose(self, cell: Situation) -> TableView:
+        view = self.trainer.hand_for(cell, self.stream)
+        self._advice = None
+        self._consult(view)
+        return view
+
+    def mark(self, view: TableView, play: Play) -> Marking | None:
+        if self._advice:
+            return mark_by_advice(view, play, self._advice)
+        marking = mark_by_chart(view, play, self._chart)
+        if marking is None and not self.services.quick_worker.busy:
+            # The worker failed, and the player has been told.
+            self._consult(view)
+        return marking
+
+    def printed(self, view: TableView) -> list[Line]:
+        decks, _, *others = rules_words(view.rules)
+        rules = [
+            decks,
+            *(rule for rule in others if not rule.startswith(("split to", "double any"))),
+        ]
+        return said(*(" · ".join(rules[:kept]) for kept in range(len(rules), 0, -1)))
+
+    def prompt(self, view: TableView) -> list[Line]:
+        asking = Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)
+        slip = self.trainer.slips.get(situation_of(view))
+        if slip is None:
+            return [[asking]]
+        cost, times = cost_words(slip.cost), "" if slip.times == 1 else f" {slip.times} times"
+        stories = (
+            f"You misplayed this at the table{times}, which cost {cost}. ",
+            f"Missed at the table: {cost}. ",
+            "From the table. ",
+        )
+        return [[Span(story, Ink.GOLD), asking] for story in stories]
+
+    def explanation(self, view: TableView, marking: Marking, width: int) -> Rows:
+        assert self._advice
+        cell, taught = situation_of(view), PLAY_NAMES[marking.taught]
+        played = PLAY_NAMES[marking.played].lower()
+        mistake = judge(view, marking.played, self._advice, Standard.BASIC)
+        if mistake is None:
+            lead = verdict(True, f"With these very cards, {played} is no worse")
+            rule = f"The chart goes by the total, and says {taught.lower()}."
+            heading: list[Line] = [[lead], [verdict(True, f"Here, {played} is no worse")]]
+            return [
+                heading,
+                said(rule, f"The chart says {taught.lower()}."),
+                *self._row(view, width),
+            ]
+        lead = verdict(False, f"{taught}, not {played}")
+        cost = f"costs {cost_words(mistake.cost)} on a {dollars(view.opening_bet)} bet."
+        doing = habit_words(cell, marking.played).capitalize()
+        return [
+            [[lead]],
+            said(f"{doing} {cost}", f"That {cost}", ink=Ink.TEXT),
+            *self._row(view, width),
+        ]
+
+    def paint_felt(self, canvas: Canvas) -> None:
+        super().paint_felt(canvas)
+        if self.question is None:
+            rounds = plural(rounds_to_search(self.services), "round")
+            waiting = said(f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
+            paint_rows(canvas, hand_layout_for(canvas.region).words, [waiting])
+
+    def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:
+        super().paint_question(canvas, layout, view)
+        if self.marking and self._advice and layout.right:
+            paint_panel(canvas, layout.right, _worth_rows(view, self._advice, self.marking))
+
+    def _row(self, view: TableView, width: int) -> Rows:
+        cell = situation_of(view)
+        if cell == INSURANCE:
+            return [said("Without a count, never insure.")]
+        if self._chart is None:
+            return []
+        across = 4 if charts.section_width(4) < width - 2 else 3
+        cells = charts.play_cells(self._chart, cell)
+        rows = [
+            [charts.heading_line(self._chart, cell.section, across, cell)],
+            [charts.row_line(self._chart, cell.section, cell.row, across, cells, cell)],
+        ]
+        first, taught = plays_in(self._chart.cell(cell))[0], self._chart.play_for(view)
+        if first is not taught:
+            rows.append(said(f"Only two cards may {first}, so {taught}."))
+        return rows
+
+    def _consult(self, view: TableView) -> None:
+        self.services.quick_worker.ask(self._topic, ask.advise, view, then=self._hear)
+
+    def _hear(self, advice: Advice) -> None:
+        self._advice = advice
+        self.take_keys()
+
+    def _keep(self, chart: Chart) -> None:
+        self._chart = chart
+
+
+def _worth_rows(view: TableView, advice: Advice, marking: Marking) -> list[tuple[Line, Line]]:
+    per_bet = Span(f"per {dollars(view.opening_bet)}", Ink.SOFT)
+    rows: list[tuple[Line, Line]] = [([Span("Worth", Ink.SOFT)], [per_bet])]
+    marks = {
+        marking.played: ("✓", Ink.GOOD) if marking.right else ("✗", Ink.BAD),
+        marking.taught: ("▸", Ink.GOLD),
+    }
+    for play in sorted(advice.values, key=lambda play: -advice.values[play]):
+        mark, ink = marks.get(play, (" ", Ink.TEXT))
+        worth = signed(round(advice.values[play] * view.opening_bet), exact=True)
+        rows.append(([Span(f"{mark} {PLAY_NAMES[play]}", ink, play in marks)], [Span(worth, ink)]))
+    return rows

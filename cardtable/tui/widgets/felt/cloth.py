@@ -1,0 +1,48 @@
+"""The empty table: its curved rail, and the rules printed on the felt."""
+
+from functools import lru_cache
+
+from textual.geometry import Region, Size
+
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.settling import INSURANCE_ODDS
+from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, width_of
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.look import Look
+from cardtable.tui.widgets.felt.layout import layout_for
+from cardtable.tui.widgets.felt.words import DOT
+
+
+@lru_cache(maxsize=4)
+def empty_table(size: Size, look: Look, rules: Rules) -> Canvas:
+    table, layout = Canvas(size.width, size.height, look), layout_for(size)
+    table.fill(Region(0, layout.rail.y, size.width, size.height), Ink.RAIL)
+    if layout.curve and look.has_surfaces and look.has_pictures:
+        for y in range(layout.curve.top, layout.rail.y):
+            upper = layout.curve.inset(y + 0.25)
+            lower = size.width if y == layout.rail.y - 1 else layout.curve.inset(y + 0.75)
+            for x in (0, size.width - lower):
+                table.text(x, y, "▄" * lower, Ink.RAIL, surface=Ink.FELT)
+            for x in (0, size.width - upper):
+                table.fill(Region(x, y, upper, 1), Ink.RAIL)
+    elif layout.curve:
+        table.text(0, layout.rail.y - 1, "─" * size.width, Ink.LINE)
+    for y, wordings in zip(layout.print_rows, _printed(rules, len(layout.print_rows)), strict=True):
+        line = first_that_fits(size.width - 2, *wordings)
+        if layout.has_panels and y == layout.print_rows.start:
+            flourish = Span(
+                "─" * min(12, (layout.dealer.width - width_of(line)) // 2 - 1), Ink.LINE
+            )
+            line = [flourish, Span(" "), *line, Span(" "), flourish]
+        table.centred(y, line)
+    return table
+
+
+def _printed(rules: Rules, rows: int) -> list[list[Line]]:
+    """The rules as a casino prints them on the felt: wordings for each row."""
+    pays = Span(f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}", Ink.GOLD, True)
+    dealer = Span("Dealer hits soft 17" if rules.h17 else "Dealer stands on all 17s", Ink.SOFT)
+    extra = f"Insurance pays {INSURANCE_ODDS} to 1" if rules.peeks else "Naturals win at once"
+    if rows == 1:
+        return [[[pays, DOT, dealer], [pays]]]
+    return [[[pays]], [[dealer, DOT, Span(extra, Ink.SOFT)], [dealer]]] if rows else []

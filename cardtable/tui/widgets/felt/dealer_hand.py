@@ -1,0 +1,49 @@
+"""The dealer's cards, with the hole card face down until it is turned."""
+
+from textual.geometry import Region
+
+from cardtable.blackjack.hand import BLACKJACK, score_of
+from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import total_words
+from cardtable.tui.art.canvas import Canvas, Span
+from cardtable.tui.art.faces import CardSize
+from cardtable.tui.art.hands import LABEL_WIDTH, LaidCard, draw_places, hand_width, lay_hand
+from cardtable.tui.art.ink import Ink
+
+
+def paint_dealer(canvas: Canvas, view: TableView, size: CardSize, turning: bool) -> list[LaidCard]:
+    """Paints the words beside the cards, and returns where the cards go."""
+    name, total = Span("Dealer", Ink.SOFT), _total(view)
+    if size is CardSize.SMALL:
+        canvas.line(0, 0, [name])
+        canvas.line(0, 1, [total])
+        area = canvas.region.shrink((0, 0, 0, LABEL_WIDTH))
+    else:
+        canvas.centred(0, [name, Span("  "), total] if total.text else [name])
+        width = hand_width(max(2, len(view.dealer)), size, canvas.width)
+        area = Region((canvas.width - width) // 2, 1, width, size.height)
+    if not view.dealer:
+        draw_places(canvas, area, size)
+    cards = lay_hand(area, view.dealer, size)
+    if turning:
+        _stand_on_edge(canvas, cards.pop(1).region)
+    return cards
+
+
+def _total(view: TableView) -> Span:
+    score = view.dealer_score
+    if score is None:
+        shown = score_of(view.dealer_shown)
+        words = f"shows {'an ace' if shown.soft else shown.total}" if view.dealer else ""
+        return Span(words, bold=True)
+    if score.total > BLACKJACK:
+        return Span(f"{score.total} bust", Ink.GOOD, True)
+    if view.rules.is_dealer_natural(view.dealer_shown):
+        return Span("blackjack", Ink.BAD, True)
+    return Span(total_words(score) if score.soft else str(score.total), bold=True)
+
+
+def _stand_on_edge(canvas: Canvas, place: Region) -> None:
+    middle = place.x + place.width // 2
+    canvas.fill(Region(middle - 1, place.y, 1, place.height), Ink.BACK)
+    canvas.fill(Region(middle, place.y, 1, place.height), Ink.CARD)

@@ -1,0 +1,115 @@
+"""The felt: it paints the table and its words, and lays a widget on it for each card."""
+
+from collections.abc import Iterable, Iterator
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.layout import Layout
+from textual.widget import Widget
+
+from cardtable.cards.notation import SUIT_NAMES
+from cardtable.tui.art.canvas import Canvas, Line, first_that_fits
+from cardtable.tui.art.hands import LaidCard
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.felt import coach_panel
+from cardtable.tui.widgets.felt.cloth import empty_table
+from cardtable.tui.widgets.felt.dealer_hand import paint_dealer
+from cardtable.tui.widgets.felt.layout import FeltLayout, layout_for
+from cardtable.tui.widgets.felt.player_hands import paint_player
+from cardtable.tui.widgets.felt.scene import Scene
+from cardtable.tui.widgets.felt.shoe_panel import ShoePanel
+from cardtable.tui.widgets.placing import Placed
+from cardtable.tui.widgets.playing_card import PlayingCard, classes_of
+
+# Enough for most rounds. Mounting another takes a frame, and it is then kept.
+_STOCK = ("face-down", *SUIT_NAMES * 3, *(f"{suit} spent" for suit in SUIT_NAMES))
+_AFTER_FIRST_FRAME_SECONDS = 0.15
+
+
+class Felt(CanvasWidget):
+    """A blackjack table to look at. `rail` is whatever lies along its near edge."""
+
+    def __init__(self, rail: Widget) -> None:
+        super().__init__()
+        self._rail = rail
+        self._shoe, self._coach = ShoePanel(), coach_panel.CoachPanel()
+        self._cards: list[PlayingCard] = []
+        self._placed = Placed()
+
+    @property
+    def layout(self) -> Layout:
+        return self._placed
+
+    def compose(self) -> ComposeResult:
+        yield from (self._shoe, self._coach, self._rail, *self._cards)
+
+    def on_mount(self) -> None:
+        self.set_timer(_AFTER_FIRST_FRAME_SECONDS, self._stock_up)
+
+    def show(self, scene: Scene, size: Size) -> None:
+        layout = layout_for(size)
+        self._table = table = Canvas(size.width, size.height, self.look)
+        table.paste(0, 0, empty_table(size, self.look, scene.view.rules))
+        cards = self._widgets_for(_paint_hands(table, layout, scene))
+        if not scene.is_silent:
+            _paint_remarks(table, layout, scene)
+        self._shoe.scene = self._coach.scene = scene
+        coach = layout.coach if scene.coach_open else Region()
+        if not coach.area:
+            self._coach.forget_picture()
+        self._placed.move(
+            {self._shoe: layout.shoe, self._coach: coach, self._rail: layout.rail} | cards
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paste(0, 0, self._table)
+
+    def _stock_up(self) -> None:
+        self._cards += (stock := [PlayingCard(classes=classes) for classes in _STOCK])
+        self.mount_all(stock)
+
+    def _widgets_for(self, cards: Iterable[LaidCard]) -> dict[Widget, Region]:
+        """Each card takes a free widget that has its classes, since restyling one is slow."""
+        places: dict[Widget, Region] = {}
+        for widget in self._cards:
+            widget.laid = None
+        for card in cards:
+            widget = self._free_card(classes_of(card))
+            widget.laid, places[widget] = card, card.region
+        return places
+
+    def _free_card(self, classes: str) -> PlayingCard:
+        wanted = set(classes.split())
+        for widget in self._cards:
+            if widget.laid is None and widget.classes == wanted:
+                return widget
+        self._cards.append(widget := PlayingCard(classes=classes))
+        if self.is_mounted:
+            self.mount(widget)
+        return widget
+
+
+def _paint_hands(table: Canvas, layout: FeltLayout, scene: Scene) -> Iterator[LaidCard]:
+    dealer, player = (Canvas(*part.size, table.look) for part in (layout.dealer, layout.players))
+    for region, canvas, cards in (
+        (layout.dealer, dealer, paint_dealer(dealer, scene.view, layout.cards, scene.turning)),
+        (layout.players, player, paint_player(player, scene.view, layout.cards)),
+    ):
+        table.paste(region.x, region.y, canvas)
+        yield from (card._replace(region=card.region.translate(region.offset)) for card in cards)
+
+
+def _paint_remarks(table: Canvas, layout: FeltLayout, scene: Scene) -> None:
+    """Two rows hold what the coach and the table have to say, the most pressing first."""
+    remarks: list[list[Line]] = []
+    if scene.advice and not layout.has_panels:
+        remarks.append(coach_panel.advice_lines(scene.view, scene.advice))
+    if scene.mistake:
+        remarks.append(coach_panel.mistake_lines(scene.mistake))
+    if scene.advice:
+        remarks.append(coach_panel.difference_lines(scene.view, scene.advice, scene.standard))
+    if scene.messages:
+        remarks = [*(remarks[:1] or [[]]), list(scene.messages)]
+    for y, wordings in enumerate(remarks[:2], layout.coach_row):
+        if wordings:
+            table.centred(y, first_that_fits(table.width - 2, *wordings))

@@ -1,0 +1,100 @@
+"""The rail of the live table: the bet box, the chips and the last few results."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from cardtable.blackjack.events import Result
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.common.money import abridged, dollars
+from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
+from cardtable.tui.art.ink import CHIP_INKS, Ink
+from cardtable.tui.widgets.bet_input import CHIPS, BetInput, rack_for
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.inputs import CountInput
+from cardtable.tui.widgets.placing import place
+
+_RESULT_MARKS = {
+    Result.BLACKJACK: Span(" ★", Ink.GOLD, True),
+    Result.WIN: Span(" W", Ink.GOOD, True),
+    Result.PUSH: Span(" P", Ink.SOFT),
+    Result.LOSS: Span(" L", Ink.BAD, True),
+}
+_LEAST_BOX = 9
+_COUNT_BOX = 6
+_MOST_RESULTS = 12
+
+
+class Rail(CanvasWidget):
+    """Holds the box for the bet, or while the count is asked for, the box for that."""
+
+    SURFACE = Ink.RAIL
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__()
+        self.bet, self.count = BetInput(view), CountInput()
+        self._asks_count = False
+        self._shoe_lines: Sequence[Line] = ()
+
+    @property
+    def box(self) -> BetInput | CountInput:
+        return self.count if self._asks_count else self.bet
+
+    def compose(self) -> ComposeResult:
+        yield self.bet
+
+    def show(self, view: TableView, asks_count: bool, shoe_lines: Sequence[Line]) -> None:
+        """`shoe_lines` take the place of the results, on a table with no shoe panel."""
+        if asks_count and not self._asks_count:
+            if self.count.is_attached:
+                self.count.offer("")
+            else:
+                self.mount(self.count)
+        self._asks_count, self._shoe_lines = asks_count, shoe_lines
+        self.bet.show(view)
+        before, width, _ = self._around_box()
+        for box in (self.bet, self.count):
+            place(box, Region(width_of(before), 0, width, 1) if box is self.box else Region())
+
+    def paint(self, canvas: Canvas) -> None:
+        view, (before, width, after) = self.bet.view, self._around_box()
+        end = canvas.line(0, 0, [*before, Span(" " * width), *after])
+        least_end = width_of(self._shoe_lines[-1] if self._shoe_lines else _recent(view, 1))
+        chips = self._chips() if view.phase is Phase.BET and not self._asks_count else []
+        if chips and end + width_of(chips) + least_end + 2 <= canvas.width:
+            end = canvas.line(end + 1, 0, chips)
+        if end + least_end < canvas.width:
+            room = max(least_end, canvas.width - end - 3)
+            results = _recent(view, min(_MOST_RESULTS, (room - len("Last")) // 2))
+            canvas.right(canvas.width, 0, first_that_fits(room, *self._shoe_lines or [results]))
+
+    def _around_box(self) -> tuple[Line, int, Line]:
+        """What stands before the box, its width, and what stands after it."""
+        if self._asks_count:
+            down, up = (
+                Span(arrow, Ink.SOFT, on_click=partial(self.count.action_step, step))
+                for arrow, step in ((" ▼ ", -1), (" ▲ ", 1))
+            )
+            return [Span("Count", Ink.GOLD, True), down, _well(" ")], _COUNT_BOX, [up]
+        view = self.bet.view
+        width = max(_LEAST_BOX, len(dollars(max(view.bankroll, view.opening_bet))))
+        sign = "  " if self.bet.value.startswith("$") else " $"
+        return [Span("Bet ", Ink.SOFT), _well(sign)], width, []
+
+    def _chips(self) -> Line:
+        line: list[Span] = []
+        for chip in rack_for(self.bet.view.bankroll, len(CHIP_INKS)):
+            ink = CHIP_INKS[CHIPS.index(chip) % len(CHIP_INKS)]
+            line += [Span(" "), pill(abridged(chip)[1:], ink, partial(self.bet.add_chip, chip))]
+        return line
+
+
+def _well(text: str) -> Span:
+    return Span(text, Ink.SOFT, surface=Ink.WELL)
+
+
+def _recent(view: TableView, count: int) -> Line:
+    marks = [_RESULT_MARKS[result] for result in view.recent[-count:]]
+    return [Span("Last", Ink.SOFT), *marks] if marks else []

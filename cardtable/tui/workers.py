@@ -1,0 +1,140 @@
+"""Heavy sums run in another process: in a thread they would hold the GIL, and so the keys."""
+
+import contextlib
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from cardtable.common.errors import CardtableError
+
+Answer = TypeVar("Answer")
+
+_START = (
+    "import sys; sys.path[:] = sys.argv[1:]; "
+    "from cardtable.tui.worker_process import serve; serve()"
+)
+
+# Windows's way to what `start_new_session` and `nice` do: no Ctrl-C, and second place to the keys.
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _CREATION_FLAGS = 0
+
+
+@dataclass(eq=False)
+class _Job:
+    topic: str
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    then: Callable[[Any], object]
+
+
+class WorkerProcess:
+    """One worker process, started when it is first needed.
+
+    Only the newest question on each topic is ever answered, so a late answer cannot be
+    mistaken for a fresh one, and a burst of keys leaves no queue behind it.
+    """
+
+    def __init__(self, deliver: Callable[[Callable[[], None]], object]) -> None:
+        """`deliver` is called from another thread, with what is to be run on the app's."""
+        self._deliver = deliver
+        self._wanted: dict[str, _Job] = {}
+        self._waiting: dict[str, _Job] = {}
+        self._changed = threading.Condition()
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_closed = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._wanted)
+
+    def ask(
+        self,
+        topic: str,
+        function: Callable[..., Answer],
+        *arguments: object,
+        then: Callable[[Answer], object],
+    ) -> None:
+        """`function` must be importable by name, from a module that does not load Textual."""
+        with self._changed:
+            self._wanted[topic] = self._waiting[topic] = _Job(topic, function, arguments, then)
+            self._changed.notify()
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def forget(self, topic: str) -> None:
+        with self._changed:
+            self._wanted.pop(topic, None)
+            self._waiting.pop(topic, None)
+
+    def forget_all(self) -> None:
+        for topic in list(self._wanted):
+            self.forget(topic)
+
+    def close(self) -> None:
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify()
+            if self._process:
+                self._process.kill()
+
+    def _serve(self) -> None:
+        while job := self._next_job():
+            answer = self._answer(job)
+            if not self._is_closed:
+                self._deliver(partial(self._finish, job, answer))
+        self._end_process()
+
+    def _next_job(self) -> _Job | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or self._is_closed)
+            return None if self._is_closed else self._waiting.pop(next(iter(self._waiting)))
+
+    def _answer(self, job: _Job) -> object:
+        """A worker that has died since the last job gets one replacement."""
+        for _ in range(2):
+            try:
+                return None if self._is_closed else self._call(job)
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self._end_process()
+        return ChildProcessError("its process ended")
+
+    def _call(self, job: _Job) -> object:
+        if self._process is None:
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", _START, *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                creationflags=_CREATION_FLAGS,
+            )
+        assert self._process.stdin
+        assert self._process.stdout
+        pickle.dump((job.function, job.arguments), self._process.stdin)
+        self._process.stdin.flush()
+        return pickle.load(self._process.stdout)
+
+    def _end_process(self) -> None:
+        with self._changed:
+            process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:
+                process.kill()
+
+    def _finish(self, job: _Job, answer: object) -> None:
+        if self._wanted.get(job.topic) is not job:
+            return
+        del self._wanted[job.topic]
+        if isinstance(answer, CardtableError):
+            raise answer
+        if isinstance(answer, Exception):
+            raise CardtableError(f"A calculation failed ({answer}). The game is not affected.")
+        job.then(answer)

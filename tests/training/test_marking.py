@@ -1,0 +1,109 @@
+"""Marking each kind of drill, and the score of a sitting, with no screen."""
+
+from fractions import Fraction
+
+import pytest
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import TABLES
+from cardtable.cards.notation import parse_cards
+from cardtable.coach import ask
+from cardtable.coach.count import count_of
+from cardtable.coach.position import position
+from cardtable.common.errors import IllegalActionError
+from cardtable.deck import Stream
+from cardtable.training.countdown import Countdown, latest_pace
+from cardtable.training.deviations import index_lessons, index_question
+from cardtable.training.drills import Drill
+from cardtable.training.lessons import asks_insurance, lessons_of
+from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart, mark_by_index
+from cardtable.training.schedule import Mastery
+from cardtable.training.scores import Answer
+from cardtable.training.sitting import Sitting
+from cardtable.training.tray import Tray
+
+VEGAS = TABLES["vegas"]
+
+
+def hand(cards, up):
+    return position(VEGAS, parse_cards(cards), parse_cards(up)[0])
+
+
+@pytest.mark.parametrize(
+    ("cards", "up", "marking", "explained"),
+    [
+        ("6H 5S", "6C", Marking(Play.DOUBLE, Play.DOUBLE, True), False),
+        ("6H 5S", "6C", Marking(Play.HIT, Play.DOUBLE, False), True),
+        ("4H 5S 7D", "KC", Marking(Play.STAND, Play.HIT, True), True),
+    ],
+)
+def test_a_play_is_right_if_it_is_worth_as_much_as_the_charts(cards, up, marking, explained):
+    view = hand(cards, up)
+    assert mark_by_advice(view, marking.played, ask.advise(view)) == marking
+    assert marking.needs_explaining is explained
+
+
+def test_the_chart_can_pass_a_play_but_never_fail_one():
+    view, chart = hand("4H 5S 7D", "KC"), ask.chart(VEGAS)
+    assert mark_by_chart(view, Play.HIT, chart) == Marking(Play.HIT, Play.HIT, True)
+    assert mark_by_chart(view, Play.STAND, chart) is None
+    assert mark_by_chart(view, Play.HIT, None) is None
+
+
+def test_an_illegal_play_is_refused_and_not_marked():
+    view, entry = hand("TH 2S", "3C"), next(iter(index_lessons(VEGAS).values()))
+    for mark, by in (
+        (mark_by_advice, ask.advise(view)),
+        (mark_by_chart, None),
+        (mark_by_index, entry),
+    ):
+        with pytest.raises(IllegalActionError, match="Insurance is not on offer"):
+            mark(view, Play.YES, by)
+
+
+def test_twelve_stands_against_a_three_from_plus_two():
+    lessons = index_lessons(VEGAS).items()
+    entry = next(entry for cell, entry in lessons if (cell.row, cell.up) == ("12", "3"))
+    stream = Stream("marking")
+    views = [index_question(entry, VEGAS, stream) for _ in range(60)]
+    marks = {(count_of(view).true, mark_by_index(view, Play.STAND, entry).right) for view in views}
+    assert marks == {(-1, False), (0, False), (1, False), (2, True), (3, True), (4, True)}
+
+
+def test_a_countdown_is_marked_by_the_cards_shown():
+    deck = Countdown(parse_cards("2H 5S 8D KC"), parse_cards("AS"))
+    assert [count for count in range(-3, 4) if deck.is_right(count)] == [1]
+
+
+@pytest.mark.parametrize(("paces", "offered"), [((), 1), ((3, 2), 2), ((9,), 3), ((0,), 1)])
+def test_the_last_pace_is_offered_again(paces, offered):
+    assert latest_pace([Answer(0, True, 30, pace) for pace in paces]) == offered
+
+
+@pytest.mark.parametrize(
+    ("estimate", "true_count", "right"),
+    [("3", 2, True), ("2.5", 3, True), ("2.5", 2, True), ("3", 3, False), ("5", 2, False)],
+)
+def test_a_tray_is_right_when_both_steps_are(estimate, true_count, right):
+    assert Tray(decks=6, discards=156, running=8).is_right(Fraction(estimate), true_count) is right
+
+
+def test_a_sitting_has_its_own_tally_and_the_bests_of_all_time():
+    sitting = Sitting([Answer(0, True, 5, pace=2)] * 3)
+    assert (sitting.right, sitting.streak, sitting.speed) == (0, 0, None)
+    for right, seconds in ((True, 9), (False, 1), (True, 7), (True, 8)):
+        sitting.add(Answer(1, right, seconds))
+    assert (sitting.right, sitting.streak, sitting.best_streak, sitting.speed) == (3, 2, 3, 8)
+    assert [sitting.fastest(pace) for pace in (1, 2, 3)] == [7, 5, None]
+    for _ in range(2):
+        sitting.add(Answer(2, True, 8))
+    assert sitting.best_streak == 4
+
+
+def test_what_each_drill_teaches():
+    drills = (Drill.BASIC, Drill.PAIRS, Drill.COUNTDOWN)
+    assert [len(lessons_of(drill, VEGAS)) for drill in drills] == [340, 100, 0]
+    assert set(lessons_of(Drill.INDICES, VEGAS)) == set(index_lessons(VEGAS))
+    asked = {mastery for mastery in Mastery if asks_insurance(Drill.BASIC, VEGAS, mastery)}
+    assert asked == {Mastery.MISSED, Mastery.LEARNING}
+    assert not asks_insurance(Drill.HARD, VEGAS, Mastery.MISSED)
