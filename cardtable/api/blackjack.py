@@ -7,7 +7,7 @@ from cardtable.api.arguments import as_cards, as_seed, as_whole, shown
 from cardtable.api.cards import GivenCards
 from cardtable.api.views import as_decision
 from cardtable.blackjack import rules as table_rules
-from cardtable.blackjack.actions import Bet, Play, SetBankroll
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import DEFAULT_TABLE, Rules
@@ -19,8 +19,10 @@ from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError, InputError, UnknownTableError
 from cardtable.common.money import DEFAULT_BANKROLL, Cents
 from cardtable.common.text import tidy
+from cardtable.game.others import OthersChart
 
 _PLAYS = {play.value: play for play in Play}
+_OTHERS_CHART = OthersChart()
 
 
 class _Tables(dict[str, Rules]):
@@ -45,12 +47,14 @@ class Table:
         bankroll: SupportsIndex = DEFAULT_BANKROLL,
         seed: object = None,
         stack: GivenCards = "",
+        others: SupportsIndex = 0,
     ) -> None:
         self._state = new_game(
             _as_rules(rules),
             _as_cents(bankroll, "A bankroll"),
             fresh_seed() if seed is None else as_seed(seed),
             as_cards(stack, "The stack", ordered=True),
+            as_whole(others, "The number of other players"),
         )
 
     @property
@@ -62,17 +66,21 @@ class Table:
         """Empty between rounds."""
         return legal_plays(self.view)
 
-    def bet(self, cents: SupportsIndex) -> None:
-        self._state = reduce(self._state, Bet(_as_cents(cents, "A bet"))).state
+    def bet(self, cents: SupportsIndex, *more: SupportsIndex) -> None:
+        """A stake for each of the player's spots."""
+        self._act(Bet(*(_as_cents(stake, "A bet") for stake in (cents, *more))))
 
     def play(self, play: Play | str) -> None:
         chosen = _PLAYS.get(tidy(play).lower()) if isinstance(play, str) else None
         if chosen is None:
             raise InputError(f"{shown(play)} is not a play. Choose from {', '.join(Play)}.")
-        self._state = reduce(self._state, chosen).state
+        self._act(chosen)
 
     def set_bankroll(self, cents: SupportsIndex) -> None:
-        self._state = reduce(self._state, SetBankroll(_as_cents(cents, "A bankroll"))).state
+        self._act(SetBankroll(_as_cents(cents, "A bankroll")))
+
+    def _act(self, action: Action) -> None:
+        self._state = reduce(self._state, action, _OTHERS_CHART).state
 
 
 def advise(view: TableView) -> Advice:

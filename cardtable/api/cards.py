@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 from cardtable import deck
-from cardtable.cards import notation
 from cardtable.api.arguments import as_card, as_cards, as_flag, as_items, as_seed, as_whole, shown
 from cardtable.blackjack.view import FACE_DOWN, FaceDown
+from cardtable.cards import notation
 from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Cards
 from cardtable.poker import equity as chances

@@ -31,27 +31,34 @@ class Play(StrEnum, metaclass=_OnlyPlays):
     NO = "no"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Bet:
-    """Stake this much and deal a round."""
+    """Stake this much on each of the player's spots, and deal a round."""
 
-    cents: Cents
+    stakes: tuple[Cents, ...]
+
+    def __init__(self, *stakes: Cents) -> None:
+        object.__setattr__(self, "stakes", stakes)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SetBankroll:
     """Buy in or cash out, to exactly this much."""
 
     cents: Cents
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SetTable:
-    """Start a new shoe under these rules. Without a seed, the game's own carries on."""
+    """Start a new shoe under these rules, unless all that changes is the other players.
+
+    Without a seed, the game's own carries on. Without `others`, those seated stay.
+    """
 
     rules: Rules
     seed: str | None = field(default=None, repr=False)
     stack: Cards = field(default=(), repr=False)
+    others: int | None = None
 
 
 Action = Play | Bet | SetBankroll | SetTable

@@ -1,4 +1,7 @@
-"""What happened at the table. Events are public, and carry their own results."""
+"""What happened at the table. Events are public, and carry their own results.
+
+`spot` is an index into all of the table's spots, and `hand` into that spot's hands.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -19,88 +22,106 @@ class Result(StrEnum):
     LOSS = "loss"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundOpened:
+    """The player's `bets`, and how many other players sit before and after those spots."""
+
     number: int
-    bet: Cents
+    bets: tuple[Cents, ...]
+    seated_before: int = 0
+    seated_after: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayerDealt:
     hand: int
     card: Card
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DealerDealt:
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HoleDealt:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class InsuranceOffered:
-    pass
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Peeked:
     natural: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TurnGiven:
     hand: int
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Decided:
     """The player's choice for a hand, and the further stake it took."""
 
     play: Play
     hand: int
     stake: Cents
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class OtherPlayed:
+    """Another player's choice. It is no decision of the player's, so it is never graded."""
+
+    play: Play
+    hand: int
+    spot: int
+
+
+@dataclass(frozen=True)
 class HoleShown:
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class InsuranceSettled:
     returned: Cents
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HandSettled:
     hand: int
     outcome: Outcome
     returned: Cents
+    spot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundSettled:
     net: Cents
     result: Result
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shuffled:
     """The whole shoe, between rounds."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DiscardsShuffled:
     """The shoe ran dry mid-round, and now holds this many cards."""
 
     undealt: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BankrollSet:
     """`change` is the buy-in, or the cash-out when negative."""
 
@@ -108,9 +129,14 @@ class BankrollSet:
     change: Cents
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RulesSet:
     rules: Rules
+
+
+@dataclass(frozen=True)
+class OthersSeated:
+    count: int
 
 
 Event = (
@@ -122,6 +148,7 @@ Event = (
     | Peeked
     | TurnGiven
     | Decided
+    | OtherPlayed
     | HoleShown
     | InsuranceSettled
     | HandSettled
@@ -130,4 +157,5 @@ Event = (
     | DiscardsShuffled
     | BankrollSet
     | RulesSet
+    | OthersSeated
 )

@@ -8,41 +8,49 @@ from typing import assert_never
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.spot import Owner, Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, NO_CARDS, Phase, TableView, counted
+from cardtable.common.money import Cents
 
 RECENT_ROUNDS = 20
 
 
 def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one flat case per event
     match event:
-        case ev.RoundOpened(number, bet):
-            return _open_round(view, number, bet)
-        case ev.PlayerDealt(index, card):
-            hand = replace(view.hands[index], cards=(*view.hands[index].cards, card))
-            hands, seen = _hands_with(view, index, hand), counted([card], view.seen)
-            return replace(view, hands=hands, seen=seen, undealt=view.undealt - 1)
-        case ev.DealerDealt(card):
+        case ev.RoundOpened():
+            return _open_round(view, event)
+        case ev.PlayerDealt(index, card, spot):
+            hand = view.spots[spot].hands[index]
+            spots = _with_hands(view, Turn(spot, index), replace(hand, cards=(*hand.cards, card)))
             seen = counted([card], view.seen)
-            return replace(view, dealer=(*view.dealer, card), seen=seen, undealt=view.undealt - 1)
+            return replace(view, spots=spots, seen=seen, undealt=view.undealt - 1)
+        case ev.DealerDealt(card):
+            dealer, seen = (*view.dealer, card), counted([card], view.seen)
+            return replace(view, dealer=dealer, seen=seen, undealt=view.undealt - 1, turn=None)
         case ev.HoleDealt():
             return replace(view, dealer=(*view.dealer, FACE_DOWN), undealt=view.undealt - 1)
-        case ev.InsuranceOffered():
-            return replace(view, phase=Phase.INSURANCE, active=0)
+        case ev.InsuranceOffered(spot):
+            return replace(view, phase=Phase.INSURANCE, turn=Turn(spot))
         case ev.Peeked():
             return view
-        case ev.TurnGiven(index):
-            return replace(view, phase=Phase.PLAY, active=index)
-        case ev.Decided():
-            return _decide(view, event)
+        case ev.TurnGiven(index, spot):
+            phase = Phase.PLAY if view.spots[spot].is_yours else Phase.DEALING
+            return replace(view, phase=phase, turn=Turn(spot, index))
+        case ev.Decided(play, index, stake, spot):
+            spots = _played(view, play, Turn(spot, index), stake)
+            return replace(view, spots=spots, phase=Phase.DEALING, bankroll=view.bankroll - stake)
+        case ev.OtherPlayed(play, index, spot):
+            return replace(view, spots=_played(view, play, Turn(spot, index), 0))
         case ev.HoleShown(card):
             seen = counted([card], view.seen)
-            return replace(view, dealer=(view.dealer[0], card), seen=seen, active=None)
-        case ev.InsuranceSettled(returned):
-            return replace(view, insurance_returned=returned, bankroll=view.bankroll + returned)
-        case ev.HandSettled(index, outcome, returned):
-            hand = replace(view.hands[index], outcome=outcome, returned=returned)
-            hands = _hands_with(view, index, hand)
-            return replace(view, hands=hands, bankroll=view.bankroll + returned)
+            return replace(view, dealer=(view.dealer[0], card), seen=seen, turn=None)
+        case ev.InsuranceSettled(returned, spot):
+            spots = _with_spot(view, spot, replace(view.spots[spot], insurance_returned=returned))
+            return replace(view, spots=spots, bankroll=view.bankroll + returned)
+        case ev.HandSettled(index, outcome, returned, spot):
+            hand = replace(view.spots[spot].hands[index], outcome=outcome, returned=returned)
+            spots = _with_hands(view, Turn(spot, index), hand)
+            return replace(view, spots=spots, bankroll=view.bankroll + returned)
         case ev.RoundSettled(net, result):
             recent = (*view.recent, result)[-RECENT_ROUNDS:]
             return replace(view, phase=Phase.BET, net=net, recent=recent)
@@ -55,6 +63,9 @@ def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one 
             return replace(view, bankroll=cents, has_new_bankroll=is_new)
         case ev.RulesSet(rules):
             return replace(view, rules=rules)
+        case ev.OthersSeated(count):
+            # Those who played the last round take their cards away. The player's result stays.
+            return replace(view, other_players=count, spots=view.your_spots)
         case _:
             assert_never(event)
 
@@ -64,43 +75,54 @@ def fold(view: TableView, events: Iterable[ev.Event]) -> TableView:
 
 
 def decisions(view: TableView, events: Iterable[ev.Event]) -> Iterator[tuple[TableView, Play]]:
-    """Each decision among the events, with the view the player had when making it."""
+    """Each of the player's decisions among the events, with the view that it was made from."""
     for event in events:
         if isinstance(event, ev.Decided):
             yield view, event.play
         view = advance(view, event)
 
 
-def _open_round(view: TableView, number: int, bet: int) -> TableView:
+def _open_round(view: TableView, opened: ev.RoundOpened) -> TableView:
+    before = opened.seated_before
+    yours = [Spot(bet=bet, hands=(Hand((), bet, spot=n),)) for n, bet in enumerate(opened.bets)]
+    others = [
+        Spot(owner=Owner.OTHER, bet=0, hands=(Hand((), 0, spot=n),))
+        for n in range(before + opened.seated_after)
+    ]
     return TableView(
         rules=view.rules,
-        bankroll=view.bankroll - bet,
+        bankroll=view.bankroll - sum(opened.bets),
         undealt=view.undealt,
         seen=view.seen,
         phase=Phase.DEALING,
-        round_number=number,
-        opening_bet=bet,
-        hands=(Hand((), bet),),
+        round_number=opened.number,
+        other_players=len(others),
+        bets=opened.bets,
+        spots=(*others[:before], *yours, *others[before:]),
         recent=view.recent,
     )
 
 
-def _decide(view: TableView, event: ev.Decided) -> TableView:
-    view = replace(view, phase=Phase.DEALING, bankroll=view.bankroll - event.stake)
-    hand = view.hands[event.hand]
-    match event.play:
+def _played(view: TableView, play: Play, turn: Turn, stake: Cents) -> tuple[Spot, ...]:
+    spot = view.spots[turn.spot]
+    hand = spot.hands[turn.hand]
+    match play:
         case Play.YES:
-            return replace(view, insurance=event.stake)
+            return _with_spot(view, turn.spot, replace(spot, insurance=stake))
         case Play.DOUBLE:
-            doubled = replace(hand, bet=hand.bet + event.stake, doubled=True)
-            return replace(view, hands=_hands_with(view, event.hand, doubled))
+            return _with_hands(view, turn, replace(hand, bet=hand.bet + stake, doubled=True))
         case Play.SPLIT:
-            kept = Hand(hand.cards[:1], hand.bet, from_split=True)
-            moved = Hand(hand.cards[1:], event.stake, from_split=True)
-            return replace(view, hands=_hands_with(view, event.hand, kept, moved))
+            kept = replace(hand, cards=hand.cards[:1], from_split=True)
+            return _with_hands(view, turn, kept, replace(kept, cards=hand.cards[1:], bet=stake))
         case _:
-            return view
+            return view.spots
 
 
-def _hands_with(view: TableView, index: int, *hands: Hand) -> tuple[Hand, ...]:
-    return (*view.hands[:index], *hands, *view.hands[index + 1 :])
+def _with_hands(view: TableView, turn: Turn, *hands: Hand) -> tuple[Spot, ...]:
+    spot = view.spots[turn.spot]
+    around = (*spot.hands[: turn.hand], *hands, *spot.hands[turn.hand + 1 :])
+    return _with_spot(view, turn.spot, replace(spot, hands=around))
+
+
+def _with_spot(view: TableView, index: int, spot: Spot) -> tuple[Spot, ...]:
+    return (*view.spots[:index], spot, *view.spots[index + 1 :])

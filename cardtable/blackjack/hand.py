@@ -1,4 +1,4 @@
-"""What cards are worth, and a player's hand."""
+"""What cards are worth, and a hand of them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -49,12 +49,15 @@ def is_natural(cards: Cards) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """Cards and the money on them. `spot` numbers your spots, or the other players, from 0."""
+
     cards: Cards
     bet: Cents
     from_split: bool = False
     doubled: bool = False
     outcome: Outcome | None = None
     returned: Cents = 0
+    spot: int = 0
 
     @property
     def total(self) -> int:

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
-from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.hand import Hand, value_of
 from cardtable.blackjack.rules import Doubling, Rules
+from cardtable.blackjack.spot import MAX_OTHERS, MAX_SPOTS
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.cards.notation import code_of
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars
+from cardtable.common.text import plural
 from cardtable.deck import Cards, is_joker
 
 _ONE_CARD_EACH = "Split aces get one card each."
@@ -22,12 +24,15 @@ def why_not(view: TableView, action: Action) -> str | None:
     if view.phase is not Phase.BET:
         return "Finish this round first."
     match action:
-        case Bet(cents):
-            return _why_not_bet(view, cents)
+        case Bet(stakes):
+            return (
+                why_broke(view) or _why_not_spots(view, len(stakes)) or _why_not_bet(view, stakes)
+            )
         case SetBankroll(cents):
             return why_not_bankroll(cents)
-        case SetTable(rules, _, stack):
-            return why_not_stack(rules, stack)
+        case SetTable(rules, _, stack, others):
+            seated = view.other_players if others is None else others
+            return why_not_stack(rules, stack) or why_not_others(rules, seated)
 
 
 def legal_plays(view: TableView) -> tuple[Play, ...]:
@@ -37,8 +42,8 @@ def legal_plays(view: TableView) -> tuple[Play, ...]:
 def stake_for(view: TableView, play: Play) -> Cents:
     """The further money that `play` puts on the table."""
     if play is Play.YES:
-        return view.opening_bet // 2
-    return view.opening_bet if play in (Play.DOUBLE, Play.SPLIT) else 0
+        return view.active_bet // 2
+    return view.active_bet if play in (Play.DOUBLE, Play.SPLIT) else 0
 
 
 def why_not_bankroll(cents: Cents) -> str | None:
@@ -59,12 +64,47 @@ def why_not_stack(rules: Rules, stack: Cards) -> str | None:
     return None
 
 
-def _why_not_bet(view: TableView, cents: Cents) -> str | None:
+def why_not_others(rules: Rules, others: int) -> str | None:
+    if not 0 <= others <= MAX_OTHERS:
+        return f"A table seats 0 to {MAX_OTHERS} other players."
+    if others >= rules.seats:
+        return f"{_seating(rules)}, so it fits you and {plural(rules.seats - 1, 'other player')}."
+    return None
+
+
+def why_broke(view: TableView) -> str | None:
+    """Why no bet at all can be made, and the way on."""
+    if not view.is_broke:
+        return None
     if view.bankroll == 0:
         return "You have no money left. Set a new bankroll, such as: bankroll 1000"
-    if not isinstance(cents, int) or cents <= 0:
+    return (
+        f"You have {dollars(view.bankroll)}, and the minimum here is "
+        f"{dollars(view.rules.least_bet)}. Set a new bankroll, or change tables."
+    )
+
+
+def _seating(rules: Rules) -> str:
+    return f"This table's shoe can serve only {plural(rules.seats, 'seat')}"
+
+
+def _why_not_spots(view: TableView, spots: int) -> str | None:
+    if not 1 <= spots <= MAX_SPOTS:
+        return f"You can play 1 to {MAX_SPOTS} spots."
+    if spots > (free := view.rules.seats - view.other_players):
+        return f"{_seating(view.rules)}, so you can play {plural(free, 'spot')}."
+    return None
+
+
+def _why_not_bet(view: TableView, stakes: tuple[Cents, ...]) -> str | None:
+    rules, each = view.rules, " on each spot" if len(stakes) > 1 else ""
+    if not all(isinstance(stake, int) and stake > 0 for stake in stakes):
         return "A bet is at least $0.01, in whole cents."
-    if cents > view.bankroll:
+    if min(stakes) < rules.least_bet:
+        return f"This table's minimum is {dollars(rules.least_bet)}{each}."
+    if rules.max_bet and max(stakes) > rules.max_bet:
+        return f"This table's maximum is {dollars(rules.max_bet)}{each}."
+    if sum(stakes) > view.bankroll:
         return f"That is more than your bankroll of {dollars(view.bankroll)}."
     return None
 
@@ -85,7 +125,7 @@ def _why_not_play(view: TableView, play: Play) -> str | None:
         case Play.SPLIT:
             return _why_not_split(view, hand) or _why_not_afford(view, play)
         case Play.SURRENDER:
-            return _why_not_surrender(view.rules, hand)
+            return _why_not_surrender(view, hand)
         case _:
             return None
 
@@ -109,18 +149,20 @@ def _why_not_split(view: TableView, hand: Hand) -> str | None:
         return "This table has no splitting."
     if not hand.is_pair:
         return "You can split only two cards of equal value."
-    if len(view.hands) >= view.rules.max_hands:
+    if view.active_spot and len(view.active_spot.hands) >= view.rules.max_hands:
         return f"This table splits to at most {view.rules.max_hands} hands."
     if hand.is_split_ace and not view.rules.resplit_aces:
         return "This table does not resplit aces."
     return None
 
 
-def _why_not_surrender(rules: Rules, hand: Hand) -> str | None:
-    if not rules.surrender:
+def _why_not_surrender(view: TableView, hand: Hand) -> str | None:
+    if not view.rules.surrender:
         return "This table has no surrender."
     if hand.from_split or len(hand.cards) != 2:
         return "You can surrender only as the first decision of an unsplit hand."
+    if not view.rules.surrenders_against(value_of(view.dealer_shown[0])):
+        return "This table has no surrender against an ace."
     return None
 
 

@@ -1,12 +1,13 @@
 """Secret: the dealer's procedure. One call runs the game to the player's next decision."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.folding import advance
-from cardtable.blackjack.hand import ACE, BLACKJACK, Outcome, is_natural, score_of, value_of
+from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, is_natural, score_of, value_of
 from cardtable.blackjack.legality import legal_plays, stake_for, why_not
 from cardtable.blackjack.settling import (
     insurance_returned,
@@ -15,7 +16,9 @@ from cardtable.blackjack.settling import (
     round_settled,
 )
 from cardtable.blackjack.shoe import new_shoe
+from cardtable.blackjack.spot import Turn, seated_before
 from cardtable.blackjack.state import State
+from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError
 from cardtable.deck import Card, Cards
 
@@ -25,11 +28,15 @@ class Step(NamedTuple):
     events: tuple[ev.Event, ...]
 
 
-def reduce(state: State, action: Action) -> Step:
+Chart = Callable[[TableView], Play]
+"""How the other players choose: the table's basic play for the hand whose turn it is."""
+
+
+def reduce(state: State, action: Action, chart: Chart | None = None) -> Step:
     """The state after `action` and the events that led there, or `IllegalActionError`."""
     if reason := why_not(state.view, action):
         raise IllegalActionError(reason)
-    dealer = _Dealer(state)
+    dealer = _Dealer(state, chart)
     match action:
         case Bet():
             dealer.deal_round(action)
@@ -45,7 +52,8 @@ def reduce(state: State, action: Action) -> Step:
 class _Dealer:
     """A working copy of the state for the length of one action."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, chart: Chart | None) -> None:
+        self._chart = chart
         self.view = state.view
         self.shoe = state.shoe
         self.hole = state.hole
@@ -56,6 +64,10 @@ class _Dealer:
         self.view = advance(self.view, event)
 
     def change_table(self, table: SetTable) -> None:
+        if table.others not in (None, self.view.other_players):
+            self.emit(ev.OthersSeated(table.others or 0))
+            if table == SetTable(self.view.rules, others=table.others):
+                return
         if table.seed is None:
             seed, number = self.shoe.seed, self.shoe.number + 1
         else:
@@ -65,93 +77,145 @@ class _Dealer:
         self.emit(ev.Shuffled())
 
     def deal_round(self, bet: Bet) -> None:
-        self.emit(ev.RoundOpened(self.view.round_number + 1, bet.cents))
-        self._deal_to(0)
-        up_card = self._draw()
-        self.emit(ev.DealerDealt(up_card))
-        self._deal_to(0)
-        self.hole = self._draw()
-        self.emit(ev.HoleDealt())
-        can_insure = 0 < stake_for(self.view, Play.YES) <= self.view.bankroll
-        if self.view.rules.peeks and value_of(up_card) == ACE and can_insure:
-            self.emit(ev.InsuranceOffered())
-        else:
-            self._check_naturals()
+        number, others = self.view.round_number + 1, self.view.other_players
+        before = seated_before(others)
+        self.emit(ev.RoundOpened(number, bet.stakes, before, others - before))
+        self._deal_to_each_spot()
+        self.emit(ev.DealerDealt(self._draw()))
+        self._deal_to_each_spot()
+        if self.view.rules.has_hole_card:
+            self.hole = self._draw()
+            self.emit(ev.HoleDealt())
+        self._offer_insurance_from(0)
 
     def take_decision(self, play: Play) -> None:
-        index = self.view.active or 0
-        self.emit(ev.Decided(play, index, stake_for(self.view, play)))
-        match play:
-            case Play.YES | Play.NO:
-                self._check_naturals()
-            case Play.HIT | Play.DOUBLE:
-                self._deal_to(index)
-                self._play_from(index)
-            case Play.SPLIT:
-                self._play_from(index)
-            case Play.STAND:
-                self._play_from(index + 1)
-            case Play.SURRENDER:
-                self._settle(index, Outcome.SURRENDER)
-                self._finish_round()
+        turn = self.view.turn
+        assert turn is not None
+        self.emit(ev.Decided(play, turn.hand, stake_for(self.view, play), turn.spot))
+        if play in (Play.YES, Play.NO):
+            self._offer_insurance_from(turn.spot + 1)
+        else:
+            self._play_from(self._carry_out(play, turn))
+
+    def _offer_insurance_from(self, first: int) -> None:
+        """To the next spot that can pay for it. When none is left, the round goes on."""
+        view = self.view
+        if view.rules.offers_insurance and value_of(view.dealer_shown[0]) == ACE:
+            for spot in range(first, len(view.spots)):
+                offer = ev.InsuranceOffered(spot)
+                if 0 < stake_for(advance(view, offer), Play.YES) <= view.bankroll:
+                    self.emit(offer)
+                    return
+        self._check_naturals()
 
     def _check_naturals(self) -> None:
-        dealer_natural = False
-        # Only an ace or a ten is worth a peek, and that much everyone can see.
-        if self.view.rules.peeks and score_of(self.view.dealer_shown).total >= 10:
-            dealer_natural = is_natural(self.view.dealer_shown + self._hole_cards())
-            self.emit(ev.Peeked(dealer_natural))
-        if self.view.insurance and not dealer_natural:
-            self._settle_insurance(dealer_natural)
-        if dealer_natural or self.view.hands[0].is_natural:
-            self._finish_round()
-        else:
-            self._play_from(0)
-
-    def _play_from(self, first: int) -> None:
-        """Move along the hands until one needs a decision, or none is left."""
-        for index in range(first, len(self.view.hands)):
-            if len(self.view.hands[index].cards) == 1:
-                self._deal_to(index)
-            hand = self.view.hands[index]
-            if hand.total > BLACKJACK:
-                self._settle(index, Outcome.BUST)
-            elif hand.total < BLACKJACK and not hand.doubled and self._has_choice(index):
-                self.emit(ev.TurnGiven(index))
+        rules = self.view.rules
+        # Only an ace or a ten can make a natural, and that much everyone can see.
+        may_have_one = rules.counts_dealer_natural and score_of(self.view.dealer_shown).total >= 10
+        if may_have_one and rules.peeks:
+            has_one = is_natural(self.view.dealer_shown + self._hole_cards())
+            self.emit(ev.Peeked(has_one))
+            if has_one:
+                self._finish_round()
                 return
+            may_have_one = False
+            self._settle_insurance()
+        # With nothing else to play, a hole card is turned over first.
+        if not may_have_one and (self._is_contested or not rules.has_hole_card):
+            for turn, hand in list(self._live_hands()):
+                if hand.is_natural:
+                    self._settle(turn, Outcome.BLACKJACK)
+        self._play_from(Turn(0))
+
+    def _play_from(self, turn: Turn) -> None:
+        """Move along the hands until one of the player's needs a decision, or none is left."""
+        while turn.spot < len(self.view.spots):
+            spot = self.view.spots[turn.spot]
+            if turn.hand == len(spot.hands):
+                turn = Turn(turn.spot + 1)
+            elif (asked := self._decision_for(turn)) is None:
+                turn = Turn(turn.spot, turn.hand + 1)
+            else:
+                self.emit(ev.TurnGiven(turn.hand, turn.spot))
+                if spot.is_yours:
+                    return
+                assert self._chart, "other players need a chart to play by"
+                play = self._chart(asked)
+                self.emit(ev.OtherPlayed(play, turn.hand, turn.spot))
+                turn = self._carry_out(play, turn)
         self._finish_round()
 
-    def _has_choice(self, index: int) -> bool:
-        """A split ace that cannot be resplit has none, and stands by itself."""
-        return len(legal_plays(advance(self.view, ev.TurnGiven(index)))) > 1
+    def _decision_for(self, turn: Turn) -> TableView | None:
+        """Gives a split hand its second card, and takes a bust. None if it then has no choice."""
+        if len(self._hand(turn).cards) == 1:
+            self._deal_to(turn)
+        hand = self._hand(turn)
+        if hand.total > BLACKJACK:
+            self._settle(turn, Outcome.BUST)
+        if hand.total >= BLACKJACK or hand.doubled:
+            return None
+        asked = replace(self.view, phase=Phase.PLAY, turn=turn)
+        # A split ace that cannot be resplit can only stand, and does so by itself.
+        return asked if len(legal_plays(asked)) > 1 else None
+
+    def _carry_out(self, play: Play, turn: Turn) -> Turn:
+        """Returns the hand to look at next."""
+        if play in (Play.HIT, Play.DOUBLE):
+            self._deal_to(turn)
+        elif play is Play.SURRENDER:
+            self._settle(turn, Outcome.SURRENDER)
+        return Turn(turn.spot, turn.hand + (play in (Play.STAND, Play.SURRENDER)))
 
     def _finish_round(self) -> None:
         rules = self.view.rules
-        (hole,) = self._hole_cards()
-        self.hole = None
-        self.emit(ev.HoleShown(hole))
-        live = {index: hand for index, hand in enumerate(self.view.hands) if hand.outcome is None}
-        if any(not hand.is_natural for hand in live.values()):
+        if self.hole is None:
+            self.emit(ev.DealerDealt(self._draw()))
+        else:
+            self.emit(ev.HoleShown(self.hole))
+            self.hole = None
+        if self._is_contested:
             while rules.dealer_draws(*score_of(self.view.dealer_shown)):
                 self.emit(ev.DealerDealt(self._draw()))
-        if self.view.insurance and self.view.insurance_returned is None:
-            self._settle_insurance(is_natural(self.view.dealer_shown))
-        for index, hand in live.items():
-            self._settle(index, outcome_of(hand, self.view.dealer_shown, rules))
+        self._settle_insurance()
+        for turn, hand in list(self._live_hands()):
+            self._settle(turn, outcome_of(hand, self.view.dealer_shown, rules))
         self.emit(round_settled(self.view))
         if self.shoe.is_spent(rules.cut_position):
             self.shoe = self.shoe.reshuffled(rules.decks)
             self.emit(ev.Shuffled())
 
-    def _settle(self, index: int, outcome: Outcome) -> None:
-        returned = returned_for(outcome, self.view.hands[index].bet, self.view.rules)
-        self.emit(ev.HandSettled(index, outcome, returned))
+    @property
+    def _is_contested(self) -> bool:
+        """Whether anyone's hand still depends on the dealer's total."""
+        return any(not hand.is_natural for _, hand in self._live_hands())
 
-    def _settle_insurance(self, dealer_natural: bool) -> None:
-        self.emit(ev.InsuranceSettled(insurance_returned(self.view.insurance, dealer_natural)))
+    def _live_hands(self) -> Iterator[tuple[Turn, Hand]]:
+        for at, spot in enumerate(self.view.spots):
+            for index, hand in enumerate(spot.hands):
+                if hand.outcome is None:
+                    yield Turn(at, index), hand
 
-    def _deal_to(self, index: int) -> None:
-        self.emit(ev.PlayerDealt(index, self._draw()))
+    def _hand(self, turn: Turn) -> Hand:
+        return self.view.spots[turn.spot].hands[turn.hand]
+
+    def _settle(self, turn: Turn, outcome: Outcome) -> None:
+        returned = returned_for(outcome, self._hand(turn).bet, self.view.rules)
+        self.emit(ev.HandSettled(turn.hand, outcome, returned, turn.spot))
+
+    def _settle_insurance(self) -> None:
+        """By the dealer's cards face up, so after a peek that found nothing it is lost."""
+        dealer_natural = is_natural(self.view.dealer_shown)
+        for at, spot in enumerate(self.view.spots):
+            if spot.insurance and spot.insurance_returned is None:
+                returned = insurance_returned(spot.insurance, dealer_natural)
+                self.emit(ev.InsuranceSettled(returned, at))
+
+    def _deal_to_each_spot(self) -> None:
+        for spot in range(len(self.view.spots)):
+            self._deal_to(Turn(spot))
+
+    def _deal_to(self, turn: Turn) -> None:
+        self.emit(ev.PlayerDealt(turn.hand, self._draw(), turn.spot))
 
     def _draw(self) -> Card:
         if not self.shoe.undealt:

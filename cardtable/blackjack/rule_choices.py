@@ -35,3 +35,4 @@ class Doubling(StrEnum):
 class Naturals(StrEnum):
     PEEK = "peek"
     INSTANT = "instant"
+    EUROPEAN = "european"

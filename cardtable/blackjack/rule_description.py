@@ -20,7 +20,7 @@ def _plain_words(value: object) -> str:
     return str(value)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rule:
     """One rule of the table. The default is always allowed, so it may be None for "no limit"."""
 

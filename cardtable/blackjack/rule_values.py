@@ -9,6 +9,7 @@ from enum import StrEnum
 from numbers import Integral, Real
 from typing import Any, Generic, Protocol, SupportsFloat, TypeVar
 
+from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
 from cardtable.common.text import tidy
 
 _T_co = TypeVar("_T_co", covariant=True)
@@ -43,7 +44,7 @@ class Values(Protocol[_T_co]):
         """The value that tidied, lower-case text means."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Switch:
     """On or off. `offered` is in the order to show."""
 
@@ -61,7 +62,7 @@ class Switch:
         return self.checked({"yes": True, "true": True, "no": False, "false": False}.get(typed))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class WholeNumber:
     """A number of things, from 1 to `most`."""
 
@@ -86,7 +87,7 @@ class WholeNumber:
         return self.checked(int(re.sub(r"[.,]0$", "", typed)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Share:
     """A part of the whole, from 0 to `most`."""
 
@@ -114,7 +115,26 @@ class Share:
         return self.checked(_ratio(typed, _FRACTION))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class Limit:
+    """An amount of money in cents, or None for no limit. `usual` is in dollars."""
+
+    usual: Sequence[int]
+    expected = f"an amount from $0.01 to {dollars(MAX_BANKROLL)} in whole cents, or none"
+    placeholder = "AMOUNT"
+
+    @property
+    def offered(self) -> Sequence[Cents | None]:
+        return [None, *(100 * each for each in self.usual)]
+
+    def checked(self, given: object) -> Cents:
+        return WholeNumber(MAX_BANKROLL).checked(given)
+
+    def read(self, typed: str) -> Cents | None:
+        return None if typed in ("none", "no", "off") else self.checked(parse_amount(typed))
+
+
+@dataclass(frozen=True)
 class OneOf(Generic[_Word]):
     """One of a few words.
 

@@ -8,17 +8,26 @@ the save all follow that entry. Saves leave defaults out, so a name or a default
 import math
 from dataclasses import dataclass
 
-from cardtable.blackjack.hand import is_natural
+from cardtable.blackjack.hand import ACE, is_natural
 from cardtable.blackjack.rule_choices import Doubling as Doubling
 from cardtable.blackjack.rule_choices import Naturals as Naturals
 from cardtable.blackjack.rule_choices import Payout as Payout
 from cardtable.blackjack.rule_description import described_in, rule
-from cardtable.blackjack.rule_values import OneOf, Share, Switch, WholeNumber
+from cardtable.blackjack.rule_values import Limit, OneOf, Share, Switch, WholeNumber
+from cardtable.common.errors import RulesError
+from cardtable.common.money import Cents, dollars
 from cardtable.common.text import plural
 from cardtable.deck import DECK_SIZE, MAX_DECKS, Cards
 
 MAX_HANDS = 4
 MAX_PENETRATION = 0.9
+
+# Counting aces as 1, a hand ends on at most 20 and a ten, and the dealer's on 16 and a ten.
+_MOST_HAND_PIPS, _MOST_DEALER_PIPS, _PIPS_IN_A_DECK = 30, 26, 340
+
+
+def _limit_words(cents: Cents | None) -> str:
+    return "none" if cents is None else dollars(cents)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,20 +121,26 @@ class Rules:
         Switch(),
         short_flags=("ls",),
         off_flags=("no-surrender", "no-ls", "ns"),
-        help_text="Late surrender.",
-        label="Late surrender",
+        help_text="Surrender: late, or early where there is no hole card.",
+        label="Surrender",
         about="Give up a first decision for half the bet back.",
-        phrase=lambda rules: "late surrender" if rules.surrender else "no surrender",
+        phrase=lambda rules: (
+            f"{'late' if rules.has_hole_card else 'early'} surrender"
+            if rules.surrender
+            else "no surrender"
+        ),
     )
     naturals: Naturals = rule(
         Naturals.PEEK,
-        OneOf(Naturals),
-        help_text="Peek first, or pay at once.",
+        OneOf(Naturals, also={Naturals.EUROPEAN: "enhc, euro, no hole card"}),
+        help_text="Peek first, pay at once, or deal no hole card.",
         label="Naturals",
-        about="Peek: the dealer checks first. Instant: yours wins at once.",
-        phrase=lambda rules: {"peek": "dealer peeks", "instant": "naturals win at once"}[
-            rules.naturals
-        ],
+        about="The dealer peeks first; yours wins at once; or there is no hole card.",
+        phrase=lambda rules: {
+            "peek": "dealer peeks",
+            "instant": "naturals win at once",
+            "european": "no hole card",
+        }[rules.naturals],
     )
     penetration: float = rule(
         0.75,
@@ -137,11 +152,52 @@ class Rules:
         value_words=lambda share: f"{share * 100:g}%" if share else "1 round",
         changes_chart=False,
     )
+    min_bet: Cents | None = rule(
+        None,
+        Limit((5, 10, 15, 25, 50, 100)),
+        help_text="The least that a spot may open with.",
+        label="Minimum bet",
+        about="On each spot.",
+        value_words=_limit_words,
+        phrase=lambda rules: f"minimum bet {dollars(rules.min_bet)}",
+        told_if=lambda rules: rules.min_bet is not None,
+        changes_chart=False,
+    )
+    max_bet: Cents | None = rule(
+        None,
+        Limit((100, 200, 500, 1_000, 2_000, 5_000, 10_000)),
+        help_text="The most that a spot may open with.",
+        label="Maximum bet",
+        about="On each spot. Doubles and splits may go past it.",
+        value_words=_limit_words,
+        phrase=lambda rules: f"maximum bet {dollars(rules.max_bet)}",
+        told_if=lambda rules: rules.max_bet is not None,
+        changes_chart=False,
+    )
 
     def __post_init__(self) -> None:
         for name, described in RULES.items():
             if (given := getattr(self, name)) is not described.default:
                 object.__setattr__(self, name, described.checked(given))
+        if self.max_bet is not None and self.least_bet > self.max_bet:
+            raise RulesError(
+                f"The minimum bet of {dollars(self.least_bet)} is more than "
+                f"the maximum of {dollars(self.max_bet)}."
+            )
+
+    @property
+    def has_limits(self) -> bool:
+        return self.min_bet is not None or self.max_bet is not None
+
+    @property
+    def least_bet(self) -> Cents:
+        return self.min_bet or 1
+
+    @property
+    def seats(self) -> int:
+        """How many spots the shoe can always serve, however the hands split and draw."""
+        pips = _PIPS_IN_A_DECK * self.decks - _MOST_DEALER_PIPS
+        return pips // (self.max_hands * _MOST_HAND_PIPS)
 
     @property
     def shoe_size(self) -> int:
@@ -154,12 +210,28 @@ class Rules:
         return math.ceil(round(self.penetration * self.shoe_size, 9))
 
     @property
+    def has_hole_card(self) -> bool:
+        return self.naturals is not Naturals.EUROPEAN
+
+    @property
     def peeks(self) -> bool:
+        """Whether the dealer looks for a natural before anyone plays."""
         return self.naturals is Naturals.PEEK
 
+    @property
+    def counts_dealer_natural(self) -> bool:
+        """If not, the dealer's two-card 21 is a plain 21."""
+        return self.naturals is not Naturals.INSTANT
+
+    @property
+    def offers_insurance(self) -> bool:
+        return self.naturals is not Naturals.INSTANT
+
     def is_dealer_natural(self, dealer: Cards) -> bool:
-        """Without a peek, the dealer's two-card 21 is a plain 21."""
-        return self.peeks and is_natural(dealer)
+        return self.counts_dealer_natural and is_natural(dealer)
+
+    def surrenders_against(self, up_value: int) -> bool:
+        return self.surrender and (self.has_hole_card or up_value != ACE)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.h17)
@@ -192,4 +264,6 @@ TABLES = {
         surrender=False,
         penetration=0.5,
     ),
+    "strip": Rules(h17=True, resplit_aces=True, min_bet=15_00, max_bet=2_000_00),
+    "london": Rules(naturals=Naturals.EUROPEAN, surrender=False, min_bet=5_00, max_bet=500_00),
 }

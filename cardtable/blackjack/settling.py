@@ -43,8 +43,8 @@ def insurance_returned(stake: Cents, dealer_natural: bool) -> Cents:
 
 def round_settled(view: TableView) -> RoundSettled:
     """The sum of a round whose hands and insurance are all paid."""
-    net = sum(hand.net for hand in view.hands) + (view.insurance_returned or 0) - view.insurance
+    net = sum(spot.net for spot in view.your_spots)
     if net > 0:
-        natural = view.hands[0].outcome is Outcome.BLACKJACK
+        natural = any(hand.outcome is Outcome.BLACKJACK for hand in view.hands)
         return RoundSettled(net, Result.BLACKJACK if natural else Result.WIN)
     return RoundSettled(net, Result.LOSS if net else Result.PUSH)

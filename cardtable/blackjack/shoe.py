@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from cardtable.deck import Card, Cards, new_deck, shuffled, without
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Shoe:
     """The first `stacked` cards were put there on purpose; `number` counts the shuffles."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardtable.blackjack.legality import why_not_bankroll, why_not_stack
+from cardtable.blackjack.legality import why_not_bankroll, why_not_others, why_not_stack
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.shoe import Shoe, new_shoe
 from cardtable.blackjack.view import TableView
@@ -11,7 +11,7 @@ from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     """`view` is built only by folding public events, never by hiding parts of the state."""
 
@@ -20,8 +20,9 @@ class State:
     hole: Card | None = field(default=None, repr=False)
 
 
-def new_game(rules: Rules, bankroll: Cents, seed: str, stack: Cards = ()) -> State:
-    if reason := why_not_bankroll(bankroll) or why_not_stack(rules, stack):
+def new_game(rules: Rules, bankroll: Cents, seed: str, stack: Cards = (), others: int = 0) -> State:
+    refusal = why_not_stack(rules, stack) or why_not_others(rules, others)
+    if reason := why_not_bankroll(bankroll) or refusal:
         raise IllegalActionError(reason)
-    view = TableView(rules=rules, bankroll=bankroll, undealt=rules.shoe_size)
+    view = TableView(rules=rules, bankroll=bankroll, undealt=rules.shoe_size, other_players=others)
     return State(view, new_shoe(rules.decks, seed, stack=stack))

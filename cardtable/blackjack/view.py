@@ -7,6 +7,7 @@ from enum import Enum, StrEnum
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.hand import TEN, Hand, Score, score_of, value_of
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import Spot, Turn
 from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards, new_deck
 
@@ -48,7 +49,11 @@ _ONE_DECK = counted(new_deck())
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TableView:
-    """Between rounds, the cards and `net` are those of the round just ended."""
+    """The table as the player sees it.
+
+    `spots` are everyone's, in the order of play, and `bets` the player's opening bets. Between
+    rounds, those and `net` are of the round just ended.
+    """
 
     rules: Rules
     bankroll: Cents
@@ -57,19 +62,61 @@ class TableView:
     shuffled: bool = False
     phase: Phase = Phase.BET
     round_number: int = 0
-    opening_bet: Cents = FIRST_BET
+    other_players: int = 0
+    bets: tuple[Cents, ...] = (FIRST_BET,)
     dealer: tuple[Card | FaceDown, ...] = ()
-    hands: tuple[Hand, ...] = ()
-    active: int | None = None
-    insurance: Cents = 0
-    insurance_returned: Cents | None = None
+    spots: tuple[Spot, ...] = ()
+    turn: Turn | None = None
     net: Cents | None = None
     recent: tuple[Result, ...] = ()
     has_new_bankroll: bool = False
 
     @property
+    def your_spots(self) -> tuple[Spot, ...]:
+        return tuple(spot for spot in self.spots if spot.is_yours)
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """The player's own, over all spots, in the order of play."""
+        return tuple(hand for spot in self.spots if spot.is_yours for hand in spot.hands)
+
+    @property
+    def others(self) -> tuple[tuple[Hand, ...], ...]:
+        """Each other player's hands, in seat order."""
+        dealt = tuple(spot.hands for spot in self.spots if not spot.is_yours)
+        return dealt or ((),) * self.other_players
+
+    @property
+    def opening_bet(self) -> Cents:
+        """Over all of the player's spots."""
+        return sum(self.bets)
+
+    @property
+    def insurance(self) -> Cents:
+        """Over all of the player's spots."""
+        return sum(spot.insurance for spot in self.spots)
+
+    @property
+    def active_spot(self) -> Spot | None:
+        """The one whose turn it is, whoever owns it."""
+        return None if self.turn is None else self.spots[self.turn.spot]
+
+    @property
     def active_hand(self) -> Hand | None:
-        return None if self.active is None else self.hands[self.active]
+        return None if self.turn is None else self.spots[self.turn.spot].hands[self.turn.hand]
+
+    @property
+    def active_bet(self) -> Cents:
+        """The opening bet of the spot whose turn it is. A play's worth is per unit of this."""
+        return spot.bet if (spot := self.active_spot) else 0
+
+    @property
+    def active(self) -> int | None:
+        """An index into `hands`. None unless it is the player's turn."""
+        if self.turn is None or not self.spots[self.turn.spot].is_yours:
+            return None
+        earlier = (spot for spot in self.spots[: self.turn.spot] if spot.is_yours)
+        return sum(len(spot.hands) for spot in earlier) + self.turn.hand
 
     @property
     def dealer_shown(self) -> Cards:
@@ -77,14 +124,15 @@ class TableView:
 
     @property
     def dealer_score(self) -> Score | None:
-        """None until the hole card is turned."""
+        """None until the dealer has two cards face up."""
         hidden = len(self.dealer) < 2 or FACE_DOWN in self.dealer
         return None if hidden else score_of(self.dealer_shown)
 
     @property
     def shown(self) -> Cards:
         """Every card face up on the table."""
-        return self.dealer_shown + tuple(card for hand in self.hands for card in hand.cards)
+        hands = (hand for spot in self.spots for hand in spot.hands)
+        return self.dealer_shown + tuple(card for hand in hands for card in hand.cards)
 
     @property
     def unseen(self) -> Composition:
@@ -95,6 +143,6 @@ class TableView:
         )
 
     @property
-    def offered_bet(self) -> Cents:
-        """The last bet again. After a new bankroll it could be all of that, so a first bet."""
-        return min(FIRST_BET if self.has_new_bankroll else self.opening_bet, self.bankroll)
+    def is_broke(self) -> bool:
+        """Whether the bankroll is short of the least that can be bet at this table."""
+        return self.bankroll < self.rules.least_bet

@@ -1,10 +1,11 @@
 """The table in words, shared by the full screen and line mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
-from cardtable.blackjack.rules import RULES, TABLES, Rules
+from cardtable.blackjack.rules import RULES, TABLES, Payout, Rules
+from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.cards.notation import FACE_DOWN_CODE, code_of
 from cardtable.common.money import Cents, dollars, signed
@@ -47,13 +48,35 @@ def net_words(net: Cents) -> str:
     return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}"
 
 
-def insurance_words(view: TableView) -> str:
-    if not view.insurance:
+def insurance_words(spots: Iterable[Spot]) -> str:
+    """Of these spots together."""
+    insured = [spot for spot in spots if spot.insurance]
+    stake = sum(spot.insurance for spot in insured)
+    if not insured:
         return ""
-    if view.insurance_returned is None:
-        return f"Insured for {dollars(view.insurance)}"
-    net = view.insurance_returned - view.insurance
+    if any(spot.insurance_returned is None for spot in insured):
+        return f"Insured for {dollars(stake)}"
+    net = sum(spot.insurance_returned or 0 for spot in insured) - stake
     return f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+
+
+def is_even_money(view: TableView) -> bool:
+    """Insuring a natural that pays 3:2 wins exactly the bet, whatever the dealer holds."""
+    spot = view.active_spot
+    return bool(spot and spot.has_natural and view.rules.payout is Payout.THREE_TO_TWO)
+
+
+def limits_words(rules: Rules) -> str:
+    """`$5 to $500`, `$5 minimum`; nothing at a table with no limits."""
+    match rules.min_bet, rules.max_bet:
+        case int(least), int(most):
+            return f"{dollars(least)} to {dollars(most)}"
+        case int(least), None:
+            return f"{dollars(least)} minimum"
+        case None, int(most):
+            return f"{dollars(most)} maximum"
+        case _:
+            return ""
 
 
 def table_name(rules: Rules) -> str:

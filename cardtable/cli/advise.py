@@ -38,7 +38,7 @@ def command(
 
     HAND is your cards, or a total such as 16 or "soft 18". UP is the dealer's up card. Suits
     do not matter, and T is any ten-value card. Where the dealer peeks, the peek has found no
-    natural.
+    natural. With no hole card, the values include the chance that she draws one.
 
     \b
     Examples:

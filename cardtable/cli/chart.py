@@ -101,7 +101,7 @@ def _note(chart: Chart, rules: Rules) -> str:
     sentences = []
     if set(_plays_used(chart)) - {Play.HIT, Play.STAND}:
         sentences.append("A small letter is the play when the one before is not allowed.")
-    if rules.peeks:
+    if rules.offers_insurance:
         sentences.append("Never insure.")
     return " ".join(sentences)
 

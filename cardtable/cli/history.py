@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from cardtable.blackjack.hand import score_of
+from cardtable.blackjack.hand import Hand, score_of
 from cardtable.blackjack.words import table_name
 from cardtable.cards.notation import codes_of
 from cardtable.cli.options import json_option
@@ -16,7 +16,7 @@ from cardtable.cli.output import Output, current_output
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars, signed
 from cardtable.deck import Cards
-from cardtable.line.objects import hand_json
+from cardtable.line.objects import hand_json, others_json
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record, RoundSummary
 
@@ -25,6 +25,7 @@ _CARDS_A_LINE = 4
 _CSV_COLUMNS = (
     *("number", "time", "table", "dealer", "hands", "outcomes"),
     *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
+    *("spots", "spot_bets_cents", "hand_spots", "other_players"),
 )
 
 
@@ -76,6 +77,7 @@ def _print_json(rounds: Iterable[RoundSummary]) -> None:
         entry = _fields(summary) | {
             "dealer": codes_of(summary.dealer),
             "hands": [hand_json(hand) for hand in summary.hands],
+            "others": others_json(summary.others),
         }
         sys.stdout.write((", " if index else "") + json.dumps(entry))
     print("]}")
@@ -90,7 +92,14 @@ def _print_csv(rounds: Iterable[RoundSummary]) -> None:
             "hands": " / ".join(" ".join(codes_of(hand.cards)) for hand in summary.hands),
             "outcomes": " / ".join(str(hand.outcome) for hand in summary.hands),
         }
-        writer.writerow(_fields(summary) | cards)
+        # Not parted by slashes, which a spreadsheet would read as a date.
+        seats = {
+            "spots": len(summary.spots),
+            "spot_bets_cents": "+".join(str(spot.bet) for spot in summary.spots),
+            "hand_spots": " ".join(str(hand.spot) for hand in summary.hands),
+            "other_players": len(summary.others),
+        }
+        writer.writerow(_fields(summary) | cards | seats)
 
 
 def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:
@@ -105,13 +114,22 @@ def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:
             day = local.date()
         amounts = dollars(summary.bet), signed(summary.net), dollars(summary.bankroll)
         figures = _figures(f"{summary.number:,}", f"{local:%H:%M}", *amounts)
-        hands = [line for hand in summary.hands for line in _hand_lines(hand.cards, out)]
-        dealer = _hand_lines(summary.dealer, out)
-        for hand_line, dealer_line in itertools.zip_longest(
-            hands, dealer, fillvalue=" " * _hand_width(out)
-        ):
-            print(f"{figures}{hand_line}{_GAP}{dealer_line}".rstrip())
-            figures = " " * len(figures)
+        if len(summary.spots) == 1:
+            _print_row(figures, summary.hands, summary.dealer, out)
+            continue
+        _print_row(figures, (), summary.dealer, out)
+        for number, spot in enumerate(summary.spots, 1):
+            figures = _figures("Spot", str(number), dollars(spot.bet), signed(spot.net), "")
+            _print_row(figures, spot.hands, (), out)
+
+
+def _print_row(figures: str, hands: Iterable[Hand], dealer: Cards, out: Output) -> None:
+    yours = [line for hand in hands for line in _hand_lines(hand.cards, out)]
+    for hand_line, dealer_line in itertools.zip_longest(
+        yours, _hand_lines(dealer, out), fillvalue=" " * _hand_width(out)
+    ):
+        print(f"{figures}{hand_line}{_GAP}{dealer_line}".rstrip())
+        figures = " " * len(figures)
 
 
 def _figures(number: str, time: str, bet: str, net: str, bankroll: str) -> str:
@@ -125,7 +143,7 @@ def _hand_width(out: Output) -> int:
 def _hand_lines(cards: Cards, out: Output) -> Iterator[str]:
     """On a terminal a long hand runs on below, so that a round fits 80 columns."""
     total = str(score_of(cards).total)
-    length = _CARDS_A_LINE if out.width < sys.maxsize else len(cards)
+    length = _CARDS_A_LINE if out.width < sys.maxsize else max(1, len(cards))
     for start in range(0, len(cards), length):
         row = cards[start : start + length]
         padding = " " * (out.span(_CARDS_A_LINE) - out.span(len(row)))

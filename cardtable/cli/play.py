@@ -7,12 +7,14 @@ from dataclasses import replace
 import click
 
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.cards.notation import parse_cards
 from cardtable.cli.options import any_case, seed_option
 from cardtable.cli.rule_options import rule_options
 from cardtable.cli.streams import is_terminal, takes_escape_codes
-from cardtable.common.errors import CardError
+from cardtable.common.errors import CardError, InputError
 from cardtable.common.money import parse_amount
+from cardtable.common.text import quoted, tidy_number
 from cardtable.game.live import Game, Seating
 from cardtable.store.settings import CountMode, Speed, load_settings
 from cardtable.tui.tabs import Tab
@@ -20,6 +22,7 @@ from cardtable.tui.tabs import Tab
 
 @click.command("play")
 @click.option("--bankroll", metavar="AMOUNT", help="Sit down with this much.")
+@click.option("--others", metavar="N", help=f"Other players at the table, 0 to {MAX_OTHERS}.")
 @rule_options
 @seed_option
 @click.option("--stack", metavar="CARDS", help="These cards come first, in order.")
@@ -36,6 +39,7 @@ def command(
     *,
     bankroll: str | None,
     rules: Rules | None,
+    others: str | None,
     seed: str | None,
     stack: str | None,
     profile: str | None,
@@ -49,18 +53,20 @@ def command(
     """Play blackjack, carrying on from where you left off.
 
     A game with --seed or --stack is practice, and is saved only if --profile is given too.
-    A round left open is finished first; new rules or a new bankroll apply after it.
+    A round left open is finished first; new rules, players or money apply after it.
     Rule options start from --table, or from vegas; with none, your saved table carries on.
 
     \b
     Examples:
       cardtable play --table downtown --bankroll 500
+      cardtable play --table london --others 3
       cardtable play --plain --stack "8H 6S 8D TC"
     """
     cards = parse_cards(stack or "")
     if stack is not None and not cards:
         raise CardError('--stack needs at least one card, as in --stack "8H 6S 8D".')
     cents = None if bankroll is None else parse_amount(bankroll)
+    seated = None if others is None else _parse_others(others)
     settings = load_settings()
     settings = replace(
         settings,
@@ -68,7 +74,7 @@ def command(
         ascii=ascii_only or settings.ascii,
         count=CountMode.SHOWN if count else settings.count,
     )
-    with Game.open(Seating(profile, rules, cents, seed, cards)) as game:
+    with Game.open(Seating(profile, rules, cents, seed, cards, seated)) as game:
         if plain or as_json or not _has_usable_terminal():
             from cardtable.line.session import play_lines
 
@@ -77,6 +83,13 @@ def command(
             from cardtable.tui.launch import launch
 
             click.get_current_context().exit(launch(game, settings, Tab(screen)))
+
+
+def _parse_others(text: str) -> int:
+    counts = {"none": 0} | {str(count): count for count in range(MAX_OTHERS + 1)}
+    if (count := counts.get(tidy_number(text).lower())) is None:
+        raise InputError(f"--others takes 0 to {MAX_OTHERS} other players, not {quoted(text)}.")
+    return count
 
 
 def _has_usable_terminal() -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import BLACKJACK, TEN, Outcome, value_of
+from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Outcome, value_of
 from cardtable.blackjack.legality import legal_plays, stake_for, why_not
 from cardtable.blackjack.rules import Naturals, Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
@@ -123,8 +123,9 @@ def _pair_cell(rules: Rules, up: int, pair: int) -> str:
 
 
 def _insurance_values(view: TableView) -> dict[Play, float]:
-    stake = stake_for(view, Play.YES) / view.opening_bet
-    tens, cards = view.unseen[TEN - 1], sum(view.unseen)
+    stake = stake_for(view, Play.YES) / view.active_bet
+    shoe = supply.shoe_for_second_card(view)
+    tens, cards = shoe[TEN - 1], sum(shoe)
     return {Play.YES: stake * ((INSURANCE_ODDS + 1) * tens - cards) / cards, Play.NO: 0.0}
 
 
@@ -133,7 +134,7 @@ def _play_values(view: TableView) -> dict[Play, float]:
 
     hand = hand_to_play(view)
     if hand.is_natural:
-        return {Play.STAND: float(view.rules.payout.ratio)}
+        return {Play.STAND: float(view.rules.payout.ratio) * (1 - _natural_to_come(view))}
     cards, ups = tuple(map(value_of, hand.cards)), (value_of(view.dealer_shown[0]),)
     # Only a described position can be at 21: at the table such a hand stands by itself.
     legal = (Play.STAND,) if hand.total == BLACKJACK else legal_plays(view)
@@ -151,10 +152,20 @@ def _play_values(view: TableView) -> dict[Play, float]:
     return worths
 
 
+def _natural_to_come(view: TableView) -> float:
+    """The chance that a dealer with no hole card draws a natural."""
+    up = value_of(view.dealer_shown[0])
+    if view.rules.has_hole_card or up not in (ACE, TEN):
+        return 0.0
+    shoe = supply.shoe_for_second_card(view)
+    return shoe[ACE + TEN - up - 1] / sum(shoe)
+
+
 def _rules_for_split(view: TableView) -> Rules:
     """The table's rules, cut down to the hands still free and the money left after splitting."""
-    spare_bets = view.bankroll // view.opening_bet - 1
-    resplits = min(view.rules.max_hands - len(view.hands) - 1, spare_bets)
+    spare_bets = view.bankroll // view.active_bet - 1
+    assert view.active_spot
+    resplits = min(view.rules.max_hands - len(view.active_spot.hands) - 1, spare_bets)
     return replace(view.rules, max_hands=2 + resplits, das=view.rules.das and spare_bets > 0)
 
 

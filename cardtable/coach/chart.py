@@ -15,6 +15,11 @@ Rows = dict[str, tuple[str, ...]]
 COLUMNS = tuple("23456789TA")
 HARD_TOTALS = range(5, 22)
 SOFT_TOTALS = range(13, 22)
+ROW_NAMES = {
+    "hard": tuple(map(str, HARD_TOTALS)),
+    "soft": tuple(map(str, SOFT_TOTALS)),
+    "pairs": COLUMNS,
+}
 INSURANCE = Situation("insurance", "insurance", "A")
 LETTERS = {Play.HIT: "H", Play.STAND: "S", Play.DOUBLE: "D", Play.SPLIT: "P", Play.SURRENDER: "U"}
 NEVER_INSURE = "N"
@@ -22,7 +27,7 @@ NEVER_INSURE = "N"
 _PLAYS = {letter: play for play, letter in LETTERS.items()} | {NEVER_INSURE: Play.NO}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chart:
     """A cell is a play, then its fallbacks in lower case: `Dh` is double, or else hit."""
 

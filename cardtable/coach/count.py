@@ -13,7 +13,7 @@ _TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 _COUNT = re.compile(r"([+-]?)\s*(\d{1,4})(?:[.,]0*)?")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HiLoCount:
     """Unrounded. `decks_left` is all that is unseen, so it includes a face-down hole card."""
 

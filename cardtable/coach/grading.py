@@ -29,7 +29,7 @@ def judge(view: TableView, play: Play, advice: Advice, standard: Standard) -> Mi
     loss = advice.values[better] - advice.values[play]
     if loss <= TIE:
         return None
-    return Mistake(situation_of(view), play, better, loss * view.opening_bet)
+    return Mistake(situation_of(view), play, better, loss * view.active_bet)
 
 
 def situation_words(situation: Situation) -> str:

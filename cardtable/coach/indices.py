@@ -19,7 +19,7 @@ FEWEST_DECKS = 4
 _PAIRS_PLAYED_AS_TOTALS = {"5": "10", "7": "14"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class IndexPlay:
     """Make `play` at a true count of `index` or more, and `otherwise` below it."""
 
@@ -66,10 +66,11 @@ FAB_4 = (
 
 @lru_cache(maxsize=32)
 def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
-    """They were made for a shoe whose dealer peeks and stands on soft 17."""
-    if rules.decks < FEWEST_DECKS or rules.h17 or not rules.peeks:
+    """Those that hold here. They were made for a shoe whose dealer peeks and stands on soft 17."""
+    if rules.decks < FEWEST_DECKS or rules.h17 or not rules.counts_dealer_natural:
         return ()
-    return tuple(entry for entry in ILLUSTRIOUS_18 + FAB_4 if _table_allows(rules, entry))
+    allowed = (entry for entry in ILLUSTRIOUS_18 + FAB_4 if _table_allows(rules, entry))
+    return tuple(entry for entry in allowed if rules.peeks or not _needs_a_peek(entry))
 
 
 def index_for(view: TableView) -> IndexPlay | None:
@@ -93,6 +94,12 @@ def _applies(entry: IndexPlay, legal: tuple[Play, ...]) -> bool:
     """Standing on 15 or 16 is weighed against hitting only: a surrender on offer beats both."""
     stands_on_the_worst = entry.play is Play.STAND and entry.situation.row in ("15", "16")
     return entry.play in legal and not (stands_on_the_worst and Play.SURRENDER in legal)
+
+
+def _needs_a_peek(entry: IndexPlay) -> bool:
+    """A natural to come costs hitting and standing alike, but not a play that changes the stake."""
+    changes_stake = entry.play in (Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
+    return changes_stake and entry.situation.up in ("T", "A")
 
 
 def _table_allows(rules: Rules, entry: IndexPlay) -> bool:

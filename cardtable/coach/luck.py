@@ -8,7 +8,10 @@ from cardtable.coach.verdicts import Odds
 from cardtable.common.money import Cents
 
 Stake = tuple[Odds, float, float]
-"""A table's odds, the sum of the opening bets made there, and the sum of their squares."""
+"""A table's odds, the sum of the opening bets made there, and their `joint_square`."""
+
+SPOT_CORRELATION = 0.37
+"""Spots face one dealer, so they tend to win and lose together. The manual gives the method."""
 
 _RAREST = 1_000_000
 
@@ -26,6 +29,11 @@ class Account:
     @property
     def words(self) -> str:
         return luck_words(self.deviations)
+
+
+def joint_square(squares: float, products: float) -> float:
+    """What multiplies one spot's variance, from the bets' squares and each two's product."""
+    return squares + 2 * SPOT_CORRELATION * products
 
 
 def account(net_cents: Cents, stakes: Iterable[Stake], mistakes_cents: float) -> Account:

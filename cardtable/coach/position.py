@@ -4,6 +4,7 @@ from collections import Counter
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, score_of, value_of
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, FIRST_BET, Phase, TableView, counted
 from cardtable.cards.notation import RANK_NAMES
 from cardtable.common.errors import CardError
@@ -27,13 +28,13 @@ def position(rules: Rules, hand: Cards, up: Card, seen: Cards = ()) -> TableView
     view = TableView(
         rules=rules,
         bankroll=DEFAULT_BANKROLL,
-        undealt=rules.shoe_size - len(shown) - 1,
+        undealt=rules.shoe_size - len(shown) - rules.has_hole_card,
         seen=counted(shown),
         phase=Phase.PLAY,
         round_number=1,
-        dealer=(up, FACE_DOWN),
-        hands=(Hand(hand, FIRST_BET),),
-        active=0,
+        dealer=(up, FACE_DOWN) if rules.has_hole_card else (up,),
+        spots=(Spot(bet=FIRST_BET, hands=(Hand(hand, FIRST_BET),)),),
+        turn=Turn(0),
     )
     check_hole_card(view)
     return view
@@ -56,11 +57,12 @@ def _check_supply(rules: Rules, shown: Cards) -> None:
 
 
 def check_hole_card(view: TableView) -> None:
-    """Some unseen card must be able to lie face down, given what any peek has found."""
+    """Some unseen card must be able to be the dealer's second, given what any peek has found."""
     unseen, up = view.unseen, value_of(view.dealer_shown[0])
     left = sum(unseen)
     if not left:
-        raise CardError("Every card has been seen, which leaves none for the dealer's hole card.")
+        card = "hole card" if view.rules.has_hole_card else "second card"
+        raise CardError(f"Every card has been seen, which leaves none for the dealer's {card}.")
     peeked = view.rules.peeks and view.phase is Phase.PLAY
     if peeked and up in (ACE, TEN) and unseen[ACE + TEN - up - 1] == left:
         raise CardError("Every unseen card gives the dealer a natural, so the round is over.")

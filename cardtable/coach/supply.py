@@ -27,11 +27,11 @@ def most_hands(rules: Rules, pair: int) -> int:
 
 def shoe_for_hand(view: TableView, hard_total: int) -> Composition:
     """The unseen cards and the up card; with the discards too, if those could run out."""
-    return _shoe_with(view, _pips_to_finish(hard_total, value_of(view.dealer_shown[0])))
+    return _shoe_with(view, _pips_to_finish(view.rules, hard_total, _up_value(view)))
 
 
 def shoe_for_split(view: TableView, rules: Rules, pair: int) -> Composition:
-    needed = _pips_to_finish(pair, value_of(view.dealer_shown[0]))
+    needed = _pips_to_finish(rules, pair, _up_value(view))
     return _shoe_with(view, needed + _pips_resplit(rules, view.unseen[pair - 1], pair))
 
 
@@ -42,8 +42,21 @@ def shoe_for_round(rules: Rules, unseen: Composition) -> Composition:
         for pair, cards in enumerate(unseen, start=ACE)
         if cards >= 2 and rules.max_hands > 1
     ]
-    needed = _pips_to_finish(0, TEN) + max(splitting, default=0)
+    needed = _pips_to_finish(rules, 0, TEN) + max(splitting, default=0)
     return unseen if _pips(unseen) >= needed else full_shoe(rules)
+
+
+def shoe_for_second_card(view: TableView) -> Composition:
+    """With no hole card the deal can empty the shoe, and the dealer draws from the discards."""
+    return view.unseen if any(view.unseen) else _off_the_table(view)
+
+
+def _up_value(view: TableView) -> int:
+    return value_of(view.dealer_shown[0])
+
+
+def _off_the_table(view: TableView) -> Composition:
+    return less(full_shoe(view.rules), map(value_of, view.shown))
 
 
 def _shoe_with(view: TableView, needed: int) -> Composition:
@@ -51,16 +64,17 @@ def _shoe_with(view: TableView, needed: int) -> Composition:
     shoe = counted(up, view.unseen)
     if _pips(shoe) >= needed:
         return shoe
-    return counted(up, less(full_shoe(view.rules), map(value_of, view.shown)))
+    return counted(up, _off_the_table(view))
 
 
 def _pips(shoe: Composition) -> int:
     return sum(value * cards for value, cards in enumerate(shoe, start=ACE))
 
 
-def _pips_to_finish(hard_total: int, up: int) -> int:
+def _pips_to_finish(rules: Rules, hard_total: int, up: int) -> int:
     """Enough for the player to reach 21, then the dealer 17; and for a last hit past the hole."""
-    return BLACKJACK - hard_total + max(_DEALER_STANDS, up + TEN + 1)
+    past_the_hole = up + TEN + 1 if rules.has_hole_card else 0
+    return BLACKJACK - hard_total + max(_DEALER_STANDS, past_the_hole)
 
 
 def _pips_resplit(rules: Rules, pair_cards: int, pair: int) -> int:

@@ -17,7 +17,7 @@ class Standard(StrEnum):
     PERFECT = "perfect"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Advice:
     """`values` holds every legal play, per unit of the opening bet."""
 
@@ -35,7 +35,7 @@ class Advice:
         return sorted(self.values, key=lambda play: (play is not self.best, -self.values[play]))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Situation:
     """A cell of the chart: `hard` `12` against `2`. Insurance is the section `insurance`."""
 
@@ -44,7 +44,7 @@ class Situation:
     up: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mistake:
     """`cost` is in cents, unrounded."""
 
@@ -54,7 +54,7 @@ class Mistake:
     cost: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Odds:
     """A table's house edge, and the variance of a round, per unit of the opening bet."""
 

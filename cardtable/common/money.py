@@ -36,7 +36,7 @@ _FIGURE = re.compile(
 )
 _NEGATIVE = re.compile(rf"(?:{_CURRENCY}\s*)?-\s*{_CURRENCY}?[\d.]")
 _THOUSANDS_OR_DECIMALS = re.compile(r"([1-9]\d{0,2})([.,])(\d{3})")
-_WHOLE_BANKROLL = ("all", "all in", "allin", "max", "maximum", "max bet", "everything")
+_THE_MOST = ("all", "all in", "allin", "max", "maximum", "max bet", "everything")
 
 
 def parse_amount(text: str) -> Cents:
@@ -90,11 +90,11 @@ def _not_an_amount(typed: str) -> AmountError:
     return AmountError(f"{quoted(typed)} is not an amount. Try 25 or 12.50.")
 
 
-def parse_bet(text: str, bankroll: Cents) -> Cents:
-    """An amount, or a share of the bankroll: `all`, `max`, or `half` rounded down to a cent."""
+def parse_stake(text: str, bankroll: Cents, most: Cents) -> Cents:
+    """An amount, `all` or `max` for the `most` allowed, or `half` the bankroll, rounded down."""
     words = re.sub(r"(?<=\w)[ -]+(?=\w)", " ", tidy(text).lower())
-    if words in _WHOLE_BANKROLL:
-        return bankroll
+    if words in _THE_MOST:
+        return most
     return bankroll // 2 if words == "half" else parse_amount(text)
 
 

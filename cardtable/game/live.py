@@ -1,12 +1,12 @@
 """The live game. Every action is reduced, then committed, and only then shown."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
 from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetTable
 from cardtable.blackjack.events import BankrollSet, Event
-from cardtable.blackjack.legality import why_not, why_not_bankroll, why_not_stack
+from cardtable.blackjack.legality import why_not, why_not_bankroll, why_not_others, why_not_stack
 from cardtable.blackjack.reducer import Step, reduce
 from cardtable.blackjack.rules import DEFAULT_TABLE, MAX_HANDS, TABLES, Rules
 from cardtable.blackjack.state import State, new_game
@@ -15,6 +15,7 @@ from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError, SaveError
 from cardtable.common.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.deck import Cards
+from cardtable.game.others import OthersChart
 from cardtable.game.secrecy import keeping_secrets
 from cardtable.store.database import Database
 from cardtable.store.ledger import Ledger
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 _MOST_BETS_WON = 2 * MAX_HANDS
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seating:
     """What the player asked for. Whatever is left out carries on from the save."""
 
@@ -38,6 +39,7 @@ class Seating:
     bankroll: Cents | None = None
     seed: str | None = field(default=None, repr=False)
     stack: Cards = field(default=(), repr=False)
+    others: int | None = None
 
     @property
     def is_practice(self) -> bool:
@@ -51,6 +53,7 @@ class Game:
         self.profile = profile
         self.record = Record(database)
         self._ledger = Ledger(database)
+        self.others_chart = OthersChart()
         self._stack = seating.stack
         self._waiting: list[Action] = []
         if saved := self._ledger.state:
@@ -59,7 +62,9 @@ class Game:
         else:
             seed = fresh_seed() if seating.seed is None else seating.seed
             rules = seating.rules or TABLES[DEFAULT_TABLE]
-            self._state = new_game(rules, DEFAULT_BANKROLL, seed, seating.stack)
+            self._state = new_game(
+                rules, DEFAULT_BANKROLL, seed, seating.stack, seating.others or 0
+            )
         if seating.bankroll is not None:
             self._waiting.append(SetBankroll(seating.bankroll))
         if self._waiting and self.view.phase is Phase.BET:
@@ -69,6 +74,8 @@ class Game:
     @classmethod
     def open(cls, seating: Seating) -> Self:
         if seating.bankroll is not None and (reason := why_not_bankroll(seating.bankroll)):
+            raise IllegalActionError(reason)
+        if seating.rules and (reason := why_not_others(seating.rules, seating.others or 0)):
             raise IllegalActionError(reason)
         if seating.is_practice:
             profile, database = None, open_in_memory()
@@ -136,7 +143,8 @@ class Game:
         shoe = self._ledger.shoe_of(round_number, saved.opening.rules.decks)
         open_round, view = self._ledger.open_round, self.view
         opened_on = self._ledger.shoe_of(view.round_number, view.rules.decks) if open_round else ()
-        return branch(saved, decision_index, shoe, LiveGame(self._state, open_round, opened_on))
+        live = LiveGame(self._state, open_round, opened_on)
+        return branch(saved, decision_index, shoe, live, self.others_chart)
 
     def _with_buy_in(self, actions: tuple[Action, ...]) -> list[Action]:
         before_betting = itertools.takewhile(lambda action: not isinstance(action, Bet), actions)
@@ -148,21 +156,23 @@ class Game:
         if reason := why_not(state.view, action) or _why_not_storable(state.view, action):
             raise IllegalActionError(reason)
         if isinstance(action, SetTable) and action.seed is None and not action.stack:
-            if action.rules == state.view.rules:
+            has_same_rules = action.rules == state.view.rules
+            if has_same_rules and action.others in (None, state.view.other_players):
                 return None
-            if self.needs_seat:
+            if self.needs_seat and not has_same_rules:
                 # Choosing a table on sitting down deals what naming it at the start would.
-                action = SetTable(action.rules, state.shoe.seed, self._stack)
-        return reduce(state, action)
+                action = replace(action, seed=state.shoe.seed, stack=self._stack)
+        return reduce(state, action, self.others_chart)
 
 
 def _table_change(view: TableView, seating: Seating) -> list[Action]:
     rules = seating.rules or view.rules
     # Checked now: a refusal later would fall on the play that ends the open round.
-    if reason := why_not_stack(rules, seating.stack):
+    others = view.other_players if seating.others is None else seating.others
+    if reason := why_not_stack(rules, seating.stack) or why_not_others(rules, others):
         raise IllegalActionError(reason)
-    change = SetTable(rules, seating.seed, seating.stack)
-    return [] if change == SetTable(view.rules) else [change]
+    change = SetTable(rules, seating.seed, seating.stack, others)
+    return [] if change == SetTable(view.rules, others=view.other_players) else [change]
 
 
 def _as_one_buy_in(steps: list[Step]) -> list[Step]:
@@ -175,7 +185,10 @@ def _as_one_buy_in(steps: list[Step]) -> list[Step]:
 
 def _why_not_storable(view: TableView, action: Action) -> str | None:
     """Asked before the deal, so that an open round can always be finished."""
-    if isinstance(action, Bet) and view.bankroll + _MOST_BETS_WON * action.cents > MAX_INTEGER:
+    if (
+        isinstance(action, Bet)
+        and view.bankroll + _MOST_BETS_WON * sum(action.stakes) > MAX_INTEGER
+    ):
         return (
             f"A save holds at most {dollars(MAX_INTEGER)}, and this bet could take you past it. "
             "Bet less, or set a smaller bankroll."

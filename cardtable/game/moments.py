@@ -11,6 +11,13 @@ from cardtable.store.record import SavedRound
 _MOVES = (ev.PlayerDealt, ev.DealerDealt, ev.HoleDealt, ev.HoleShown, ev.Decided)
 
 
+def _moves(event: ev.Event) -> bool:
+    """Of another player's choices, only a split moves a card by itself."""
+    if isinstance(event, ev.OtherPlayed):
+        return event.play is Play.SPLIT
+    return isinstance(event, _MOVES)
+
+
 class Moments:
     """The points at which a replay can pause.
 
@@ -24,7 +31,7 @@ class Moments:
         events = saved.events[: self.end]
         self.plays = {at: e.play for at, e in enumerate(events) if isinstance(e, ev.Decided)}
         unmoved = {at + 1 for at, play in self.plays.items() if play is not Play.SPLIT}
-        moves = (at for at, event in enumerate(events) if isinstance(event, _MOVES))
+        moves = (at for at, event in enumerate(events) if _moves(event))
         self.stops = [*(at for at in moves if at not in unmoved), self.end]
 
     def view_at(self, position: int) -> TableView:

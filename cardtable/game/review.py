@@ -14,7 +14,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
-from cardtable.coach.luck import Account, account
+from cardtable.coach.luck import Account, account, joint_square
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
 from cardtable.store.faults import DamagedSaveError
@@ -150,7 +150,10 @@ def _review(
         rounds=reached.last_round,
         account=account(
             sum(table.net for table in stakes),
-            [(odds[table.rules], table.wagered, table.squared) for table in stakes],
+            [
+                (odds[table.rules], table.wagered, joint_square(table.squared, table.products))
+                for table in stakes
+            ],
             math.fsum(habit.cost for habit in habits),
         ),
         decisions=reached.decisions,

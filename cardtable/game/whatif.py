@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import fold
-from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.reducer import Chart, reduce
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import TableView
@@ -20,13 +20,12 @@ from cardtable.deck import Cards, new_deck, shuffled, without
 from cardtable.store.ledger import OpenRound
 from cardtable.store.record import SavedRound
 
-_CARDS_BEFORE_HOLE = 3
-
 
 class WhatIf:
     """Nothing done here is saved."""
 
-    def __init__(self, state: State, real_cards: int) -> None:
+    def __init__(self, state: State, real_cards: int, chart: Chart) -> None:
+        self._chart = chart
         self._state = state
         self._real_cards_left = real_cards
 
@@ -40,7 +39,7 @@ class WhatIf:
         return self._real_cards_left < 0
 
     def act(self, play: Play) -> tuple[ev.Event, ...]:
-        self._state, events = reduce(self._state, play)
+        self._state, events = reduce(self._state, play, self._chart)
         self._real_cards_left -= len(_dealt_face_up(events))
         return events
 
@@ -64,14 +63,16 @@ class LiveGame:
     opened_on: Cards = field(repr=False)
 
 
-def branch(saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame) -> WhatIf:
+def branch(
+    saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame, chart: Chart
+) -> WhatIf:
     """`shoe` is the one that the saved round opened on."""
     decided = [at for at, event in enumerate(saved.events) if isinstance(event, ev.Decided)]
     if not 0 <= decision_index < len(decided):
         raise InputError(f"Round {saved.number:,} has no decision {decision_index + 1}.")
     at = decided[decision_index]
     view = fold(saved.opening, saved.events[:at])
-    hole = next(event.card for event in saved.events if isinstance(event, ev.HoleShown))
+    hole = _hole_card(saved)
     dealt = len(shoe) - view.undealt
     ran_dry = next(
         (i for i, event in enumerate(saved.events) if isinstance(event, ev.DiscardsShuffled)), None
@@ -79,7 +80,9 @@ def branch(saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame) 
     if ran_dry is None and live.open_round and live.open_round.ran_dry and shoe == live.opened_on:
         # Only the hole card is unseen in that shoe, so there is nothing to hide it among.
         came = shoe[dealt : _hole_place(shoe, live.open_round)]
-        future, real_cards = _shoe_starting(view.rules.decks, (*view.shown, hole), came), len(came)
+        to_come = _shoe_starting(view.rules.decks, view.shown + hole, came).undealt[: view.undealt]
+        future = Shoe(cards=shoe[:dealt] + to_come, seed=fresh_seed(), dealt=dealt)
+        real_cards = len(came)
     elif ran_dry is None:
         real_until = len(shoe)
         if shoe == live.state.shoe.cards:
@@ -87,20 +90,21 @@ def branch(saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame) 
         future, real_cards = Shoe(cards=shoe, seed=fresh_seed(), dealt=dealt), real_until - dealt
     elif ran_dry < at:
         came = _dealt_face_up(saved.events[at:])
-        refilled = _shoe_starting(view.rules.decks, (*view.shown, hole), came)
+        refilled = _shoe_starting(view.rules.decks, view.shown + hole, came)
         future, real_cards = replace(refilled, from_discards=True), len(came)
     else:
         came = _dealt_face_up(saved.events[ran_dry:])
         future = _ShoeThatRanDry(cards=shoe, seed=fresh_seed(), dealt=dealt, refill=came)
         real_cards = view.undealt + len(came)
-    return WhatIf(State(view, future, hole), real_cards)
+    return WhatIf(State(view, future, *hole), real_cards, chart)
 
 
 def _disguised(saved: SavedRound, live: State, open_round: OpenRound | None) -> tuple[Cards, int]:
     """The live shoe with its unseen cards in a new order, and the place of the first of them."""
     cards = list(live.shoe.cards)
     # The same --seed given twice can put the live game behind a round that it has already shown.
-    round_end = len(cards) - saved.opening.undealt + len(_dealt_face_up(saved.events)) + 1
+    round_end = len(cards) - saved.opening.undealt
+    round_end += len(_dealt_face_up(saved.events) + _hole_card(saved))
     unseen = list(range(max(live.shoe.dealt, round_end), len(cards)))
     if open_round is not None:
         hole_place = _hole_place(live.shoe.cards, open_round)
@@ -113,7 +117,15 @@ def _disguised(saved: SavedRound, live: State, open_round: OpenRound | None) -> 
 
 
 def _hole_place(shoe: Cards, open_round: OpenRound) -> int:
-    return len(shoe) - open_round.opening.undealt + _CARDS_BEFORE_HOLE
+    """Past the end of the shoe, in a game with no hole card."""
+    if ev.HoleDealt() not in open_round.events:
+        return len(shoe)
+    before = open_round.events[: open_round.events.index(ev.HoleDealt())]
+    return len(shoe) - open_round.opening.undealt + len(_dealt_face_up(before))
+
+
+def _hole_card(saved: SavedRound) -> Cards:
+    return tuple(event.card for event in saved.events if isinstance(event, ev.HoleShown))
 
 
 def _shoe_starting(decks: int, on_table: Cards, first: Cards) -> Shoe:

@@ -7,6 +7,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import advance
 from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import seated_before
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import (
     dealer_codes,
@@ -18,20 +19,34 @@ from cardtable.blackjack.words import (
 )
 from cardtable.cards.notation import codes_of
 from cardtable.common.money import dollars
+from cardtable.common.text import plural
+from cardtable.line import commentary
 
 _GAP = "  "
 
 
 def paragraphs(view: TableView, events: Iterable[ev.Event]) -> Iterator[str]:
+    """A lone spot is shown whole after every card. A fuller table gets a commentary."""
+    remarks: list[commentary.Remark] = []
     for event in events:
         view = advance(view, event)
-        if _shows_a_card(event, view):
-            yield board(view)
-        elif words := _words(event, view):
+        words = _table_news(event, view)
+        if not words and len(view.spots) == 1:
+            words = board(view) if _shows_a_card(event, view) else _lone_spot_news(event, view)
+        elif remark := commentary.remark_on(event, view):
+            remarks.append(remark)
+        if words:
+            if remarks:
+                yield commentary.paragraph(remarks)
+                remarks = []
             yield words
+    if remarks:
+        yield commentary.paragraph(remarks)
 
 
 def board(view: TableView) -> str:
+    if len(view.spots) > 1:
+        return commentary.seats(view)
     score = view.dealer_score
     dealer = f"Dealer (Score: {score.total if score else '?'})\n{_GAP.join(dealer_codes(view))}"
     hands = (
@@ -45,8 +60,18 @@ def table_words(rules: Rules) -> str:
     return f"The {table_name(rules)} table: {', '.join(rules_words(rules))}."
 
 
+def others_words(count: int) -> str:
+    if not count:
+        return "You have the table to yourself."
+    before = seated_before(count)
+    after = f" and {count - before} after" if count > before else ""
+    return f"The table has {plural(count, 'other player')}: {before} before you{after}."
+
+
 def _shows_a_card(event: ev.Event, view: TableView) -> bool:
-    """The four cards of the deal are shown together."""
+    """The cards of the deal are shown together."""
+    if isinstance(event, ev.PlayerDealt) and not view.rules.has_hole_card:
+        return bool(view.dealer)
     is_card = isinstance(event, ev.PlayerDealt | ev.DealerDealt | ev.HoleDealt | ev.HoleShown)
     return is_card and len(view.dealer) > 1
 
@@ -55,20 +80,27 @@ def _which(view: TableView, index: int) -> str:
     return f", hand {index + 1} of {len(view.hands)}" if len(view.hands) > 1 else ""
 
 
-def _words(event: ev.Event, view: TableView) -> str | None:  # noqa: C901 - one flat case per event
+def _lone_spot_news(event: ev.Event, view: TableView) -> str | None:
     match event:
-        case ev.Peeked(natural):
-            return f"The dealer peeks: {'blackjack' if natural else 'no blackjack'}."
         case ev.Decided(Play.DOUBLE, index):
             return f"You double to {dollars(view.hands[index].bet)}."
         case ev.Decided(Play.SPLIT, _, stake):
             return f"You split, for {dollars(stake)} more."
         case ev.Decided(Play.YES) | ev.InsuranceSettled():
-            return f"{insurance_words(view)}."
+            return f"{insurance_words(view.spots)}."
         case ev.HandSettled(index) if len(view.hands) > 1:
             return f"Hand {index + 1}: {outcome_words(view.hands[index])}"
+        case _:
+            return None
+
+
+def _table_news(event: ev.Event, view: TableView) -> str | None:
+    match event:
+        case ev.Peeked(natural):
+            return f"The dealer peeks: {'blackjack' if natural else 'no blackjack'}."
         case ev.RoundSettled(net):
-            cause = f"{_cause(view.hands[0], view)} " if len(view.hands) == 1 else ""
+            is_only_hand = len(view.spots) == len(view.hands) == 1
+            cause = f"{_cause(view.hands[0], view)} " if is_only_hand else ""
             return f"{cause}{net_words(net)}."
         case ev.Shuffled():
             return "The dealer shuffles."
@@ -78,6 +110,8 @@ def _words(event: ev.Event, view: TableView) -> str | None:  # noqa: C901 - one 
             return f"Your bankroll is now {dollars(cents)}."
         case ev.RulesSet(rules):
             return table_words(rules)
+        case ev.OthersSeated(count):
+            return others_words(count)
         case _:
             return None
 

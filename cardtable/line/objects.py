@@ -1,10 +1,10 @@
 """Line mode for programs: one JSON object, on one line, in answer to each line."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.hand import Hand, score_of
+from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import dealer_codes
@@ -15,14 +15,15 @@ from cardtable.game.live import Game
 
 
 def hand_json(hand: Hand) -> dict[str, object]:
-    total, soft = score_of(hand.cards)
-    return {
-        "cards": codes_of(hand.cards),
-        "total": total,
-        "soft": soft,
-        "bet_cents": hand.bet,
-        "outcome": hand.outcome,
-    }
+    return _cards_json(hand) | {"bet_cents": hand.bet, "outcome": hand.outcome, "spot": hand.spot}
+
+
+def others_json(others: Iterable[Iterable[Hand]]) -> list[list[dict[str, object]]]:
+    return [[_cards_json(hand) | {"outcome": hand.outcome} for hand in hands] for hands in others]
+
+
+def _cards_json(hand: Hand) -> dict[str, object]:
+    return {"cards": codes_of(hand.cards), "total": hand.total, "soft": hand.soft}
 
 
 class JsonVoice:
@@ -62,12 +63,13 @@ class JsonVoice:
 
 
 def _table_json(view: TableView) -> dict[str, object]:
-    can_bet = view.phase is Phase.BET and view.bankroll > 0
+    can_bet = view.phase is Phase.BET and not view.is_broke
     return {
         "phase": view.phase,
         "bankroll_cents": view.bankroll,
         "dealer": dealer_codes(view),
         "hands": [hand_json(hand) for hand in view.hands],
+        "others": others_json(view.others),
         "active": view.active,
         "legal": ["bet"] if can_bet else legal_plays(view),
         "insurance_cents": view.insurance,

@@ -6,11 +6,12 @@ import sys
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
+from cardtable.blackjack.actions import Action, Play, SetBankroll
+from cardtable.blackjack.betting import parse_bet
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
-from cardtable.common.money import parse_amount, parse_bet
+from cardtable.common.money import parse_amount
 from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
 
 
@@ -69,11 +70,11 @@ def understand(line: str, view: TableView) -> Action | Request:
             raise InputError("Say how much, as in: bankroll 500")
         return SetBankroll(parse_amount(amount))
     if word.startswith("bet "):
-        return Bet(parse_bet(typed[len("bet ") :], view.bankroll))
+        return parse_bet(typed[len("bet ") :], view)
     if view.phase is Phase.BET:
-        return Bet(parse_bet(typed, view.bankroll)) if typed else Request.QUIT
+        return parse_bet(typed, view) if typed else Request.QUIT
     with contextlib.suppress(AmountError):
-        return Bet(parse_bet(typed, view.bankroll))
+        return parse_bet(typed, view)
     *others, last = legal_plays(view)
     refused = f"{quoted(typed)} is not a play. " if typed else ""
     raise InputError(f"{refused}Type {', '.join(others)} or {last}.")

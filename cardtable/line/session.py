@@ -13,6 +13,7 @@ from cardtable.store.settings import CountMode, Settings
 
 HELP = """\
 25, 1k, half, all Bet this much. An empty line in place of a bet ends the game.
+25+50, 25x2       Bet on two or three spots.
 h, hit            Take a card.
 s, stand          Take no more.
 d, double         Double the bet, and take exactly one card.

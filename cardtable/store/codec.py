@@ -12,6 +12,7 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import TEN, Hand, Outcome
 from cardtable.blackjack.rules import RULES, Rules
+from cardtable.blackjack.spot import MAX_SPOTS, Owner, Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, Composition, Phase, TableView
 from cardtable.deck import DECK_SIZE, Card
 from cardtable.store.shapes import Field, Json, Shape
@@ -45,6 +46,14 @@ def card(value: object) -> Card:
     return number
 
 
+def stakes(value: object) -> tuple[int, ...]:
+    """Before format 4 there was one spot, and its bet stood alone."""
+    bets = tuple(map(natural, value if isinstance(value, list) else [value]))
+    if not 1 <= len(bets) <= MAX_SPOTS:
+        raise ValueError(f"not a bet for each spot: {value!r}")
+    return bets
+
+
 def optional(read: Callable[[Any], _T], value: object) -> _T | None:
     return None if value is None else read(value)
 
@@ -69,21 +78,29 @@ def rules_from_json(data: Json) -> Rules:
 
 
 _HAND_INDEX, _CARD = Field("hand", natural), Field("card", card)
-_RETURNED = Field("returned", natural)
+_RETURNED, _SPOT = Field("returned", natural), Field("spot", natural, added=True)
+_BETS = Field("bets", stakes, key="bet")
+_ROUND_OPENED = Shape(
+    Field("number", natural),
+    _BETS,
+    Field("seated_before", natural, added=True),
+    Field("seated_after", natural, added=True),
+)
 
 # An event is stored as its tag and then these fields. Only a round's own events are stored.
 _EVENTS: dict[str, tuple[type[ev.Event], Shape]] = {
-    "open": (ev.RoundOpened, Shape(Field("number", natural), Field("bet", natural))),
-    "player": (ev.PlayerDealt, Shape(_HAND_INDEX, _CARD)),
+    "open": (ev.RoundOpened, _ROUND_OPENED),
+    "player": (ev.PlayerDealt, Shape(_HAND_INDEX, _CARD, _SPOT)),
     "dealer": (ev.DealerDealt, Shape(_CARD)),
     "hole": (ev.HoleDealt, Shape()),
-    "offer": (ev.InsuranceOffered, Shape()),
+    "offer": (ev.InsuranceOffered, Shape(_SPOT)),
     "peek": (ev.Peeked, Shape(Field("natural", switch))),
-    "turn": (ev.TurnGiven, Shape(_HAND_INDEX)),
-    "play": (ev.Decided, Shape(Field("play", Play), _HAND_INDEX, Field("stake", natural))),
+    "turn": (ev.TurnGiven, Shape(_HAND_INDEX, _SPOT)),
+    "play": (ev.Decided, Shape(Field("play", Play), _HAND_INDEX, Field("stake", natural), _SPOT)),
+    "other": (ev.OtherPlayed, Shape(Field("play", Play), _HAND_INDEX, Field("spot", natural))),
     "show": (ev.HoleShown, Shape(_CARD)),
-    "insurance": (ev.InsuranceSettled, Shape(_RETURNED)),
-    "hand": (ev.HandSettled, Shape(_HAND_INDEX, Field("outcome", Outcome), _RETURNED)),
+    "insurance": (ev.InsuranceSettled, Shape(_RETURNED, _SPOT)),
+    "hand": (ev.HandSettled, Shape(_HAND_INDEX, Field("outcome", Outcome), _RETURNED, _SPOT)),
     "round": (ev.RoundSettled, Shape(Field("net", whole), Field("result", ev.Result))),
     "shuffle": (ev.Shuffled, Shape()),
     "discards": (ev.DiscardsShuffled, Shape(Field("undealt", natural))),
@@ -129,6 +146,18 @@ _HAND = Shape(
     Field("doubled", switch),
     Field("outcome", partial(optional, Outcome)),
     _RETURNED,
+    _SPOT,
+)
+_WHOLE_SPOT = Shape(
+    Field("owner", Owner),
+    Field("bet", natural),
+    Field(
+        "hands",
+        lambda hands: tuple(Hand(**_HAND.from_list(hand)) for hand in hands),
+        lambda hands: [_HAND.to_list(hand) for hand in hands],
+    ),
+    Field("insurance", natural),
+    Field("insurance_returned", partial(optional, natural)),
 )
 # What carries from one round to the next, bar the rules: the view with no cards out.
 _OPENING = Shape(
@@ -137,7 +166,8 @@ _OPENING = Shape(
     Field("seen", _counts),
     Field("shuffled", switch),
     Field("round_number", natural, key="round"),
-    Field("opening_bet", natural, key="bet"),
+    _BETS,
+    Field("other_players", natural, key="others", added=True),
     Field(
         "recent",
         lambda letters: tuple(_RESULTS[letter] for letter in letters),
@@ -152,19 +182,17 @@ _LAYOUT = Shape(
         lambda cards: [None if each is FACE_DOWN else each for each in cards],
     ),
     Field(
-        "hands",
-        lambda hands: tuple(Hand(**_HAND.from_list(hand)) for hand in hands),
-        lambda hands: [_HAND.to_list(hand) for hand in hands],
+        "spots",
+        lambda spots: tuple(Spot(**_WHOLE_SPOT.from_list(spot)) for spot in spots),
+        lambda spots: [_WHOLE_SPOT.to_list(spot) for spot in spots],
     ),
-    Field("insurance", natural),
-    Field("insurance_returned", partial(optional, natural)),
 )
 _VIEW = Shape(
     Field("rules", rules_from_json, rules_to_json),
     *_OPENING.fields,
     *_LAYOUT.fields,
     Field("phase", Phase),
-    Field("active", partial(optional, natural)),
+    Field("turn", partial(optional, lambda turn: Turn(*map(natural, turn)))),
     Field("net", partial(optional, whole)),
     Field("has_new_bankroll", switch, added=True),
 )
@@ -179,27 +207,34 @@ def opening_from_json(data: Json, rules: Rules) -> TableView:
 
 
 def layout_to_json(view: TableView) -> Json:
-    return _with_insurance_paired(_LAYOUT.to_object(view))
+    return _LAYOUT.to_object(view)
 
 
 def layout_from_json(data: Json) -> Json:
     """The view's fields for the cards and stakes on the table, by name."""
-    return _LAYOUT.from_object(_with_insurance_apart(data))
+    return _LAYOUT.from_object(_in_spots(data))
 
 
 def view_to_json(view: TableView) -> Json:
-    return _with_insurance_paired(_VIEW.to_object(view))
+    return _VIEW.to_object(view)
 
 
 def view_from_json(data: Json) -> TableView:
-    return TableView(**_VIEW.from_object(_with_insurance_apart(data)))
+    return TableView(**_VIEW.from_object(_in_spots(data)))
 
 
-def _with_insurance_paired(data: Json) -> Json:
-    returned = data.pop("insurance_returned")
-    return data | {"insurance": [data["insurance"], returned]}
-
-
-def _with_insurance_apart(data: Json) -> Json:
-    stake, returned = data["insurance"]
-    return data | {"insurance": stake, "insurance_returned": returned}
+def _in_spots(data: Json) -> Json:
+    """Before format 4 the one spot's hands lay on the table. Such rounds are never rewritten."""
+    if "spots" in data:
+        return data
+    data = dict(data)
+    hands, (insurance, returned) = data.pop("hands"), data.pop("insurance")
+    data["spots"] = []
+    if hands:
+        first = Hand(**_HAND.from_list(hands[0]))
+        bet = first.bet // 2 if first.doubled else first.bet
+        data["spots"].append([Owner.PLAYER, bet, hands, insurance, returned])
+    if "active" in data:
+        active = data.pop("active")
+        data["turn"] = None if active is None else [0, active]
+    return data

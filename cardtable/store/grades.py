@@ -42,11 +42,15 @@ class Habit:
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """Some rounds at one table: the sum of their opening bets, of those squared, and their net."""
+    """Some rounds at one table: the sum of their opening bets, of those squared, and their net.
+
+    `products` sums the product of each two bets that were on the table together.
+    """
 
     rules: Rules
     wagered: float
     squared: float
+    products: float
     net: int
 
 
@@ -120,13 +124,14 @@ class Grades:
             # The net is summed in two halves, because the whole can outgrow SQLite's integers.
             rows = sql.execute(
                 """SELECT (SELECT rules FROM tables WHERE id = table_id),
-                    total(bet), total(1.0 * bet * bet), sum(net >> 32), sum(net & 0xFFFFFFFF)
+                    total(bet), total(1.0 * bet * bet - 2 * bet_products), total(bet_products),
+                    sum(net >> 32), sum(net & 0xFFFFFFFF)
                 FROM rounds WHERE number <= ? GROUP BY table_id""",
                 (last_round,),
             )
             return [
-                Stakes(codec.rules_from_key(rules), bets, squares, (high << 32) + low)
-                for rules, bets, squares, high, low in rows
+                Stakes(codec.rules_from_key(rules), bets, squares, products, (high << 32) + low)
+                for rules, bets, squares, products, high, low in rows
             ]
 
 

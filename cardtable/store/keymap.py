@@ -17,6 +17,8 @@ DEFAULT_KEYS: Keymap = {
     "yes": ("y",),
     "no": ("n",),
     "all_in": ("a",),
+    "add_spot": ("+",),
+    "drop_spot": ("-",),
     "bankroll": ("b",),
     "table": ("t",),
     "options": ("o",),
@@ -28,6 +30,8 @@ DEFAULT_KEYS: Keymap = {
     "help": ("?",),
     "quit": ("q",),
 }
+# Commands added since the first release. A key that the player has given elsewhere stays there.
+_NEWER = ("add_spot", "drop_spot")
 NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
 _AMOUNT_MARKS = ".,$"
 
@@ -41,7 +45,9 @@ def keys_from(command: str, given: object) -> tuple[str, ...]:
 
 
 def keymap_with(changes: Mapping[str, tuple[str, ...]]) -> Keymap:
-    keymap = {**DEFAULT_KEYS, **changes}
+    taken = {key for keys in changes.values() for key in keys}
+    yielded = {command: () for command in _NEWER if not taken.isdisjoint(DEFAULT_KEYS[command])}
+    keymap: Keymap = {**DEFAULT_KEYS, **yielded, **changes}
     owners: dict[str, str] = {}
     for command, keys in keymap.items():
         for key in keys:

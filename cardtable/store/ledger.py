@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.folding import fold
@@ -26,7 +27,7 @@ _SHOE = Shape(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OpenRound:
     opening: TableView
     events: tuple[ev.Event, ...] = ()
@@ -127,11 +128,12 @@ def _add_round(
     rules = codec.rules_key(view.rules)
     sql.execute("INSERT OR IGNORE INTO tables (rules) VALUES (?)", (rules,))
     sql.execute(
-        """INSERT INTO rounds (number, time, table_id, bet, net, bankroll, result)
-        VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?)""",
+        """INSERT INTO rounds (number, time, table_id, bet, net, bankroll, result, bet_products)
+        VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?, ?)""",
         (
             *(view.round_number, int(time.time()), rules),
             *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
+            float(sum(one * other for one, other in combinations(view.bets, 2))),
         ),
     )
     sql.execute(
@@ -143,7 +145,7 @@ def _add_round(
             dumps(codec.layout_to_json(view)),
         ),
     )
-    return totals.with_round(view.opening_bet, settled, view.hands[0].is_natural)
+    return totals.with_round(view.opening_bet, settled, sum(hand.is_natural for hand in view.hands))
 
 
 def _open_round_to_json(open_round: OpenRound) -> Json:
@@ -174,13 +176,14 @@ def _state_from_json(data: Json, view: TableView, open_round: OpenRound | None) 
     shoe = Shoe(**_SHOE.from_object(data["shoe"]), from_discards=ran_dry)
     _whole_shoe(bytes(shoe.cards), view.rules.decks)
     hole = codec.optional(codec.card, data["hole"])
-    signs_of_open_round = {
-        view.phase is not Phase.BET,
-        hole is not None,
-        view.active_hand is not None,
-        FACE_DOWN in view.dealer,
-    }
-    if len(signs_of_open_round) > 1 or len(shoe.undealt) != view.undealt:
+    is_open = view.phase is not Phase.BET
+    hides_a_card = is_open and view.rules.has_hole_card
+    is_sound = (
+        is_open == (view.active is not None and view.active_hand is not None)
+        and hides_a_card == (hole is not None) == (FACE_DOWN in view.dealer)
+        and len(shoe.undealt) == view.undealt
+    )
+    if not is_sound:
         raise ValueError("the state contradicts itself")
     return State(view, shoe, hole)
 

@@ -11,6 +11,7 @@ from cardtable.blackjack.events import Event, Result
 from cardtable.blackjack.folding import fold
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.errors import InputError
@@ -30,9 +31,13 @@ _ROUNDS = """FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = 
     WHERE number BETWEEN ? AND ? ORDER BY number"""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundSummary:
-    """How a round ended. `bet` is the opening bet, and `bankroll` what was left after it all."""
+    """How a round ended.
+
+    `spots` and `hands` are the player's own, `bet` is the sum of the opening bets, and `bankroll`
+    what was left after it all.
+    """
 
     number: int
     time: datetime
@@ -42,11 +47,13 @@ class RoundSummary:
     bankroll: Cents
     result: Result
     dealer: Cards
+    spots: tuple[Spot, ...]
     hands: tuple[Hand, ...]
+    others: tuple[tuple[Hand, ...], ...]
     insurance: Cents
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SavedRound:
     """`opening` is the cleared table before the bet. `events` fold over it into `final`."""
 
@@ -138,17 +145,20 @@ def _summary(
     number: int, time: int, rules: str, bet: int, net: int, bankroll: int, result: str, ending: str
 ) -> RoundSummary:
     layout = codec.layout_from_json(json.loads(ending))
+    final = TableView(rules=_rules(rules), bankroll=0, undealt=0, **layout)
     return RoundSummary(
         number=number,
         time=datetime.fromtimestamp(time, UTC),
-        rules=_rules(rules),
+        rules=final.rules,
         bet=codec.natural(bet),
         net=codec.whole(net),
         bankroll=codec.natural(bankroll),
         result=Result(result),
         dealer=tuple(map(codec.card, layout["dealer"])),
-        hands=layout["hands"],
-        insurance=layout["insurance"],
+        spots=final.your_spots,
+        hands=final.hands,
+        others=final.others,
+        insurance=final.insurance,
     )
 
 

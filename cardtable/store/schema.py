@@ -101,7 +101,16 @@ _TRAINING = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes]
+# From this version, views and events also name their spots.
+_SPOTS = (
+    # The products of each two of the round's opening bets, summed. Its variance needs them.
+    "ALTER TABLE rounds ADD bet_products REAL NOT NULL DEFAULT 0",
+    # Whether the cell's level and due time allow for what was learned at other tables.
+    "ALTER TABLE memories ADD pooled INTEGER NOT NULL DEFAULT 0",
+    "CREATE TABLE charts (rules TEXT PRIMARY KEY, cells TEXT NOT NULL)",
+)
+
+STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes, _SPOTS]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -41,7 +41,7 @@ class CountMode(StrEnum):
     QUIZ = "quiz"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     """`keys` holds only the commands that the player has moved."""
 

@@ -45,7 +45,7 @@ def plain_name(written: str) -> str:
     return re.sub(r"[- ]", "_", plain_word(written)).replace("color", "colour")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SettingsFile:
     path: Path
     text: str

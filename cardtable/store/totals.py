@@ -14,7 +14,7 @@ _IN_EVERY_SAVE = (
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Totals:
     """A round is won, lost or pushed by its net. `wagered` sums the opening bets.
 
@@ -38,7 +38,7 @@ class Totals:
     def rounds(self) -> int:
         return self.won + self.lost + self.pushed
 
-    def with_round(self, bet: Cents, settled: RoundSettled, is_natural: bool) -> Self:
+    def with_round(self, bet: Cents, settled: RoundSettled, naturals: int) -> Self:
         net, run = settled.net, self.run
         if net:
             run = max(run, 0) + 1 if net > 0 else min(run, 0) - 1
@@ -47,7 +47,7 @@ class Totals:
             won=self.won + (net > 0),
             lost=self.lost + (net < 0),
             pushed=self.pushed + (settled.result is Result.PUSH),
-            naturals=self.naturals + is_natural,
+            naturals=self.naturals + naturals,
             wagered=self.wagered + bet,
             net=self.net + net,
             run=run,

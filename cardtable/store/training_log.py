@@ -1,9 +1,14 @@
 """The trainer's part of a save: every answer, and what is remembered of each cell."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass, replace
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.chart import COLUMNS, ROW_NAMES
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.store import codec
 from cardtable.store.database import Database
@@ -23,6 +28,31 @@ class Slip:
     cost: float
     round_number: int
     decision: int
+    worst_cost: float
+
+    def plus(self, other: "Slip") -> "Slip":
+        worst = max(self, other, key=lambda slip: slip.worst_cost)
+        return replace(worst, times=self.times + other.times, cost=self.cost + other.cost)
+
+
+class Drilled(NamedTuple):
+    """A cell as it was left at one table. Its counts are of the answers given there."""
+
+    rules: Rules
+    cell: Situation
+    memory: MemoryRow
+    after_round: int
+    is_pooled: bool
+
+
+class Learned(NamedTuple):
+    """Where an answer leaves a cell, and whether that allows for other tables' answers."""
+
+    rules: Rules
+    cell: Situation
+    level: int
+    due: float
+    is_pooled: bool
 
 
 class TrainingLog:
@@ -42,62 +72,92 @@ class TrainingLog:
                 for time, right, seconds, pace in reversed(rows)
             ]
 
-    def memories(self, rules: Rules) -> dict[Situation, MemoryRow]:
+    def tables(self) -> set[Rules]:
+        """Every table played or drilled at."""
+        with self._database.reading() as sql:
+            rows = sql.execute("SELECT rules FROM tables UNION SELECT rules FROM memories")
+            return {codec.rules_from_key(rules) for (rules,) in rows}
+
+    def memories(self) -> list[Drilled]:
+        count, rules_of = codec.natural, cache(codec.rules_from_key)
         with self._database.reading() as sql:
             rows = sql.execute(
-                """SELECT section, hand, up, level, due, asked, correct FROM memories
-                WHERE rules = ?""",
-                (codec.rules_key(rules),),
+                """SELECT rules, section, hand, up, level, due, asked, correct, after_round, pooled
+                FROM memories"""
             )
-            count = codec.natural
-            return {
-                Situation(*cell): (count(level), _finite(due), count(asked), count(right))
-                for *cell, level, due, asked, right in rows
-            }
+            return [
+                Drilled(
+                    rules_of(rules),
+                    _cell(*cell),
+                    (count(level), _finite(due), count(asked), count(right)),
+                    count(after_round),
+                    bool(pooled),
+                )
+                for rules, *cell, level, due, asked, right, after_round, pooled in rows
+            ]
 
-    def slips(self, rules: Rules, standard: Standard) -> dict[Situation, Slip]:
-        """Mistakes by the chart that are mistakes by the player's own standard too.
+    def slips(
+        self, standard: Standard, drilled_after: Mapping[Situation, int]
+    ) -> list[tuple[Rules, Situation, Slip]]:
+        """Each table's mistakes by the chart that are mistakes by the player's own standard too.
 
         So neither a right index play nor a chart play that the count overruled is among them.
+        Nor is one made by the round that `drilled_after` gives for its cell.
         """
+        drilled = [(" ".join(astuple(cell)), number) for cell, number in drilled_after.items()]
+        drilled.append(("", 0))  # VALUES must have a row.
+        rules_of, count = cache(codec.rules_from_key), codec.natural
         with self._database.reading() as sql:
             # Beside max(), SQLite takes bare columns from the row that holds the maximum.
             rows = sql.execute(
-                """SELECT section, hand, up, count(*), total(cost), round, decision, max(cost)
-                FROM mistakes AS charted LEFT JOIN (
-                    SELECT section, hand, up, after_round FROM memories WHERE rules = ?
-                ) USING (section, hand, up)
+                f"""WITH drilled (cell, after_round) AS (
+                    VALUES {", ".join(["(?, ?)"] * len(drilled))}
+                )
+                SELECT (SELECT rules FROM tables WHERE id = table_id),
+                    section, hand, up, count(*), total(cost), round, decision, max(cost)
+                FROM mistakes AS charted JOIN rounds ON number = round
+                LEFT JOIN drilled ON cell = section || ' ' || hand || ' ' || up
                 WHERE standard = ? AND round > coalesce(after_round, 0) AND EXISTS (
                     SELECT * FROM mistakes
                     WHERE (standard, round, decision) = (?, charted.round, charted.decision)
                 )
-                GROUP BY section, hand, up""",
-                (codec.rules_key(rules), Standard.BASIC.value, standard.value),
+                GROUP BY table_id, section, hand, up""",
+                (*chain.from_iterable(drilled), Standard.BASIC.value, standard.value),
             )
-            return {
-                Situation(*cell): Slip(times, _finite(cost), *map(codec.natural, (number, index)))
-                for *cell, times, cost, number, index, _ in rows
-            }
+            return [
+                (
+                    rules_of(rules),
+                    _cell(*cell),
+                    Slip(times, _finite(cost), count(number), count(index), _finite(most)),
+                )
+                for rules, *cell, times, cost, number, index, most in rows
+            ]
 
-    def add(
-        self,
-        drill: str,
-        answer: AnswerRow,
-        learned: tuple[Rules, Situation, MemoryRow] | None = None,
-    ) -> None:
+    def add(self, drill: str, answer: AnswerRow, learned: Learned | None = None) -> None:
         with self._database.writing() as sql:
             sql.execute(
                 "INSERT INTO answers (drill, time, correct, seconds, pace) VALUES (?, ?, ?, ?, ?)",
                 (drill, *answer),
             )
             if learned:
-                rules, cell, memory = learned
+                rules, cell, *schedule = learned
                 sql.execute(
-                    """REPLACE INTO memories
-                    (rules, section, hand, up, level, due, asked, correct, after_round)
-                    SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) FROM rounds""",
-                    (codec.rules_key(rules), cell.section, cell.row, cell.up, *memory),
+                    """INSERT INTO memories
+                    (rules, section, hand, up, level, due, pooled, correct, asked, after_round)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1,
+                        (SELECT coalesce(max(number), 0) FROM rounds))
+                    ON CONFLICT (rules, section, hand, up) DO UPDATE SET
+                        level = excluded.level, due = excluded.due, pooled = excluded.pooled,
+                        asked = asked + 1, correct = correct + excluded.correct,
+                        after_round = excluded.after_round""",
+                    (codec.rules_key(rules), *astuple(cell), *schedule, answer[1]),
                 )
+
+
+def _cell(section: str, row: str, up: str) -> Situation:
+    if up not in COLUMNS or (section in ROW_NAMES and row not in ROW_NAMES[section]):
+        raise ValueError(f"not a cell of the chart: {section} {row} {up}")
+    return Situation(section, row, up)
 
 
 def _finite(value: float) -> float:

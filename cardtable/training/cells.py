@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import RULES, Rules
-from cardtable.coach.chart import COLUMNS, HARD_TOTALS, SOFT_TOTALS
+from cardtable.coach.chart import COLUMNS, HARD_TOTALS, SOFT_TOTALS, value_of_key
 from cardtable.coach.verdicts import Situation
 from cardtable.deck import Stream
 from cardtable.training.drills import Drill
@@ -51,6 +51,11 @@ def teaching_order(cells: Iterable[Situation], stream: Stream) -> list[Situation
 
 def _is_near_surrender(cell: Situation, rules: Rules) -> bool:
     """The hands that are surrendered and their neighbours, so the answer is not always R."""
+    if rules.surrender and not rules.surrenders_against(value_of_key(cell.up)):
+        return False
+    if cell == Situation("hard", "13", "T"):
+        # Early surrender gives up 14 against a ten.
+        return not rules.has_hole_card
     if cell.up == "A" and not rules.peeks:
         # With no peek the ace may still hide a ten, and even a 6 is given up.
         return cell.section != "soft"

@@ -31,7 +31,7 @@ def index_question(entry: IndexPlay, rules: Rules, stream: Stream) -> TableView:
     true_count = entry.index + _OFFSETS[stream.below(len(_OFFSETS))]
     unseen = _typical_cards(decks_left, true_count * decks_left)
     seen = tuple(held - left for held, left in zip(full_shoe(rules), unseen, strict=True))
-    return replace(view, seen=seen, undealt=sum(unseen) - 1)
+    return replace(view, seen=seen, undealt=sum(unseen) - rules.has_hole_card)
 
 
 def _sizes_for(entry: IndexPlay, rules: Rules) -> tuple[int, ...]:

@@ -33,7 +33,7 @@ def why_not_drill(drill: Drill, rules: Rules) -> str | None:
             return f"The indices are for {FEWEST_DECKS} decks or more."
         if rules.h17:
             return "The indices are for standing on soft 17."
-        return "The indices are for a dealer who peeks."
+        return "The indices are not for instant naturals."
     if drill in _NEED_A_DEEP_SHOE and rules.cut_position == 0:
         return "This table shuffles after every round."
     return None

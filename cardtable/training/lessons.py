@@ -15,4 +15,5 @@ def lessons_of(drill: Drill, rules: Rules) -> tuple[Situation, ...]:
 
 def asks_insurance(drill: Drill, rules: Rules, mastery: Mastery) -> bool:
     """Insurance is not on the chart, so it is asked only of those who have taken it."""
-    return drill is Drill.BASIC and rules.peeks and mastery in (Mastery.MISSED, Mastery.LEARNING)
+    has_taken_it = mastery in (Mastery.MISSED, Mastery.LEARNING)
+    return drill is Drill.BASIC and rules.offers_insurance and has_taken_it

@@ -58,6 +58,10 @@ def answered(memory: Memory | None, right: bool, now: float) -> Memory:
     return Memory(level, now + _RESTS[level], before.asked + 1, before.right + right)
 
 
+def last_answered(memory: Memory) -> float:
+    return memory.due - _RESTS[min(memory.level, len(_RESTS) - 1)]
+
+
 def relapsed(memory: Memory | None) -> Memory:
     """After a mistake at the table, a cell has to be mastered afresh."""
     return Memory(asked=memory.asked, right=memory.right) if memory else Memory()

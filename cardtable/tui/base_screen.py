@@ -1,17 +1,16 @@
 """What every screen and dialog has: a key bar, a place for refusals, and one way to redraw."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.binding import BindingType
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.widget import Widget
 
 from cardtable.tui.bindings import QUIT
 from cardtable.tui.widgets.attempts import attempt
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.canvas_widget import canvases_in
 from cardtable.tui.widgets.key_bar import KeyBar, KeyHint, hints_for
 
 Result = TypeVar("Result")
@@ -50,7 +49,7 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         self._size_drawn = self.app.size
         self.update_widgets()
         self.key_bar.hints = self.key_hints()
-        for widget in _canvases(self):
+        for widget in canvases_in(self):
             widget.redraw()
 
     def ask(self, dialog: Screen[Answer | None], then: Callable[[Answer], object]) -> None:
@@ -72,10 +71,3 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
     def on_resize(self) -> None:
         if self._size_drawn not in (None, self.app.size):
             self.redraw()
-
-
-def _canvases(parent: Widget) -> Iterator[CanvasWidget]:
-    for child in parent.displayed_children:
-        if isinstance(child, CanvasWidget):
-            yield child
-        yield from _canvases(child)

@@ -26,7 +26,7 @@ _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _GRACE_SECONDS = 0.8
 _SETTLING_SECONDS = 0.3
 # Left out of the start, and loaded soon after it so that no key waits for them.
-_LOADED_LATER = ("cardtable.coach.ask", "cardtable.tui.dialogs.manual")
+_LOADED_LATER = ("cardtable.tui.dialogs.manual", "cardtable.tui.palette")
 # Mouse, focus and paste reports off; plain keys; line wrap, the main screen and the cursor back.
 _RESET = (
     b"\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?2048l"

@@ -25,7 +25,7 @@ def on_table(method, make):
         table = make()
         before = table.view
         try:
-            getattr(table, method)(**arguments)
+            getattr(table, method)(*arguments.values())
         except api.CardtableError:
             assert table.view is before
             raise
@@ -50,8 +50,12 @@ def advised_view(**arguments):
     api.advise(view)
 
 
+def advised_spot(**arguments):
+    api.advise(replace(VIEW, spots=(replace(VIEW.spots[0], **arguments),)))
+
+
 def advised_hand(**arguments):
-    api.advise(replace(VIEW, hands=(replace(VIEW.hands[0], **arguments),)))
+    advised_spot(hands=(replace(VIEW.hands[0], **arguments),))
 
 
 VIEW = dealt().view
@@ -61,11 +65,15 @@ DECK = api.new_deck()
 CALLS = {
     "TABLES": (lambda name: api.TABLES[name], {"name": "vegas"}),
     "Rules": (usable_rules, values_of(api.Rules())),
-    "Table": (api.Table, {"rules": api.Rules(), "bankroll": 100, "seed": "s", "stack": "AS"}),
-    "Table.bet": (on_table("bet", lambda: api.Table(seed="any")), {"cents": 100}),
+    "Table": (
+        api.Table,
+        {"rules": api.Rules(), "bankroll": 100, "seed": "s", "stack": "AS", "others": 2},
+    ),
+    "Table.bet": (on_table("bet", lambda: api.Table(seed="any")), {"cents": 100, "more": 200}),
     "Table.play": (on_table("play", dealt), {"play": "hit"}),
     "Table.set_bankroll": (on_table("set_bankroll", api.Table), {"cents": 100}),
     "TableView": (advised_view, values_of(VIEW)),
+    "TableView.spots": (advised_spot, values_of(VIEW.spots[0])),
     "TableView.hands": (advised_hand, values_of(VIEW.hands[0])),
     "advise": (api.advise, {"view": VIEW}),
     "basic_play": (api.basic_play, {"view": VIEW}),
@@ -80,6 +88,7 @@ CALLS = {
 }
 ARGUMENTS = [(name, argument) for name, (_, good) in CALLS.items() for argument in good]
 ERRORS = {"CardtableError", "IllegalActionError", "InputError"}
+PARTS_OF_A_VIEW = {"TableView.spots", "TableView.hands"}
 TAKE_NOTHING = {"FACE_DOWN", "Table.view", "Table.legal"}
 
 FLAGS = {"True", "False", "numpy True"}
@@ -94,13 +103,16 @@ SEEDS = set(odd_values()) - {
 SENSIBLE = {
     **{("Rules", rule): FLAGS for rule, good in CALLS["Rules"][1].items() if type(good) is bool},
     ("Rules", "penetration"): {"0-d array"},
+    **{("Rules", limit): {"None"} for limit in ("min_bet", "max_bet")},
     ("Table", "seed"): SEEDS | {"None"},
     ("Table", "stack"): NO_CARDS | {"duplicates"},
-    **{("TableView", sum_): {"2**64"} for sum_ in ("bankroll", "opening_bet", "insurance")},
+    ("TableView", "bankroll"): {"2**64"},
+    ("TableView", "has_new_bankroll"): {"False"},
     ("TableView", "round_number"): {"2**64"},
-    ("TableView", "insurance_returned"): {"None", "2**64"},
     ("TableView", "net"): {"None"},
     ("TableView", "shuffled"): {"True", "False"},
+    ("TableView.spots", "insurance"): {"2**64"},
+    ("TableView.spots", "insurance_returned"): {"None", "2**64"},
     **{("TableView.hands", flag): {"True", "False"} for flag in ("from_split", "doubled")},
     **{("TableView.hands", sum_): {"2**64"} for sum_ in ("bet", "returned")},
     ("TableView.hands", "outcome"): {"None"},
@@ -148,11 +160,11 @@ def is_taken(name, changes):
 
 def test_every_public_name_is_covered():
     methods = {f"Table.{name}" for name in dir(api.Table) if not name.startswith("_")}
-    covered = {*CALLS, *ERRORS, *TAKE_NOTHING, "Play"} - {"TableView.hands"}
+    covered = {*CALLS, *ERRORS, *TAKE_NOTHING, "Play"} - PARTS_OF_A_VIEW
     assert covered == {*api.__all__, *methods}
 
 
-@pytest.mark.parametrize("name", sorted(set(CALLS) - {"TABLES", "TableView.hands"}))
+@pytest.mark.parametrize("name", sorted(set(CALLS) - {"TABLES", *PARTS_OF_A_VIEW}))
 def test_every_argument_is_covered_and_the_good_values_are_taken(name):
     owner, _, member = name.rpartition(".")
     signature = inspect.signature(getattr(api.Table if owner else api, member))

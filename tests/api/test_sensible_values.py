@@ -95,11 +95,13 @@ def test_the_coach_has_nothing_to_say_between_rounds():
 
 
 @pytest.mark.parametrize("rules", [*api.TABLES, api.Rules(decks=1, penetration=0.9)])
-def test_the_coach_takes_every_view_that_a_table_shows(rules):
-    table, chance = api.Table(rules, bankroll=10**9, seed="views"), random.Random(0)
+@pytest.mark.parametrize("others", [0, 1])
+def test_the_coach_takes_every_view_that_a_table_shows(rules, others):
+    table, chance = api.Table(rules, bankroll=10**9, seed="views", others=others), random.Random(0)
+    least, spots = table.view.rules.least_bet, min(3, table.view.rules.seats - others)
     decisions = 0
     while decisions < 600:
-        table.bet(chance.choice([1, 10_00]))
+        table.bet(*chance.choices([least, 20_00], k=chance.randint(1, spots)))
         while table.legal:
             assert api.basic_play(pickle.loads(pickle.dumps(table.view))) in table.legal
             table.play("split" if "split" in table.legal else chance.choice(table.legal))
@@ -109,16 +111,42 @@ def test_the_coach_takes_every_view_that_a_table_shows(rules):
 def test_an_altered_view_is_taken_only_if_a_table_could_show_it():
     view = first_deal("single-deck", stack="8H AS 8C 7D").view
     assert api.advise(replace(view, rules=api.Rules(decks=8))).best == "no"
-    everything = (4,) * 9 + (16,)
+    everything, (spot,) = (4,) * 9 + (16,), view.spots
     for changes in (
         {"seen": (0,) * 10},
         {"seen": (5,) * 10},
         {"seen": everything},
         {"dealer": (view.dealer[0], 3)},
         {"dealer": (4, api.FACE_DOWN)},
-        {"active": 1},
-        {"hands": view.hands * 3},
-        {"hands": (replace(view.hands[0], cards=ROYAL),)},
+        {"dealer": view.dealer[:1]},
+        {"rules": api.TABLES["london"]},
+        {"turn": view.turn._replace(hand=1)},
+        {"turn": view.turn._replace(spot=1)},
+        {"other_players": 1},
+        {"bets": (5_00,)},
+        {"spots": (spot,) * 4, "bets": view.bets * 4},
+        {"spots": (replace(spot, hands=view.hands * 3),)},
+        {"spots": (replace(spot, hands=(replace(view.hands[0], cards=ROYAL),)),)},
     ):
         with pytest.raises(api.InputError, match=r"No table could show|hole card"):
             api.advise(replace(view, **changes))
+
+
+def test_spots_other_players_and_limits():
+    rules = api.Rules(min_bet=np.int32(5_00), max_bet=50_00)
+    table = api.Table(rules, stack="KH TH 9H 7S KD TD 9D TC", others=np.int8(1))
+    for stakes, reason in (([5_00, 4_99], "minimum"), ([50_01], "maximum"), ([5_00] * 4, "1 to 3")):
+        with pytest.raises(api.IllegalActionError, match=reason):
+            table.bet(*stakes)
+    table.bet(5_00, 50_00)
+    table.play("stand")
+    table.play("stand")
+    view = table.view
+    assert (view.opening_bet, view.net, [hand.spot for hand in view.hands]) == (
+        55_00,
+        55_00,
+        [0, 1],
+    )
+    assert [(hand.total, hand.outcome) for (hand,) in view.others] == [(20, "win")]
+    with pytest.raises(api.InputError, match="fits you and 1 other player"):
+        api.Table(api.Rules(decks=1), others=2)

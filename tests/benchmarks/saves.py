@@ -43,7 +43,8 @@ main()
 def casual_action(view):
     """A player who doubles, splits and insures now and then, and makes some mistakes."""
     if view.phase is Phase.BET:
-        return Bet(min(10_00, view.bankroll)) if view.bankroll else SetBankroll(BANKROLL)
+        stake = max(min(10_00, view.bankroll), view.rules.least_bet)
+        return SetBankroll(BANKROLL) if view.is_broke else Bet(stake)
     hand, up = view.active_hand, value_of(view.dealer_shown[0])
     if view.phase is Phase.INSURANCE:
         return Play.YES if hand.total >= 20 else Play.NO

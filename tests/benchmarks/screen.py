@@ -106,6 +106,22 @@ def key_latencies(homes):
     return [median(times) for times in zip(*turns, strict=True)]
 
 
+def seven_seats(home):
+    """A key's latency with three spots and four other players, and the floor's beside it."""
+    table, keys = Table(seed="benchmark", others=4, bankroll=10**8), []
+    while len(keys) < KEYS:
+        play = next((each for each in ("no", "stand") if each in table.legal), None)
+        table.play(play) if play else table.bet(10_00, 10_00, 10_00)
+        keys.append(play[0] if play else "\r")
+    seeded = [*TABLE, "--profile", "seven", "--seed", "benchmark", "--bankroll", "1000000"]
+    with opened(FLOOR, "") as floor, opened([*seeded, "--others", "4"], home) as term:
+        term.send("++")
+        term.settle(1)
+        turns = [(repaint_seconds(floor, "h"), repaint_seconds(term, key)) for key in keys]
+    floor_key, key = (median(times) for times in zip(*turns, strict=True))
+    return key / floor_key
+
+
 def opening_seconds(home):
     """For each dialog and screen, the first opening in a run, which is the slowest."""
     times = {name: [] for name in OPENINGS}
@@ -192,6 +208,7 @@ def measure():
         run("stats", env={"CARDTABLE_HOME": str(long)}, timeout=1800)
         graded_history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
+        crowded = seven_seats(empty)
         openings = opening_seconds(empty)
         first_thousand, next_nine, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
@@ -200,6 +217,7 @@ def measure():
         Figure("Floor app: key", floor_key * 1000, "ms"),
         Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.5),
         Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 4),
+        Figure("The same with seven seats", crowded, "x", 5),
         Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
         *(
             Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 40)

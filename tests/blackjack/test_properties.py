@@ -9,12 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Bet, Play, SetBankroll
+from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.betting import most_allowed, most_spots
 from cardtable.blackjack.folding import advance, fold
 from cardtable.blackjack.hand import is_natural
 from cardtable.blackjack.legality import legal_plays, why_not
-from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.reducer import reduce as reduce_with
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
+from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import FACE_DOWN, Phase, counted
 from cardtable.common.errors import IllegalActionError
@@ -32,23 +34,47 @@ any_rules = st.builds(
     surrender=st.booleans(),
     naturals=st.sampled_from(Naturals),
     penetration=st.sampled_from([0.9, 0.9, 0.75, 0.5, 0.0]),
+    min_bet=st.sampled_from([None, None, 3, 50]),
+    max_bet=st.sampled_from([None, None, 50, 20_00]),
 )
 any_game = given(rules=any_rules, seed=st.integers(0, 10**9))
 sixty_games = settings(max_examples=60)
 
 
+def any_legal_play(view):
+    """Other players try every play here, and the same one whenever they meet the same cards."""
+    legal = legal_plays(view)
+    return Play.SPLIT if Play.SPLIT in legal else legal[sum(view.shown) % len(legal)]
+
+
+def reduce(state, action):
+    return reduce_with(state, action, any_legal_play)
+
+
+def random_bet(view, chance):
+    stakes, least = [], view.rules.least_bet
+    for _ in range(chance.randint(1, most_spots(view))):
+        most = most_allowed(view, view.bankroll - sum(stakes))
+        if most >= least:
+            stakes.append(chance.choice([least, most, *[chance.randint(least, most) // 8] * 6]))
+            stakes[-1] = max(stakes[-1], least)
+    return Bet(*stakes)
+
+
 def random_steps(rules, seed, actions=120):
     """(state before, action, step) for a player who splits when it can and bets odd amounts."""
     chance = random.Random(seed)
-    state = new_game(rules, chance.choice([7, 101, 1000_00]), str(seed))
+    crowds = range(min(MAX_OTHERS + 1, rules.seats))
+    state = new_game(rules, chance.choice([7, 101, 1000_00]), str(seed), (), chance.choice(crowds))
     for _ in range(actions):
-        legal, bankroll = legal_plays(state.view), state.view.bankroll
-        if legal:
+        if legal := legal_plays(state.view):
             action = Play.SPLIT if Play.SPLIT in legal else chance.choice(legal)
-        elif bankroll:
-            action = Bet(chance.choice([1, bankroll, *[chance.randint(1, bankroll // 8 + 1)] * 6]))
-        else:
+        elif state.view.is_broke:
             action = SetBankroll(chance.randint(1, 500_00))
+        elif chance.random() < 0.05:
+            action = SetTable(rules, others=chance.choice(crowds))
+        else:
+            action = random_bet(state.view, chance)
         step = reduce(state, action)
         yield state, action, step
         state = step.state
@@ -80,7 +106,7 @@ def test_money_is_conserved_and_never_negative(rules, seed):
             owed += getattr(event, "net", 0) + getattr(event, "change", 0)
         staked = 0
         if view.phase is not Phase.BET:
-            staked = view.insurance + sum(hand.bet for hand in view.hands)
+            staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
         assert state.view.bankroll + staked == owed
 
 
@@ -94,11 +120,14 @@ def test_each_round_and_each_hand_settles_once(rules, seed):
         if state.view.phase is not Phase.BET:
             assert kinds[ev.RoundSettled] == kinds[ev.HoleShown] == 0
         elif kinds[ev.RoundOpened]:
-            assert kinds[ev.RoundSettled] == kinds[ev.HoleShown] == 1
-            assert kinds[ev.InsuranceSettled] == bool(state.view.insurance)
-            settled = sorted(e.hand for e in round_events if isinstance(e, ev.HandSettled))
-            assert settled == list(range(len(state.view.hands)))
-            assert len(settled) <= rules.max_hands
+            spots = state.view.spots
+            assert (kinds[ev.RoundSettled], kinds[ev.HoleShown]) == (1, rules.has_hole_card)
+            assert kinds[ev.InsuranceSettled] == sum(spot.insurance > 0 for spot in spots)
+            settled = [(e.spot, e.hand) for e in round_events if isinstance(e, ev.HandSettled)]
+            hands = [(at, n) for at, spot in enumerate(spots) for n in range(len(spot.hands))]
+            assert sorted(settled) == hands
+            assert max(len(spot.hands) for spot in spots) <= rules.max_hands
+            round_events = []
 
 
 @sixty_games
@@ -136,19 +165,51 @@ def public_until_the_hole_turns(state, actions):
 @sixty_games
 @any_game
 def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
-    rules = replace(rules, penetration=0.0)
+    naturals = rules.naturals if rules.has_hole_card else Naturals.PEEK
+    rules = replace(rules, penetration=0.0, naturals=naturals)
     steps = list(random_steps(rules, seed, actions=60))
     for start, (state, action, _) in enumerate(steps):
         if isinstance(action, Bet):
             actions = [action for _, action, _ in steps[start:]]
             cards = list(state.shoe.cards)
-            up, hole, last = cards[1], cards[3], cards[-1]
+            seats = len(action.stakes) + state.view.other_players
+            up, hole, last = cards[seats], cards[2 * seats + 1], cards[-1]
             if rules.peeks and is_natural((up, hole)) != is_natural((up, last)):
                 continue
-            cards[3], cards[-1] = last, hole
+            cards[2 * seats + 1], cards[-1] = last, hole
             swapped = replace(state, shoe=replace(state.shoe, cards=tuple(cards)))
             told = public_until_the_hole_turns(state, actions)
             assert told == public_until_the_hole_turns(swapped, actions)
+
+
+@sixty_games
+@any_game
+def test_the_limits_bind_every_opening_bet_and_the_player_alone_is_asked(rules, seed):
+    views = [step.state.view for _, _, step in random_steps(rules, seed, actions=60)]
+    stakes = [spot.bet for view in views for spot in view.your_spots]
+    assert rules.least_bet <= min(stakes) <= max(stakes) <= (rules.max_bet or max(stakes))
+    assert all(view.phase is Phase.BET or view.active is not None for view in views)
+    others = [hand for view in views for hands in view.others for hand in hands]
+    assert not any(hand.bet or hand.returned for hand in others)
+
+
+@pytest.mark.parametrize("naturals", Naturals)
+@pytest.mark.parametrize(("decks", "max_hands"), [(1, 1), (1, 2), (1, 3), (1, 4), (2, 4), (3, 4)])
+def test_a_full_table_that_splits_and_draws_all_it_can_never_lacks_a_card(
+    decks, max_hands, naturals
+):
+    rules = Rules(decks=decks, max_hands=max_hands, naturals=naturals, penetration=0.9)
+    others = min(MAX_OTHERS, rules.seats - 1)
+    state = new_game(rules, 10**9, "greedy", others=others)
+    while state.view.round_number < 40:
+        bet = Bet(*[100] * most_spots(state.view))
+        state, _ = reduce_with(state, greedy(state.view) or bet, greedy)
+        assert state.view.undealt >= 0
+
+
+def greedy(view):
+    wanted = (Play.NO, Play.SPLIT, Play.HIT, Play.STAND)
+    return next((play for play in wanted if play in legal_plays(view)), None)
 
 
 def test_a_dry_shoe_shuffles_only_the_discards():

@@ -3,6 +3,7 @@
 import pytest
 
 from cardtable.api import TABLES, IllegalActionError, Play, Rules, Table
+from cardtable.blackjack.betting import offered_bets
 from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck
 
@@ -69,7 +70,7 @@ def test_a_surrender_refund_rounds_down_and_the_dealer_draws_nothing():
 
 
 def test_the_next_bet_is_capped_at_the_bankroll():
-    assert dealt("TH TS 6D 9C", "stand", bet=70_00).view.offered_bet == 30_00
+    assert offered_bets(dealt("TH TS 6D 9C", "stand", bet=70_00).view) == (30_00,)
 
 
 def test_the_shoe_is_shuffled_by_the_round_in_which_the_cut_card_comes_out():

@@ -5,7 +5,7 @@ Cards are values from 1 to 10, and a shoe is the ten counts of unseen cards.
 
 from functools import cache
 
-BUST = 22
+BUST, NATURAL = 22, 23
 
 
 def score(cards):
@@ -35,13 +35,18 @@ class Oracle:
 
     def draws(self, shoe):
         """The next card is any unseen card but the hole card."""
+        if self.rules.naturals == "european":
+            return [(value, p, less(shoe, value)) for value, p in self.holes(shoe).items()]
         holes, cards = self.holes(shoe), sum(shoe) - 1
         left = ((value, n - holes.get(value, 0)) for value, n in enumerate(shoe, start=1))
         return [(value, n / cards, less(shoe, value)) for value, n in left if n > 1e-12]
 
     def dealer(self, shoe):
-        finals = dict.fromkeys(range(17, BUST + 1), 0.0)
+        finals = dict.fromkeys(range(17, NATURAL + 1), 0.0)
         for hole, chance in self.holes(shoe).items():
+            if self.rules.naturals == "european" and {hole, self.up} == {1, 10}:
+                finals[NATURAL] += chance
+                continue
             ace = 1 in (hole, self.up)
             for total, onward in self._dealer(less(shoe, hole), self.up + hole, ace).items():
                 finals[total] += chance * onward

@@ -10,6 +10,7 @@ from dataclasses import replace
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.betting import offered_bets
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Rules
@@ -42,7 +43,7 @@ def test_every_decision_of_a_deep_shoe_gets_sound_advice(seed):
             assert_sound(state.view)
             action = Play.SPLIT if Play.SPLIT in plays else chance.choice(plays)
         else:
-            action = Bet(state.view.offered_bet)
+            action = Bet(*offered_bets(state.view))
         state = reduce(state, action).state
 
 
@@ -76,7 +77,9 @@ def test_a_shoe_short_of_low_cards_favours_the_player():
 @pytest.mark.parametrize("seed", range(4))
 def test_any_table_has_an_edge_and_a_chart_that_the_advice_agrees_with(seed):
     chance = random.Random(seed)
-    rules = random_rules(chance, naturals=("instant", "peek")[seed % 2], max_hands=seed + 1)
+    rules = random_rules(
+        chance, naturals=("instant", "peek", "european")[seed % 3], max_hands=seed + 1
+    )
     odds, chart = ask.odds(rules), ask.chart(rules)
     assert -0.02 < odds.edge < 0.06
     assert 0.85 < odds.variance < 1.4

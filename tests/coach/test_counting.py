@@ -14,7 +14,7 @@ from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.cards.notation import code_of
 from cardtable.coach import ask
-from cardtable.coach.count import Count, count_of, tag_of, true_count
+from cardtable.coach.count import HiLoCount, count_of, tag_of, true_count
 from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_play_for, index_plays
 from cardtable.coach.verdicts import Standard
 from cardtable.deck import new_deck
@@ -39,7 +39,7 @@ def test_tags():
 def test_true_count():
     assert true_count(4, 104) == 2
     assert true_count(0, 0) == 0
-    assert count_of(leaving(described("T6", "T"), (0,) * 10)) == Count(0, 0, 0)
+    assert count_of(leaving(described("T6", "T"), (0,) * 10)) == HiLoCount(0, 0, 0)
 
 
 @pytest.mark.parametrize("decks", [1, 6])
@@ -55,7 +55,7 @@ def test_the_count_follows_each_card_shown_through_whole_shoes(decks):
             elif isinstance(event, ev.Shuffled):
                 running, shown, shuffles = 0, 0, shuffles + 1
             left = decks * 52 - shown
-            assert count_of(view) == Count(running, running * 52 / left, left / 52)
+            assert count_of(view) == HiLoCount(running, running * 52 / left, left / 52)
 
 
 def test_the_indices_are_the_published_ones():

@@ -81,12 +81,17 @@ def best(view):
         ("54", "6", "A2369TTT", Rules(h17=True)),
         ("T2", "A", "A3489TTT", Rules(naturals="instant")),
         ("A4", "T", "AA2678TT", Rules(naturals="instant", h17=True)),
+        ("56", "T", "AA2479TT", Rules(naturals="european")),
+        ("T4", "T", "AA2457TT", Rules(naturals="european", h17=True)),
+        ("A6", "A", "A2456TTT", Rules(naturals="european", h17=True)),
+        ("54", "9", "A2369TTT", Rules(naturals="european")),
+        ("T6", "T", "A245T", Rules(naturals="european")),
     ],
 )
 def test_each_first_play(hand, up, rest, rules):
     hand, (up,), rest = map(parse_ranks, (hand, up, rest))
     values = ask.advise(leaving(position(rules, hand, up), counted(rest))).values
-    assert len(values) == 4
+    assert len(values) == 3 + rules.surrenders_against(value_of(up))
     for play, value in values.items():
 
         def policy(view, play=play):
@@ -106,6 +111,9 @@ def test_each_first_play(hand, up, rest, rules):
         ("A", "5", "AA66TTTTT", Rules()),
         ("9", "T", "92ATTTTTT", Rules(max_hands=2, naturals="instant")),
         ("7", "9", "7744TTTTTTTT", Rules(das=False)),
+        ("8", "T", "88A39TTTTTTT", Rules(max_hands=3, naturals="european")),
+        ("A", "A", "AAA77TTTTTT", Rules(resplit_aces=True, naturals="european")),
+        ("A", "T", "AA99TTTT", Rules(naturals="european")),
     ],
 )
 def test_splitting(pair, up, rest, rules):
@@ -131,6 +139,8 @@ def test_splitting(pair, up, rest, rules):
         Rules(),
         Rules(h17=True, payout="6:5", double="10-11", surrender=False),
         Rules(naturals="instant", payout="1:1"),
+        Rules(naturals="european"),
+        Rules(naturals="european", surrender=False, h17=True, payout="6:5"),
     ],
 )
 def test_the_edge_and_variance_of_a_whole_round(rules):

@@ -4,7 +4,14 @@ from hypothesis import strategies as st
 
 from cardtable.coach.count import parse_count
 from cardtable.common.errors import AmountError, InputError
-from cardtable.common.money import MAX_BANKROLL, abridged, dollars, parse_amount, parse_bet, signed
+from cardtable.common.money import (
+    MAX_BANKROLL,
+    abridged,
+    dollars,
+    parse_amount,
+    parse_stake,
+    signed,
+)
 from tests.core.fuzz import near_misses, outcome
 
 
@@ -64,13 +71,13 @@ def test_refusals_give_the_reason(reason, texts):
     ],
 )
 def test_a_bet_may_be_a_share_of_the_bankroll(cents, texts):
-    assert {text: parse_bet(text, 12_35) for text in texts} == dict.fromkeys(texts, cents)
+    assert {text: parse_stake(text, 12_35, 12_35) for text in texts} == dict.fromkeys(texts, cents)
 
 
 @pytest.mark.parametrize("text", ["a", "50a", "50 all", "half 5", "-half", "all\nin", "not all"])
 def test_a_slip_never_stakes_the_bankroll(text):
     with pytest.raises(AmountError):
-        parse_bet(text, 5_000_00)
+        parse_stake(text, 5_000_00, 5_000_00)
 
 
 @given(st.integers(1, 10**7), st.sampled_from([("k", 10**3), ("M", 10**6)]), st.sampled_from(".,"))

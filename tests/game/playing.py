@@ -10,18 +10,18 @@ from cardtable.game.live import Game, Seating
 from tests.benchmarks.saves import casual_action
 
 
-def stacked(cards, profile="default", rules=None, bankroll=100_00):
-    return Game.open(Seating(profile, rules, bankroll, stack=parse_cards(cards)))
+def stacked(cards, profile="default", rules=None, bankroll=100_00, others=None):
+    return Game.open(Seating(profile, rules, bankroll, stack=parse_cards(cards), others=others))
 
 
-def reckless(seed):
+def reckless(seed, spots=1):
     """A chooser that takes many cards, so that a deeply dealt shoe often runs dry."""
     chance = random.Random(seed)
 
     def choose(view):
         plays = legal_plays(view)
         eager = [play for play in plays if play in (Play.HIT, Play.SPLIT)]
-        return chance.choice([*plays, *eager * 6] or [Bet(1_01)])
+        return chance.choice([*plays, *eager * 6] or [Bet(*range(1_01, 1_01 + spots))])
 
     return choose
 

@@ -13,6 +13,7 @@ from cardtable.cards.notation import parse_cards
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import MAX_BANKROLL
 from cardtable.game.live import Game, Seating
+from tests.benchmarks.saves import casual_action
 from tests.game.playing import play_rounds, reckless, stacked
 
 CLASSIC = TABLES["classic"]
@@ -48,8 +49,8 @@ def test_a_seed_deals_the_same_whether_the_table_is_named_or_chosen(rules):
     seating = Seating(seed="x", stack=parse_cards("2H"))
     with Game.open(seating) as chosen, Game.open(replace(seating, rules=rules)) as named:
         chosen.act(SetTable(rules), SetBankroll(1_000_00))
-        play_rounds(chosen, 5)
-        play_rounds(named, 5)
+        for game in (chosen, named):
+            play_rounds(game, 5, lambda view: casual_action(view) if view.turn else Bet(25_00))
         assert chosen.view == named.view
 
 

@@ -9,7 +9,7 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Bet, Play, SetTable
 from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.legality import legal_plays
-from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.blackjack.rules import TABLES, Naturals, Rules
 from cardtable.blackjack.view import Phase
 from cardtable.cards.notation import codes_of, parse_cards
 from cardtable.common.errors import IllegalActionError, InputError
@@ -20,6 +20,21 @@ from tests.game.playing import play_rounds, reckless, stacked
 
 DEEP = Rules(decks=1, penetration=0.9)
 FIVE_STANDS = "2H TS 3D 8C"
+# One deck runs dry often. With seven seats it can do so in the deal.
+SEATINGS = [
+    pytest.param(
+        Seating(
+            rules=replace(DEEP, naturals=naturals, max_hands=max_hands),
+            bankroll=10_000_00,
+            seed="seats",
+            others=others,
+        ),
+        spots,
+        id=f"{naturals}, {spots} spots, {others} others",
+    )
+    for naturals in Naturals
+    for spots, others, max_hands in ((1, 1, 4), (2, 3, 2), (3, 4, 1))
+]
 
 
 @pytest.fixture(autouse=True)
@@ -172,3 +187,70 @@ def test_only_a_decision_of_a_finished_round_can_be_tried_again():
         for round_number, index in ((2, 0), (0, 0), (1, 1), (1, -1)):
             with pytest.raises(InputError, match=r"no (finished round|decision)"):
                 game.what_if(round_number, index)
+
+
+as_it_is = whatif.branch
+
+
+def with_other_secrets(saved, index, shoe, game, chart):
+    """The same what-if, had the live game's hole card, undealt cards and seed been different."""
+    state, opened = game.state, game.open_round
+    cards, opened_on = list(state.shoe.cards), list(game.opened_on)
+    unseen = list(range(state.shoe.dealt, len(cards)))
+    if state.hole is not None:
+        place = len(opened_on) - opened.opening.undealt + 2 * len(state.view.spots) + 1
+        if not opened.ran_dry:
+            unseen.append(place)
+        elif place < len(opened_on):
+            opened_on[place] = (state.hole + 1) % 52
+    for place, source in zip(unseen, unseen[1:] + unseen[:1], strict=True):
+        cards[place] = state.shoe.cards[source]
+    if opened and not opened.ran_dry:
+        opened_on = cards
+    shoe = {game.opened_on: opened_on, state.shoe.cards: cards}.get(shoe, shoe)
+    hole = None if state.hole is None else (state.hole + 1) % 52
+    state = replace(state, hole=hole, shoe=replace(state.shoe, cards=tuple(cards), seed="other"))
+    other = whatif.LiveGame(state, opened, tuple(opened_on))
+    return as_it_is(saved, index, tuple(shoe), other, chart)
+
+
+@pytest.mark.parametrize(("seating", "spots"), SEATINGS)
+def test_no_secret_changes_a_what_if_at_any_table(seating, spots, restart_seeds, monkeypatch):
+    choose, is_dry, met = reckless(4, spots), False, set()
+    with Game.open(seating) as game:
+        while game.view.round_number < 25 or (True, True) not in met:
+            events = game.act(choose(game.view))
+            is_open = game.view.phase is not Phase.BET
+            is_dry = is_open and (is_dry or ev.DiscardsShuffled in map(type, events))
+            for saved in game.record.rounds(game.record.totals().rounds, 1):
+                if ev.Decided not in map(type, saved.events):
+                    continue
+                outcomes = []
+                for branching in (as_it_is, with_other_secrets):
+                    monkeypatch.setattr(whatif, "branch", branching)
+                    restart_seeds()
+                    branch = game.what_if(saved.number, 0)
+                    # Its whole shoe, since few plays reach as far as the live hole card.
+                    start = branch._state
+                    assert len(start.shoe.undealt) == start.view.undealt
+                    outcomes.append((start, take_every_card(branch)))
+                assert outcomes[0] == outcomes[1]
+                assert len(set(branch.view.shown)) == len(branch.view.shown)
+                met.add((is_open, is_dry))
+    assert met == {(False, False), (True, False), (True, True)}
+
+
+@pytest.mark.parametrize(("seating", "spots"), SEATINGS)
+def test_the_same_plays_give_the_same_round_at_any_table(seating, spots):
+    choose, dry = reckless(5, spots), 0
+    with Game.open(seating) as game:
+        while game.view.round_number < 25 or not dry:
+            play_rounds(game, 1, choose)
+            saved = game.record.round(game.view.round_number)
+            made = list(decisions(saved.opening, saved.events))
+            for index in range(len(made)):
+                branch = game.what_if(saved.number, index)
+                for _, play in made[index:]:
+                    branch.act(play)
+                assert (branch.view, branch.improvised) == (saved.final, False)
+                dry += ev.DiscardsShuffled in map(type, saved.events)

@@ -20,7 +20,9 @@ def test_the_object_in_play():
         "dealer": ["AS", "XX"],
         "hands": [
             {"cards": ["8D", "7D"], "total": 15, "soft": False, "bet_cents": 1000, "outcome": None}
+            | {"spot": 0}
         ],
+        "others": [],
         "active": 0,
         "legal": ["hit", "stand", "double", "surrender"],
         "insurance_cents": 0,

@@ -31,7 +31,27 @@ _V3 = {
         "downtown soft 19 6": [2, 1, 1],
     },
 }
-HELD = {"v1": _V1, "v2": _V2, "v3": _V3}
+_EVERYWHERE = {"soft 18 9": [2, 3, 2], "pairs 9 7": [3, 2, 2]}
+_V4 = {
+    "rounds": 78,
+    "decisions": 129,
+    "mistakes": 17,
+    "expected": -309,
+    "cost": 3140,
+    # It holds the charts of the tables played, so what was drilled at one shows at the others.
+    "drilled": {
+        **{
+            f"{table} {cell}": memory
+            for table in ("vegas", "classic", "downtown", "london")
+            for cell, memory in _EVERYWHERE.items()
+        },
+        "classic hard 11 T": [1, 2, 1],
+        "london hard 11 T": [1, 2, 1],
+        "downtown hard 11 A": [1, 2, 1],
+        "downtown soft 19 6": [2, 1, 1],
+    },
+}
+HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4}
 """Grades by basic strategy, money in cents, and each drilled cell's level, askings and rights."""
 
 

@@ -56,10 +56,10 @@ with Game.open(Seating("v2")) as game:
     assert game.view.rules == Rules(charlie=True, most_chips=5)
 print(json.dumps([held, greeting, run("edge", "--help").stdout, asyncio.run(dialog())]))
 """
-ADDED = 'Field("spot", natural, added=True)'
+ADDED = 'Field("extra", natural, added=True)'
 NEW_COLUMNS = """
-_TABLES = "game tables rounds replays shoes transfers grading mistakes answers memories"
-STEPS.append(tuple(f"ALTER TABLE {name} ADD spot NOT NULL DEFAULT 0" for name in _TABLES.split()))
+_TABLES = "game tables rounds replays shoes transfers grading mistakes answers memories charts"
+STEPS.append(tuple(f"ALTER TABLE {name} ADD extra NOT NULL DEFAULT 0" for name in _TABLES.split()))
 """
 WITH_NEW_FIELDS = """
 import json
@@ -71,10 +71,13 @@ from tests.store.frozen import open_each_and_play_on
 
 held = open_each_and_play_on()
 with Game.open(Seating("v1")) as game:
-    view = replace(game.view, spot=1, hands=(replace(game.view.hands[0], spot=2),))
+    (spot,) = game.view.spots
+    spot = replace(spot, extra=3, hands=(replace(spot.hands[0], extra=2),))
+    view = replace(game.view, extra=1, spots=(spot,))
     assert codec.view_from_json(json.loads(codec.dumps(codec.view_to_json(view)))) == view
     assert codec.events_from_json(codec.events_to_json([HoleShown(5, 2)])) == (HoleShown(5, 2),)
-    assert game.record.totals().spot == game.record.round(1).final.hands[0].spot == 0
+    (spot,) = game.record.round(1).final.spots
+    assert game.record.totals().extra == spot.extra == spot.hands[0].extra == 0
 print(json.dumps(held))
 """
 
@@ -96,7 +99,7 @@ def add_field(path, kind):
     (node,) = (each for each in ast.parse(source).body if getattr(each, "name", "") == kind)
     last = max(each.end_lineno for each in node.body if isinstance(each, ast.AnnAssign))
     lines = source.split("\n")
-    path.write_text("\n".join([*lines[:last], "    spot: int = 0", *lines[last:]]), "utf-8")
+    path.write_text("\n".join([*lines[:last], "    extra: int = 0", *lines[last:]]), "utf-8")
 
 
 def answer_of(copy, code):
@@ -125,11 +128,13 @@ def test_a_new_rule_is_one_entry_and_every_save_opens_whole(copy):
 
 def test_everything_stored_can_gain_a_field_and_every_save_opens_whole(copy):
     add_field(copy / "blackjack" / "hand.py", "Hand")
+    add_field(copy / "blackjack" / "spot.py", "Spot")
     add_field(copy / "blackjack" / "view.py", "TableView")
     add_field(copy / "blackjack" / "events.py", "HoleShown")
     add_field(copy / "store" / "totals.py", "Totals")
     stored = copy / "store" / "codec.py"
-    edit(stored, "    _RETURNED,\n)", f"    _RETURNED, {ADDED},\n)")
+    for next_name in ("_WHOLE_SPOT =", "# What carries"):
+        edit(stored, f",\n)\n{next_name}", f", {ADDED},\n)\n{next_name}")
     edit(stored, "_LAYOUT = Shape(", f"_LAYOUT = Shape({ADDED},")
     edit(stored, "HoleShown, Shape(_CARD", f"HoleShown, Shape(_CARD, {ADDED}")
     edit(copy / "store" / "schema.py", "\ndef version_of", NEW_COLUMNS + "\ndef version_of")
@@ -137,11 +142,17 @@ def test_everything_stored_can_gain_a_field_and_every_save_opens_whole(copy):
 
 
 VIEW = json.loads(codec.dumps(codec.view_to_json(TableView(rules=Rules(), bankroll=1, undealt=1))))
-HAND = [[1, 2], 100, False, False, None, 0]
+HAND = [[1, 2], 100, False, False, None, 0, 0]
+SPOT = ["player", 100, [HAND], 0, None]
+
+
+def with_hand(hand):
+    return VIEW | {"spots": [[*SPOT[:2], [hand], *SPOT[3:]]]}
 
 
 def test_the_view_that_is_spoiled_below_is_sound():
-    assert codec.view_from_json(VIEW | {"hands": [HAND]}).hands[0].cards == (1, 2)
+    assert codec.view_from_json(with_hand(HAND)).hands[0].cards == (1, 2)
+    assert codec.view_from_json(VIEW | {"spots": [SPOT]}).spots[0].bet == 100
 
 
 @pytest.mark.parametrize(
@@ -150,8 +161,11 @@ def test_the_view_that_is_spoiled_below_is_sound():
         (codec.view_from_json, {key: VIEW[key] for key in VIEW if key != "seen"}),
         (codec.view_from_json, VIEW | {"sean": 1}),
         (codec.view_from_json, VIEW | {"shuffled": "no"}),
-        (codec.view_from_json, VIEW | {"hands": [HAND[:-1]]}),
-        (codec.view_from_json, VIEW | {"hands": [[*HAND, 0]]}),
+        (codec.view_from_json, with_hand(HAND[:-2])),
+        (codec.view_from_json, with_hand([*HAND, 0])),
+        (codec.view_from_json, VIEW | {"spots": [SPOT[:-1]]}),
+        (codec.view_from_json, VIEW | {"spots": [["dealer", *SPOT[1:]]]}),
+        (codec.view_from_json, VIEW | {"bet": [1, 1, 1, 1]}),
         (codec.events_from_json, [["player", 0]]),
         (codec.events_from_json, [["hole", 0]]),
         (codec.rules_from_key, '{"dekcs":2}'),

@@ -27,7 +27,7 @@ def legal_lines(count):
         for _ in range(count):
             action = casual_action(game.view)
             game.act(action)
-            yield str(action.cents // 100) if isinstance(action, Bet) else action.value
+            yield str(action.stakes[0] // 100) if isinstance(action, Bet) else action.value
 
 
 @pytest.mark.timeout(600)  # Fifty starts, and Windows is slow to start a process.

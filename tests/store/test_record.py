@@ -55,18 +55,18 @@ def test_totals_series_and_pages_cover_finished_rounds_only():
 
 def test_every_round_reads_back_as_it_was_played():
     kinds, choose = set(), reckless(1)
-    with Game.open(
-        Seating(rules=Rules(decks=1, penetration=0.9), bankroll=9999_00, seed="r")
-    ) as game:
+    rules = Rules(decks=1, max_hands=3, penetration=0.9)
+    with Game.open(Seating(rules=rules, bankroll=9999_00, seed="r", others=1)) as game:
         for number in range(1, 301):
-            events = game.act(Bet(10_01))
+            events = game.act(Bet(*(10_01, 2_00)[: 1 + number % 2]))
             while game.view.net is None:
                 events += game.act(choose(game.view))
             saved, (summary,) = game.record.round(number), game.record.summaries(number, 1)
             assert (saved.events, saved.final, saved.opening.hands) == (events, game.view, ())
             assert (summary.hands, summary.dealer) == (game.view.hands, game.view.dealer)
+            assert (summary.spots, summary.others) == (game.view.your_spots, game.view.others)
             kinds.update(map(type, events))
-    assert kinds == set(get_args(ev.Event)) - {ev.BankrollSet, ev.RulesSet}
+    assert kinds == set(get_args(ev.Event)) - {ev.BankrollSet, ev.RulesSet, ev.OthersSeated}
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -86,6 +86,31 @@ def test_history_as_json_csv_and_text():
     number, _, *rest = run("history").stdout.splitlines()[2].split()
     assert (number, " ".join(rest)) == ("1", "$10 +$10 $110 20 TH TD 17 9S 8C")
     assert "--csv and --json" in refusal("history", "--csv", "--json")
+
+
+def test_history_tells_spots_apart_and_has_the_other_players():
+    with stacked("KH 8H TH 7S KD 8D 9D TC TS JS", others=1) as game:
+        game.act(Bet(10_00, 25_00), Play.SPLIT, Play.STAND, Play.STAND, Play.SURRENDER)
+    (entry,) = run_json("history")["rounds"]
+    assert (entry["bet_cents"], [hand["spot"] for hand in entry["hands"]]) == (35_00, [0, 0, 1])
+    assert entry["others"] == [
+        [{"cards": ["KH", "KD"], "total": 20, "soft": False, "outcome": "win"}]
+    ]
+    heading, row = run("history", "--csv").stdout.splitlines()
+    assert heading.endswith(",bankroll_cents,spots,spot_bets_cents,hand_spots,other_players")
+    assert row.endswith(",10750,2,1000+2500,0 0 1,1")
+    lines = [" ".join(line.split()) for line in run("history").stdout.splitlines()[2:]]
+    assert lines[0].endswith("$35 +$7.50 $107.50 17 7S TC")
+    assert lines[1:] == ["Spot 1 $10 +$20 18 8H TS", "18 8D JS", "Spot 2 $25 -$12.50 19 TH 9D"]
+
+
+def test_other_players_leave_no_mark_on_the_stats():
+    for profile, others, cards in (("a", 0, "TH 9S 7D 9C"), ("b", 2, "AH TH KS 9S KD 7D QS 9C")):
+        with stacked(cards, profile, others=others) as game:
+            game.act(Bet(10_00), Play.STAND)
+    alone, in_company = (run_json("stats", "--profile", profile) for profile in "ab")
+    assert alone == in_company
+    assert (alone["decisions"], alone["naturals"], alone["net_cents"]) == (1, 0, -10_00)
 
 
 @pytest.mark.usefixtures("played")

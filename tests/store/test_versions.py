@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.blackjack.actions import Play
+from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
 from cardtable.cards.notation import codes_of
-from cardtable.coach.verdicts import Situation
+from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
+from cardtable.game.review import catch_up
 from cardtable.store import codec, schema, steps
 from cardtable.store.record import Record
 from cardtable.store.training_log import TrainingLog
@@ -48,6 +50,35 @@ def test_a_save_of_any_version_opens_whole_and_plays_on(save):
         now = record.totals()
         assert now.rounds == totals.rounds + 2
         assert game.view.bankroll == now.buy_ins - now.cash_outs + now.net
+
+
+@pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
+def test_an_open_round_is_finished_and_replayed_beside_new_rounds_of_several_spots(save):
+    installed(save)
+    with Game.open(Seating()) as game:
+        resumed = game.view
+        play_rounds(game, 0)
+        ended = game.view
+        game.act(SetBankroll(900_00), SetTable(TABLES["london"], "new", others=2), Bet(5_00, 20_00))
+        play_rounds(game, 0)
+    with Game.open(Seating()) as game:
+        old, new = game.record.rounds(resumed.round_number, 2)
+        assert resumed in [view for view, _ in decisions(old.opening, old.events)]
+        assert (old.final.spots, old.final.net) == (ended.spots, ended.net)
+        assert [spot.bet for spot in new.final.spots] == [0, 5_00, 20_00, 0]
+        assert game.what_if(old.number, 0).view.bets == resumed.bets
+        totals, graded = catch_up(game.record, Standard.BASIC, lambda _: None)
+        assert (graded.rounds, graded.account.net_cents) == (new.number, totals.net)
+
+
+def test_the_fourth_version_resumes_two_spots_among_other_players():
+    installed(SAVES[3])
+    with Game.open(Seating()) as game:
+        view = game.view
+        assert (view.rules, view.other_players) == (TABLES["london"], 3)
+        assert (view.bets, view.active_bet, len(view.dealer)) == ((10_00, 25_00), 25_00, 1)
+        stakes = game.record.grades.stakes(view.round_number)
+        assert [table.products for table in stakes if table.products] == [12 * 10_00 * 25_00]
 
 
 def test_the_first_version_resumes_the_very_cards():
@@ -146,8 +177,9 @@ def test_a_cell_drilled_under_two_spellings_keeps_every_answer(after_round, sche
         0, 5.0, 4, 1, {after_round} FROM memories WHERE section = 'pairs'""",
     )
     with Game.open(Seating()) as game:
-        memories = TrainingLog(game.record.database).memories(Rules())
-    assert len(memories) == 2
+        rows = TrainingLog(game.record.database).memories()
+    assert [row.rules for row in rows] == [Rules()] * 2
+    memories = {row.cell: row.memory for row in rows}
     assert memories[Situation("pairs", "9", "7")] == (*schedule, 6, 3)
 
 

@@ -29,6 +29,7 @@ def test_every_cell_is_dealt_as_a_real_position(table):
         view = deal_to(cell, rules, stream)
         cards = view.active_hand.cards
         assert situation_of(view) == cell
+        assert len(view.dealer) == 1 + rules.has_hole_card
         assert max(Counter(view.shown).values()) <= rules.decks
         assert all(score_of(cards[:held]).total <= 17 for held in range(2, len(cards)))
         assert score_of(cards).total < 21
@@ -37,7 +38,14 @@ def test_every_cell_is_dealt_as_a_real_position(table):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(decks=1, h17=True), Rules(naturals="instant", h17=True)]
+    "rules",
+    [
+        Rules(),
+        Rules(decks=1, h17=True),
+        Rules(naturals="instant", h17=True),
+        Rules(naturals="european"),
+        Rules(naturals="european", decks=1, h17=True),
+    ],
 )
 def test_the_surrender_drill_has_every_surrender_and_other_answers_too(rules):
     chart = ask.chart(rules)
@@ -45,7 +53,16 @@ def test_the_surrender_drill_has_every_surrender_and_other_answers_too(rules):
     assert set() < surrenders < set(cells_of(Drill.SURRENDER, rules))
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(decks=4, surrender=False), Rules(decks=8)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(decks=4, surrender=False),
+        Rules(decks=8),
+        Rules(naturals="european"),
+        TABLES["london"],
+    ],
+)
 def test_index_questions_fall_on_both_sides_of_the_index_that_governs_them(rules):
     stream = Stream("indices")
     for entry in index_lessons(rules).values():
@@ -63,6 +80,10 @@ def test_index_questions_fall_on_both_sides_of_the_index_that_governs_them(rules
         assert answers == {entry.play, entry.otherwise}
 
 
+def test_the_surrender_drill_leaves_out_an_ace_that_cannot_be_surrendered_to():
+    assert {cell.up for cell in cells_of(Drill.SURRENDER, Rules(naturals="european"))} == set("89T")
+
+
 def test_all_twenty_two_indices_are_lessons():
     assert len(index_lessons(Rules())) == 22
 
@@ -74,7 +95,7 @@ def test_all_twenty_two_indices_are_lessons():
         (Drill.PAIRS, TABLES["classic"], "no splitting"),
         (Drill.INDICES, TABLES["downtown"], "4 decks"),
         (Drill.INDICES, Rules(h17=True), "soft 17"),
-        (Drill.INDICES, Rules(naturals="instant"), "peeks"),
+        (Drill.INDICES, Rules(naturals="instant"), "instant"),
         (Drill.TRUE_COUNT, TABLES["classic"], "shuffles"),
     ],
 )

@@ -34,13 +34,14 @@ def test_a_save_from_before_the_trainer_keeps_every_row():
     before = tables_in(path)
     with Game.open(Seating()) as game:
         assert game.view.phase is Phase.PLAY
-        assert TrainingLog(game.record.database).slips(game.view.rules, Standard.BASIC)
+        assert TrainingLog(game.record.database).slips(Standard.BASIC, {})
     after = tables_in(path)
     # These two hold rules, which are rewritten in their short form.
     assert [row[2:] for row in after["tables"]] == [row[2:] for row in before["tables"]]
     assert [row[3:] for row in after["game"]] == [row[3:] for row in before["game"]]
     rewritten = {name: after[name] for name in ("tables", "game")}
-    assert after == before | rewritten | {"answers": [], "memories": []}
+    one_spot = {"rounds": [(*row, 0) for row in before["rounds"]]}
+    assert after == before | rewritten | one_spot | {"answers": [], "memories": [], "charts": []}
     assert tables_in(path.with_suffix(".v1.backup")) == before
 
 

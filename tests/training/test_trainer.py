@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cardtable.blackjack.actions import Bet, Play
-from cardtable.blackjack.rules import TABLES
 from cardtable.cards.notation import codes_of, parse_cards
+from cardtable.coach import ask
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.deck import Stream
 from cardtable.game import review
@@ -27,6 +27,9 @@ def stand(game, bet):
 def trainer_for(game, rules=None):
     review.catch_up(game.record, Standard.BASIC, lambda _: None)
     trainer = Trainer(game.record, rules or game.view.rules, clock=lambda: 1000.0)
+    trainer.catch_up(Standard.BASIC)
+    for table in trainer.charts_wanted:
+        trainer.keep_chart(table, ask.chart(table))
     trainer.catch_up(Standard.BASIC)
     return trainer
 
@@ -68,7 +71,7 @@ def test_a_right_index_play_is_no_slip():
         assert trainer.slips == {}
 
 
-def test_progress_is_kept_per_profile_and_the_map_per_chart():
+def test_progress_is_kept_per_profile():
     answer = Answer(5.0, True, 2.0)
     with Game.open(Seating("ann")) as game:
         trainer_for(game).note(Drill.HARD, answer, TWELVE)
@@ -76,7 +79,6 @@ def test_progress_is_kept_per_profile_and_the_map_per_chart():
         assert trainer_for(game).answers(Drill.HARD) == [answer]
         deeper = replace(game.view.rules, penetration=0.9)
         assert trainer_for(game, deeper).mastery(TWELVE) is Mastery.LEARNING
-        assert trainer_for(game, TABLES["downtown"]).mastery(TWELVE) is Mastery.NEW
         assert game.needs_seat
     with Game.open(Seating("bob")) as game:
         assert trainer_for(game).answers(Drill.HARD) == []

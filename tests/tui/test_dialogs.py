@@ -101,7 +101,8 @@ async def test_the_house_edge_follows_the_rules_and_escape_keeps_the_table():
     async with playing() as player:
         await player.press("t")
         await player.wait_for("House edge 0.330%")
-        await player.click("downtown")
+        await player.press("right", "right")
+        assert "downtown" in player.screen
         assert "0.330%" not in player.screen
         await player.wait_for("House edge 0.380%")
         await player.click("Cancel")

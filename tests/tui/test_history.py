@@ -1,5 +1,8 @@
 """The History screen, replay, and trying a round differently."""
 
+import pytest
+
+from cardtable.blackjack.actions import Bet, Play, SetTable
 from cardtable.blackjack.rules import TABLES
 from cardtable.cards.notation import codes_of
 from tests.support.screen import playing
@@ -156,3 +159,35 @@ async def test_a_click_on_the_chart_chooses_the_round_there():
         await player.settle()
         assert "After round 1: $990" in player.screen
         assert player.rows[2:-1] != before
+
+
+@pytest.mark.parametrize(
+    ("size", "shown"),
+    [
+        ((40, 12), "12 hands"),
+        ((80, 24), "12 hands, 3 spots"),
+        ((130, 34), "18 18 18 18│19 19 19 19│17 17 17 17"),
+    ],
+)
+async def test_the_list_holds_twelve_hands(size, shown):
+    splits = " ".join(f"{rank}H {rank}D TH TD TS TC" for rank in "897")
+    async with playing(f"8S 9S 7S 6S 8C 9C 7C JC {splits} QC", size=size) as player:
+        player.game.act(Bet(1_00, 1_00, 1_00), *([Play.SPLIT] * 3 + [Play.STAND] * 4) * 3)
+        await player.press("[")
+        assert any(shown in row and "+$12" in row for row in player.rows)
+
+
+async def test_a_european_round_with_company_is_replayed_and_tried_on_its_second_spot():
+    london = TABLES["london"]
+    async with playing("KH TH 5H 9S KD TD 6D 9C TC", rules=london) as player:
+        player.game.act(SetTable(london, others=1), Bet(10_00, 20_00), Play.STAND, Play.STAND)
+        player.game.act(SetTable(TABLES["vegas"], others=0))
+        await player.press("[")
+        assert "20 │ 11" in player.screen
+        await player.press("enter", "enter")
+        await player.wait_for_sums()
+        assert "Double was better" in player.screen
+        assert (player.rows[-2].count("○"), player.rows[-2].count("✗")) == (1, 1)
+        await player.press("d")
+        assert "This way +$50  ·  As played -$10" in player.screen
+        assert "The real cards" in player.screen

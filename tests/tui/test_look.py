@@ -9,6 +9,7 @@ from rich.color import Color, ColorSystem
 from textual.geometry import Region, Size
 
 from cardtable.blackjack.hand import Hand, Outcome
+from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.cards.notation import parse_cards
 from cardtable.deck import new_deck, rank_of
@@ -111,7 +112,9 @@ async def test_four_hands_of_eight_cards_and_a_billion_dollars_all_show(size):
     async with playing("TH 9S TD 8C", size=size, bankroll=1_000_000_000_00, **options) as player:
         await player.press("enter", "s")
         dealer = parse_cards("2S 2S AS AS 2S AS 2S 3S 3S TS")
-        player.table.playback.view = replace(player.view, hands=(hand,) * 4, dealer=dealer)
+        player.table.playback.view = replace(
+            player.view, spots=(Spot(bet=bet, hands=(hand,) * 4),), dealer=dealer
+        )
         await player.resize(*size)
         player.table.redraw()
         await player.settle()

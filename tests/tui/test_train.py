@@ -13,7 +13,10 @@ from cardtable.coach import ask
 from cardtable.coach.chart import situation_of
 from cardtable.coach.indices import index_play_for
 from cardtable.coach.position import position
+from cardtable.coach.verdicts import Situation
 from cardtable.store.settings import CountMode
+from cardtable.training.drills import Drill
+from cardtable.training.scores import Answer
 from cardtable.tui.messages import GoTo
 from cardtable.tui.screens.train import PLACES
 from cardtable.tui.tabs import Tab
@@ -190,3 +193,33 @@ async def test_every_view_and_drill_fits(size):
             await player.press(*keys)
             await player.wait_for_sums()
             assert "…" not in player.screen
+
+
+@pytest.mark.parametrize("table", ["strip", "london"])
+async def test_a_drill_at_a_table_with_limits(table):
+    rules = TABLES[table]
+    async with playing(tab="train", rules=rules) as player:
+        await player.press("enter")
+        drill = player.tab_screen
+        for _ in range(12):
+            assert len(drill.question.dealer) == 1 + rules.has_hole_card
+            await player.press(key_for(player, ask.basic_play(drill.question)))
+            await player.wait_for_sums()
+        assert "12 of 12 right" in player.screen
+        assert ("no hole card" in player.screen) == (table == "london")
+        assert "minimum" not in player.screen
+
+
+async def test_mastery_follows_the_player_to_another_table():
+    async with playing(tab="train") as player:
+        trainer = player.tab_screen.trainer
+        for cell in (Situation("hard", "12", "2"), Situation("hard", "11", "T")) * 2:
+            trainer.note(Drill.BASIC, Answer(trainer.clock(), True), cell)
+        await player.press("]")
+        player.game.act(SetTable(TABLES["london"]))
+        with replies_held(player.app.services.slow_worker):
+            await player.press("[", "enter")
+            assert "Comparing the charts" in player.screen
+        await player.wait_for("Your play?")
+        await player.press("escape")
+        assert "1 of 340 mastered" in player.screen

@@ -54,19 +54,19 @@ _PATTERNS = np.array([part.pattern_of for part in _PARTS])
 
 
 class _Finals(NamedTuple):
-    """The dealer's hands that stand on one total, up card included."""
+    """The dealer's hands that stand on one total, up card included. A natural is not a 21."""
 
     patterns: Ints
     orders: Floats
 
 
 @lru_cache(maxsize=128)
-def _finals(h17: bool, peeks: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
+def _finals(h17: bool, counts_natural: bool, ups: tuple[int, ...]) -> dict[int, _Finals]:
     draws = sets.by_score(Rules(h17=h17).dealer_draws).astype(bool)
     starts = np.zeros((sets.NO_SET, len(ups)))
     starts[[sets.set_of(up) for up in ups], range(len(ups))] = 1
     orders = sets.orders_from(starts, draws[:, None])
-    if peeks:
+    if counts_natural:
         orders[sets.set_of(ACE, TEN)] = 0
     stood_on = sets.totals_with(()) * (~draws & orders.any(axis=1))
     hands = {total: np.flatnonzero(stood_on == total) for total in STANDING_TOTALS}
@@ -78,14 +78,15 @@ class Dealer:
 
     def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...]) -> None:
         self._peeks, self._shoe, self._ups = rules.peeks, np.array(shoe), ups
-        self._finals = _finals(rules.h17, rules.peeks, ups)
+        self._finals = _finals(rules.h17, rules.counts_dealer_natural, ups)
+        self.may_draw_natural = rules.counts_dealer_natural and not rules.peeks
         # More cards than the shoe holds have no ways to be drawn, so any divisor will do.
         per_way = 1 / np.maximum(sets.falling(sum(shoe), _MOST_CARDS), 1)
         factors = np.vstack([per_way, sets.falling(self._shoe, _MOST_CARDS)])
         self._tables = [part.table(factors) for part in _PARTS]
 
-    def has_no_natural(self, size: int) -> Floats:
-        """For the first `size` sets. Where naturals are instant, the dealer never has one."""
+    def lets_play(self, size: int) -> Floats:
+        """For the first `size` sets. Only a peek that finds a natural stops them being played."""
         parts = zip(self._tables, _PATTERNS[:, :size], strict=True)
         drawn = reduce(np.multiply, (table[0].take(patterns) for table, patterns in parts))
         cards = self._shoe.sum() - SIZES[:size]
@@ -94,6 +95,15 @@ class Dealer:
             chance[:, column] = drawn * self._share(up, cards)
             if self._peeks and up in (ACE, TEN):
                 chance[:, column] *= 1 - self._share(ACE + TEN - up, cards - 1)
+        return chance
+
+    def draws_natural(self, played: Floats) -> Floats:
+        """Of the chances from `lets_play`, the part in which her natural is still to come."""
+        cards = self._shoe.sum() - SIZES[: len(played)] - 1
+        chance = np.zeros_like(played)
+        for column, up in enumerate(self._ups):
+            if self.may_draw_natural and up in (ACE, TEN):
+                chance[:, column] = played[:, column] * self._share(ACE + TEN - up, cards)
         return chance
 
     def stands_on(self, total: int, drawn: Ints) -> Floats:

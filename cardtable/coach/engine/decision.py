@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.hands import Draws, solve
-from cardtable.coach.engine.sets import Floats
+from cardtable.coach.engine.sets import Flags, Floats
 from cardtable.coach.engine.splits import Split
 
 SURRENDERED = -0.5
@@ -18,10 +19,14 @@ SURRENDERED = -0.5
 _NO_DRAWS = np.zeros(1, dtype=np.intp)
 
 
+def may_surrender(rules: Rules, ups: tuple[int, ...]) -> Flags:
+    return np.array([rules.surrenders_against(up) for up in ups])
+
+
 def unsplit_values(
     rules: Rules, shoe: Composition, ups: tuple[int, ...], hand: tuple[int, ...]
 ) -> dict[Play, Floats]:
-    """Legal or not, per unit bet, given that the dealer has no natural."""
+    """Legal or not, per unit bet, given that any peek has found no natural."""
     draws = Draws(rules, shoe, ups, hand)
     returns = solve(draws)
     return {
@@ -33,12 +38,12 @@ def unsplit_values(
 
 
 def split_value(rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> Floats:
-    no_natural: Floats = Dealer(rules, shoe, ups).has_no_natural(1)[0]
-    return Split(rules, shoe, ups, pair).best() / no_natural
+    played: Floats = Dealer(rules, shoe, ups).lets_play(1)[0]
+    return Split(rules, shoe, ups, pair).best() / played
 
 
 class NextCards(NamedTuple):
-    """Given no natural: the chance of each card for the player, and of each dealer's total."""
+    """After any peek: the chance of each card for the player, and of each dealer's total."""
 
     player_draws: dict[int, float]
     dealer_stands_on: dict[int, float]
@@ -51,8 +56,11 @@ class NextCards(NamedTuple):
 def next_cards(rules: Rules, shoe: Composition, up: int) -> NextCards:
     dealer = Dealer(rules, shoe, (up,))
     rows = {value: sets.set_of(value) for value in sets.VALUES}
-    chance = dealer.has_no_natural(max(rows.values()) + 1)[:, 0].tolist()
+    played = dealer.lets_play(max(rows.values()) + 1)
+    chance = played[:, 0].tolist()
+    stands = {total: dealer.stands_on(total, _NO_DRAWS).item() for total in STANDING_TOTALS}
+    stands[BLACKJACK] += dealer.draws_natural(played[:1]).item()
     return NextCards(
         {value: chance[row] / chance[0] for value, row in rows.items()},
-        {total: dealer.stands_on(total, _NO_DRAWS).item() / chance[0] for total in STANDING_TOTALS},
+        {total: joint / chance[0] for total, joint in stands.items()},
     )

@@ -1,6 +1,6 @@
 """What a hand can become, and what standing, hitting and doubling bring back at each step.
 
-Every figure is multiplied by the chance of getting there with no dealer's natural. A hit is
+Every figure is multiplied by the chance of getting there, past any peek. A hit is
 then a plain sum over the next card, and one division at the end makes the peek exact.
 """
 
@@ -26,7 +26,7 @@ class Draws:
         self.totals = sets.totals_with(held)
         self.size = len(self.totals)
         self.dealer = Dealer(rules, shoe, ups)
-        self.chance = self.dealer.has_no_natural(self.size)
+        self.chance = self.dealer.lets_play(self.size)
 
     def beats(self, bolder: Floats, safer: Floats) -> Flags:
         """A tie goes to the safer play, and never to a rounding error."""
@@ -47,6 +47,8 @@ class Draws:
             tied[beaten:level] = chance[beaten:]
         returns, pushes = 2 * self.chance, np.zeros_like(self.chance)
         returns[rows] -= 2 * lost + tied
+        if self.dealer.may_draw_natural:
+            returns[rows] -= 2 * self.dealer.draws_natural(self.chance)[rows]
         pushes[rows] = tied
         return returns, pushes
 

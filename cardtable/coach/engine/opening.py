@@ -8,7 +8,7 @@ from cardtable.blackjack.hand import ACE, BLACKJACK, TEN
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.decision import SURRENDERED
+from cardtable.coach.engine.decision import SURRENDERED, may_surrender
 from cardtable.coach.engine.hands import Draws, mean_square, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, VALUES
 from cardtable.coach.engine.splits import Split
@@ -29,12 +29,13 @@ def round_odds(rules: Rules, shoe: Composition) -> Odds:
     nets = np.where(doubles, returns.double - chance, nets)
 
     # Hands that are not played out as they stand have a square of their own.
-    apart = draws.beats(SURRENDERED * chance, nets) & rules.surrender
+    apart = draws.beats(SURRENDERED * chance, nets) & may_surrender(rules, VALUES)
     nets = np.where(apart, SURRENDERED * chance, nets)
     squares = apart * SURRENDERED**2 * chance
     payout = float(rules.payout.ratio)
     apart[_NATURAL] = True
-    nets[_NATURAL], squares[_NATURAL] = payout * chance[_NATURAL], payout**2 * chance[_NATURAL]
+    paid = chance[_NATURAL] - draws.dealer.draws_natural(chance)[_NATURAL]
+    nets[_NATURAL], squares[_NATURAL] = payout * paid, payout**2 * paid
     for pair in VALUES:
         if rules.max_hands > 1 and shoe[pair - 1] >= 2:
             row, dealt = sets.set_of(pair, pair), perm(shoe[pair - 1], 2) / perm(sum(shoe), 2)
@@ -45,14 +46,14 @@ def round_odds(rules: Rules, shoe: Composition) -> Odds:
             nets[row, splits] = net[splits]
             squares[row, splits] = dealt * split.mean_square()[splits]
 
-    lost = _lost_to_a_natural(rules, shoe)
+    lost = _lost_at_the_peek(rules, shoe)
     mean = (_ORDERS_DEALT * nets).sum() - lost
     played_out = mean_square(draws, returns, (_ORDERS_DEALT * ~apart).astype(float), doubles)
     square = (_ORDERS_DEALT * squares).sum() + played_out.sum() + lost
     return Odds(edge=float(-mean), variance=float(square - mean**2))
 
 
-def _lost_to_a_natural(rules: Rules, shoe: Composition) -> float:
+def _lost_at_the_peek(rules: Rules, shoe: Composition) -> float:
     if not rules.peeks:
         return 0.0
     aces, tens, cards = shoe[ACE - 1], shoe[TEN - 1], sum(shoe)

@@ -25,7 +25,7 @@ _MARGIN = 2.0
 
 
 class Split:
-    """`shoe` lacks both pair cards. Figures are joint with the up card and no dealer's natural."""
+    """`shoe` lacks both pair cards. Figures are joint with the up card and passing any peek."""
 
     def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> None:
         self._rules, self._shoe, self._ups, self._pair = rules, shoe, ups, pair

@@ -7,7 +7,7 @@ from cardtable.blackjack.hand import ACE, score_from
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.chart import HARD_TOTALS, LETTERS, SOFT_TOTALS, Rows
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.decision import SURRENDERED, split_value, unsplit_values
+from cardtable.coach.engine.decision import SURRENDERED, may_surrender, split_value, unsplit_values
 from cardtable.coach.engine.hands import Draws, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats
 from cardtable.coach.supply import full_shoe, less
@@ -35,13 +35,13 @@ def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
         for figure in (returns.hit, returns.stand, returns.double, draws.chance)
     )
     played = np.where(hits, hit, stand)
+    surrendering = ((1 + SURRENDERED) * chance - played) * may_surrender(rules, ups)
     sections: dict[str, Rows] = {"hard": {}, "soft": {}}
     for row, (total, soft) in enumerate(_SCORES):
         gains = {}
         if rules.double.allows(total, soft):
             gains[Play.DOUBLE] = double[row] - played[row]
-        if rules.surrender:
-            gains[Play.SURRENDER] = (1 + SURRENDERED) * chance[row] - played[row]
+        gains[Play.SURRENDER] = surrendering[row]
         sections["soft" if soft else "hard"][str(total)] = _cells(gains, hits[row])
     return sections
 
@@ -52,12 +52,12 @@ def pair_row(rules: Rules, ups: tuple[int, ...], pair: int) -> tuple[str, ...]:
     hit, stand = values.pop(Play.HIT), values.pop(Play.STAND)
     if not rules.double.allows(*score_from(2 * pair, pair == ACE)):
         del values[Play.DOUBLE]
-    if not rules.surrender:
-        del values[Play.SURRENDER]
     if rules.max_hands > 1:
         values[Play.SPLIT] = split_value(rules, shoe, ups, pair)
     played = np.maximum(hit, stand)
-    return _cells({play: value - played for play, value in values.items()}, hit > stand)
+    gains = {play: value - played for play, value in values.items()}
+    gains[Play.SURRENDER] *= may_surrender(rules, ups)
+    return _cells(gains, hit > stand)
 
 
 def _cells(gains: dict[Play, Floats], hits: sets.Flags) -> tuple[str, ...]:

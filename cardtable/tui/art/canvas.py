@@ -2,7 +2,9 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import groupby
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -132,6 +134,7 @@ class Canvas:
         for row in range(max(y, 0), min(y + picture.height, self.height)):
             self.chars[row][start:end] = picture.chars[row - y][start - x : end - x]
             self.pens[row][start:end] = picture.pens[row - y][start - x : end - x]
+        self._hotspots += [(place.translate((x, y)), click) for place, click in picture._hotspots]
 
     def clickable(self, region: Region, on_click: Callback) -> None:
         self._hotspots.append((region, on_click))
@@ -145,19 +148,25 @@ class Canvas:
         """From the first cell of this row that differs in `other`, to the last."""
         if self.chars[y] == other.chars[y] and self.pens[y] == other.pens[y]:
             return range(0)
-        cells = zip(self.chars[y], other.chars[y], self.pens[y], other.pens[y], strict=True)
-        changed = [x for x, (a, b, p, q) in enumerate(cells) if a != b or p != q]
+        ours = list(zip(self.chars[y], self.pens[y], strict=True))
+        differs = list(map(ne, ours, zip(other.chars[y], other.pens[y], strict=True)))
+        first, end = differs.index(True), self.width - differs[::-1].index(True)
         # A cell more at each end, so that no wide character is cut in two.
-        return range(max(0, changed[0] - 1), min(self.width, changed[-1] + 2))
+        return range(max(0, first - 1), min(self.width, end + 1))
 
     def strip(self, y: int) -> Strip:
-        chars, glyphs, style = self.chars[y], self.look.glyphs, self.look.style
-        segments, start = [], 0
-        for pen, run in groupby(self.pens[y]):
-            end = start + len(list(run))
-            segments.append(Segment(glyphs("".join(chars[start:end])), style(pen)))
-            start = end
-        return Strip(segments, self.width)
+        return _strip(tuple(self.chars[y]), tuple(self.pens[y]), self.look)
+
+
+@lru_cache(maxsize=320)
+def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
+    """Rows recur from round to round, and a strip remembers how it was cut up and sent."""
+    segments, start = [], 0
+    for pen, run in groupby(pens):
+        end = start + len(list(run))
+        segments.append(Segment(look.glyphs("".join(chars[start:end])), look.style(pen)))
+        start = end
+    return Strip(segments, len(chars))
 
 
 def _cells(text: str) -> Sequence[str]:

@@ -1,7 +1,7 @@
 """Turns inks and symbols into what this terminal, with these settings, can show."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
@@ -68,6 +68,14 @@ class Look:
     ascii: bool = False
     depth: Depth = Depth.FULL
     restyled: tuple[tuple[Ink, str], ...] = ()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every cache of pictures is keyed by a look, many times a frame."""
+        return hash(astuple(self))
 
     @property
     def has_surfaces(self) -> bool:

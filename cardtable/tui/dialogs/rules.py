@@ -1,30 +1,44 @@
 """Every rule of the table, with the house edge that they add up to."""
 
 from dataclasses import replace
-from typing import ClassVar
+from functools import partial
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from cardtable.blackjack.actions import SetTable
+from cardtable.blackjack.legality import why_not_others
 from cardtable.blackjack.rules import RULES, TABLES, Rules
+from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.blackjack.words import table_name
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Odds
+from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import dollars
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.form import Form, Row
 from cardtable.tui.workers import WorkerProcess
 
+_OTHERS = Row(
+    "others",
+    "Other players",
+    {count: str(count or "none") for count in range(MAX_OTHERS + 1)},
+    "They play the chart, and their cards count as seen.",
+)
 
-class TableRules(Dialog[Rules]):
+
+class TableRules(Dialog[SetTable]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "apply", "Apply")]
     AUTO_FOCUS = "Form"
 
-    def __init__(self, rules: Rules, worker: WorkerProcess) -> None:
+    def __init__(self, rules: Rules, others: int, worker: WorkerProcess) -> None:
         super().__init__("Table rules")
         self._worker, self._form = worker, Form()
+        self._others = others
         self._rule_rows = [
             Row(name, rule.label, rule.choices(getattr(rules, name)), rule.about)
             for name, rule in RULES.items()
@@ -38,19 +52,27 @@ class TableRules(Dialog[Rules]):
         table = table_name(self._rules)
         tables = {name: name for name in (*TABLES, table)}
         about = "A table to start from. New rules bring a new shoe."
-        self._form.rows = [Row("table", "Table", tables, about), *self._rule_rows]
-        self._form.values = {"table": table} | {name: getattr(self._rules, name) for name in RULES}
+        self._form.rows = [Row("table", "Table", tables, about), *self._rule_rows, _OTHERS]
+        self._form.values = {"table": table, "others": self._others} | {
+            name: getattr(self._rules, name) for name in RULES
+        }
         self._form.summary = self._summary()
 
     def on_form_changed(self, changed: Form.Changed) -> None:
-        if changed.name == "table":
-            self._choose(TABLES.get(changed.value, self._rules))
-        else:
-            self._choose(replace(self._rules, **{changed.name: changed.value}))
-        self.redraw()
+        attempt(self, partial(self._change, changed.name, changed.value))
 
     def action_apply(self) -> None:
-        self.dismiss(self._rules)
+        if reason := why_not_others(self._rules, self._others):
+            raise IllegalActionError(reason)
+        self.dismiss(SetTable(self._rules, others=self._others))
+
+    def _change(self, name: str, value: Any) -> None:
+        if name == "others":
+            self._others = value
+        elif name == "table":
+            self._choose(TABLES.get(value, self._rules))
+        else:
+            self._choose(replace(self._rules, **{name: value}))
 
     def _choose(self, rules: Rules) -> None:
         self._rules = rules

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from cardtable.blackjack.actions import SetBankroll, SetTable
 from cardtable.blackjack.rules import TABLES, Doubling, Rules
-from cardtable.blackjack.words import rules_words, table_name
+from cardtable.blackjack.words import limits_words, rules_words, table_name
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.common.text import plural
 from cardtable.tui.art.canvas import Canvas, Span, first_that_fits, pill, wrapped
@@ -51,7 +51,9 @@ class TableList(CanvasWidget):
             canvas.line(0, y, [pill(label) if is_chosen else Span(f" {label}")])
             ink = Ink.TEXT if is_chosen else Ink.SOFT
             brief = f"{plural(rules.decks, 'deck')}, pays {rules.payout}"
-            wordings = ([Span(words, ink)] for words in (f"{brief}, {_plays(rules)}", brief))
+            extra = limits_words(rules) or _plays(rules)
+            extra += "" if rules.has_hole_card else ", no hole card"
+            wordings = ([Span(words, ink)] for words in (f"{brief}, {extra}", brief))
             left = _NAME_WIDTH + 1
             canvas.line(left, y, first_that_fits(canvas.width - left, *wordings))
             canvas.clickable(Region(0, y, canvas.width, 1), partial(self._choose, name))
@@ -79,7 +81,7 @@ class TakeASeat(Dialog[tuple[SetTable, SetBankroll]]):
     ]
     AUTO_FOCUS = "Input"
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (50, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (17, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (19, "-tall")]  # noqa: RUF012
 
     def __init__(self, rules: Rules, profile: str | None) -> None:
         super().__init__("Take a seat")

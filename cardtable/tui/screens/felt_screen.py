@@ -9,8 +9,9 @@ from textual.widget import Widget
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
+from cardtable.blackjack.words import is_even_money
 from cardtable.tui.art.canvas import wrapped
-from cardtable.tui.bindings import unlisted_plays
+from cardtable.tui.bindings import play_action, unlisted_plays
 from cardtable.tui.screens.tab_screen import TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.attempts import attempt
@@ -57,13 +58,18 @@ class FeltScreen(TabScreen):
         yield self._felt
 
     def update_widgets(self) -> None:
-        scene = self.scene()
-        if self.notice:
-            scene = replace(scene, is_silent=True)
+        scene = replace(
+            self.scene(),
+            turning=self.playback.turning,
+            other_play=self.playback.other_play,
+            is_silent=bool(self.notice),
+        )
         self._felt.show(scene, self.body_size)
 
     def key_labels(self) -> dict[str, str]:
-        return unlisted_plays(self.playback.view)
+        view = self.playback.view
+        even_money = {play_action(Play.YES): "Even money"} if is_even_money(view) else {}
+        return even_money | unlisted_plays(view)
 
     def key_hints(self) -> tuple[KeyHint, ...]:
         # While cards land, a bar of whatever is left would flash past too fast to read.

@@ -2,6 +2,7 @@
 
 import contextlib
 from bisect import bisect_right
+from collections.abc import Callable
 
 from rich.segment import Segment
 from textual import events
@@ -9,9 +10,13 @@ from textual.cache import LRUCache
 from textual.geometry import Region
 from textual.strip import Strip
 
+from cardtable.blackjack.actions import Bet
+from cardtable.blackjack.betting import bet_text, most_allowed, offered_bets, parse_bet
+from cardtable.blackjack.legality import why_not
+from cardtable.blackjack.spot import MAX_SPOTS
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.common.errors import InputError
-from cardtable.common.money import Cents, dollars, parse_bet
+from cardtable.common.errors import IllegalActionError, InputError
+from cardtable.common.money import Cents
 from cardtable.tui.input.keys import is_foreign_letter
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import NumberInput
@@ -28,26 +33,27 @@ class BetInput(NumberInput):
     _is_stacking = False
     _stray = ""
     _word = ""
+    _stakes_read: tuple[object, tuple[Cents, ...]] = None, ()
 
     def __init__(self, view: TableView) -> None:
-        super().__init__(_text_of(view.offered_bet))
+        super().__init__(bet_text(offered_bets(view)))
         self.view = view
         self._pictures: LRUCache[object, list[Strip]] = LRUCache(8)
 
     @property
     def is_open(self) -> bool:
-        return self.view.phase is Phase.BET and self.view.bankroll > 0
+        return self.view.phase is Phase.BET and not self.view.is_broke
 
     @property
-    def amount(self) -> Cents | None:
-        """None while the text is not an amount."""
-        with contextlib.suppress(InputError):
-            return parse_bet(self.value, self.view.bankroll)
-        return None
+    def stakes(self) -> tuple[Cents, ...]:
+        """One for each spot. Empty while the text is not a bet."""
+        if self._stakes_read[0] != (read := (self.value, self.view.bankroll, self.view.rules)):
+            self._stakes_read = read, _stakes_in(self.value, self.view)
+        return self._stakes_read[1]
 
     @property
     def is_as_offered(self) -> bool:
-        return self.offered and self.value == _text_of(self.view.offered_bet)
+        return self.offered and self.value == bet_text(offered_bets(self.view))
 
     @property
     def is_mid_word(self) -> bool:
@@ -62,7 +68,7 @@ class BetInput(NumberInput):
 
     def reset(self) -> None:
         view = self.view
-        self.offer(_text_of(view.offered_bet if view.phase is Phase.BET else view.opening_bet))
+        self.offer(bet_text(offered_bets(view) if view.phase is Phase.BET else view.bets))
 
     def offer(self, text: str) -> None:
         with self.prevent(self.Changed):
@@ -76,7 +82,7 @@ class BetInput(NumberInput):
     def all_in(self, letter: str) -> None:
         """A word with an A in it must not stake everything, so a letter after it undoes it."""
         word = self._stray + letter
-        self._set(self.view.bankroll)
+        self._change_each(lambda _: self.view.bankroll)
         self._word = word
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
@@ -122,32 +128,50 @@ class BetInput(NumberInput):
             attempt(self, lambda: self.offer(""))
 
     def raise_by_chip(self) -> None:
-        amount = self.amount or 0
-        chip = _chip_for(amount)
-        self._set(amount - amount % chip + chip)
+        least = self.view.rules.least_bet
+        self._change_each(lambda bet: max(least, bet - bet % _chip_for(bet) + _chip_for(bet)))
 
     def lower_by_chip(self) -> None:
-        amount = self.amount or CHIPS[0]
-        chip = _chip_for(amount - 1)
-        self._set((amount - 1) // chip * chip or amount)
+        def lowered(bet: Cents) -> Cents:
+            bet = bet or CHIPS[0]
+            chip = _chip_for(bet - 1)
+            return max(self.view.rules.least_bet, (bet - 1) // chip * chip or bet)
+
+        self._change_each(lowered)
 
     def add_chip(self, chip: Cents) -> None:
         """Like the first digit, the first chip replaces the bet on offer."""
-        self._set(chip + (0 if self.offered and not self._is_stacking else self.amount or 0))
+        is_first = self.offered and not self._is_stacking
+        self._change_each(lambda bet: chip if is_first else bet + chip)
         self._is_stacking = True
 
-    def _set(self, cents: Cents) -> None:
-        self.offer(_text_of(min(cents, self.view.bankroll)))
+    def change_spots(self, change: int) -> None:
+        """A new spot has the last one's stake."""
+        stakes = self.stakes or offered_bets(self.view)
+        stakes = (*stakes, stakes[-1])[: max(1, len(stakes) + change)]
+        if change > 0 and (reason := why_not(self.view, Bet(*stakes))):
+            raise IllegalActionError(reason)
+        self.offer(bet_text(stakes))
+
+    def _change_each(self, changed: Callable[[Cents], Cents]) -> None:
+        """Within the table's maximum, and with an even share each of a bankroll that is short."""
+        view = self.view
+        stakes = [most_allowed(view, changed(stake)) for stake in self.stakes or (0,)]
+        if sum(stakes) > view.bankroll:
+            stakes = [min(stake, view.bankroll // len(stakes)) for stake in stakes]
+        self.offer(bet_text(tuple(stakes)))
+
+
+def _stakes_in(text: str, view: TableView) -> tuple[Cents, ...]:
+    with contextlib.suppress(InputError):
+        return parse_bet(text, view).stakes[:MAX_SPOTS]
+    return ()
 
 
 def rack_for(bankroll: Cents, count: int) -> list[Cents]:
     """The largest chips that a quarter of the bankroll covers."""
     first = max(0, bisect_right(CHIPS, bankroll // 4) - count)
     return list(CHIPS[first : first + count])
-
-
-def _text_of(cents: Cents) -> str:
-    return dollars(cents).removeprefix("$") if cents else ""
 
 
 def _chip_for(amount: Cents) -> Cents:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -26,6 +26,7 @@ class CanvasWidget(Widget):
     SURFACE: ClassVar[Ink] = Ink.FELT
 
     _canvas: Canvas | None = None
+    _origin = Offset()
     _strips: dict[int, Strip]
 
     @property
@@ -36,30 +37,38 @@ class CanvasWidget(Widget):
         """Draw the widget, and change nothing."""
 
     def redraw(self) -> None:
+        """Paint this again, and any canvases that lie on it."""
+        if changes := self.repaint():
+            self.refresh(*(region.translate(-self._origin) for region in changes))
+
+    def repaint(self) -> list[Region]:
+        """Returns the parts of the screen that changed. One message for them all is quicker."""
+        within = [region for child in canvases_in(self) for region in child.repaint()]
         old = self._canvas
         if old is None:
-            return
+            return within
         new = self._canvas = self._painted(old.region.size)
         changes = list(_changes(old, new)) if new.look is old.look else [new.region]
         for region in changes:
             for y in region.line_range:
                 self._strips.pop(y, None)
-        if changes:
-            self.refresh(*changes)
+        return within + [region.translate(self._origin) for region in changes]
 
     def forget_picture(self) -> None:
         """It is out of sight, and will be painted afresh when it is next shown."""
         self._canvas = None
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        size, canvas = self.region.size, self._canvas
+        place, canvas = self.region, self._canvas
+        self._origin, size = place.offset, place.size
         if canvas is None or (canvas.width, canvas.height) != size:
             canvas = self._canvas = self._painted(size)
             self._strips = {}
         for y in crop.line_range:
             if y not in self._strips:
                 self._strips[y] = canvas.strip(y) if y < size.height else Strip.blank(size.width)
-        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+        strips = [self._strips[y] for y in crop.line_range]
+        return strips if crop.width == size.width else [s.crop(crop.x, crop.right) for s in strips]
 
     def on_click(self, event: events.Click) -> None:
         clicked = self._canvas and event.widget is self and self._canvas.click_at(event.x, event.y)
@@ -78,6 +87,15 @@ class CanvasWidget(Widget):
             for y, text in enumerate(wrapped(str(fault), size.width - 2), size.height // 3):
                 canvas.text(1, y, text, Ink.BAD)
         return canvas
+
+
+def canvases_in(parent: Widget) -> Iterator[CanvasWidget]:
+    """The outermost ones that are displayed."""
+    for child in parent.displayed_children:
+        if isinstance(child, CanvasWidget):
+            yield child
+        else:
+            yield from canvases_in(child)
 
 
 def _changes(old: Canvas, new: Canvas) -> Iterator[Region]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from textual.color import Color
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import var
 
 from cardtable.blackjack.view import FACE_DOWN
@@ -35,11 +35,12 @@ class PlayingCard(CanvasWidget):
         inks = (Ink.BACK_PATTERN, Ink.BACK) if card is FACE_DOWN else (ink_of(card), paper)
         return _restyled(super().look, inks, (self.styles.color, self.styles.background))
 
-    def redraw(self) -> None:
+    def repaint(self) -> list[Region]:
         if self.laid is None:
             self.forget_picture()
         elif self._drawn != (self.laid, super().look):
-            super().redraw()
+            return super().repaint()
+        return []
 
     def paint(self, canvas: Canvas) -> None:
         self._drawn = self.laid, super().look

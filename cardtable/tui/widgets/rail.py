@@ -22,7 +22,7 @@ _RESULT_MARKS = {
     Result.PUSH: Span(" P", Ink.SOFT),
     Result.LOSS: Span(" L", Ink.BAD, True),
 }
-_LEAST_BOX = 9
+_LEAST_BOX, _WIDEST_BOX = 9, 20
 _COUNT_BOX = 6
 _MOST_RESULTS = 12
 
@@ -80,6 +80,8 @@ class Rail(CanvasWidget):
             return [Span("Count", Ink.GOLD, True), down, _well(" ")], _COUNT_BOX, [up]
         view = self.bet.view
         width = max(_LEAST_BOX, len(dollars(max(view.bankroll, view.opening_bet))))
+        if len(self.bet.stakes) > 1:
+            width = max(width, min(len(self.bet.value) + 1, _WIDEST_BOX))
         sign = "  " if self.bet.value.startswith("$") else " $"
         return [Span("Bet ", Ink.SOFT), _well(sign)], width, []
 

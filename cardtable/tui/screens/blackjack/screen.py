@@ -1,17 +1,20 @@
 """The live table: keys become actions, and the events that come back are played on the felt."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.betting import most_spots, parse_bet
 from cardtable.blackjack.events import DiscardsShuffled
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.coach import ask
 from cardtable.coach.count import parse_count
 from cardtable.common.errors import IllegalActionError
-from cardtable.common.money import DEFAULT_BANKROLL, Cents, abridged, parse_bet
+from cardtable.common.money import DEFAULT_BANKROLL, Cents, abridged
 from cardtable.store.settings import CoachMode, CountMode
 from cardtable.training.quiz import CountQuiz
 from cardtable.tui.bindings import OFTEN, PLAYS, SELDOM, SOMETIMES, remappable
@@ -25,6 +28,7 @@ from cardtable.tui.screens.felt_screen import FeltScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL, PROFILES, Tab
 from cardtable.tui.widgets.attempts import attempt
+from cardtable.tui.widgets.felt.felt import Felt
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.shoe_panel import shoe_lines
 from cardtable.tui.widgets.rail import Rail
@@ -42,6 +46,8 @@ class BlackjackScreen(FeltScreen):
         Binding("up", "raise_bet", "Bet", key_display="↑↓", priority=True, group=OFTEN),
         Binding("down", "lower_bet", priority=True),
         remappable("all_in", "all_in", "All in", SOMETIMES),
+        remappable("add_spot", "change_spots(1)", "Spot", OFTEN),
+        remappable("drop_spot", "change_spots(-1)", "Spot", SOMETIMES),
         Binding("escape", "reset_bet", "Undo", priority=True, group=SELDOM),
         Binding("escape", "skip_quiz", "Skip", priority=True),
         *PLAYS,
@@ -77,7 +83,7 @@ class BlackjackScreen(FeltScreen):
         remarking = settings.coach is not CoachMode.OFF and not self.playback.running
         return Scene(
             view=view,
-            turning=self.playback.turning,
+            next_bets=self._bet.stakes if self._bet.is_open else None,
             messages=words.table_lines(view, self._news, self._quiz),
             coach_open=coach_open,
             advice=self._coaching.advice_for(view) if coach_open else None,
@@ -88,9 +94,9 @@ class BlackjackScreen(FeltScreen):
         )
 
     def update_widgets(self) -> None:
-        super().update_widgets()
         shoe = [] if self.felt_layout.has_panels else shoe_lines(self.scene())
         self._rail.show(self.shown, self._asks_count, shoe)
+        super().update_widgets()
         self.set_focus(self._rail.box, scroll_visible=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -107,6 +113,10 @@ class BlackjackScreen(FeltScreen):
                 return asks_count
             case "raise_bet" | "lower_bet" | "all_in":
                 return is_betting
+            case "change_spots":
+                # Mid-amount, plus joins two stakes. With one spot, minus starts a negative amount.
+                can_change = parameters == (1,) or len(bet.stakes) > 1
+                return is_betting and not bet.is_begun and can_change
             case "reset_bet":
                 return is_betting and not bet.is_as_offered
             case "play":
@@ -118,8 +128,12 @@ class BlackjackScreen(FeltScreen):
     def key_labels(self) -> dict[str, str]:
         if self.shown.phase is not Phase.BET:
             return super().key_labels() | dict.fromkeys(("deal", "bankroll", "rules"), "")
-        amount = self._bet.amount
-        return super().key_labels() | ({"deal": f"Deal {abridged(amount)}"} if amount else {})
+        labels, stakes = super().key_labels(), self._bet.stakes
+        if stakes:
+            labels["deal"] = f"Deal {abridged(sum(stakes))}"
+        if len(stakes) >= most_spots(self.shown):
+            labels["change_spots(1)"] = ""
+        return labels
 
     def before_input(self, event: events.Event) -> None:
         self._dealing_key.follow(event)
@@ -130,6 +144,9 @@ class BlackjackScreen(FeltScreen):
 
     def on_input_changed(self) -> None:
         self.redraw()
+
+    def on_felt_spots_changed(self, clicked: Felt.SpotsChanged) -> None:
+        attempt(self, partial(self._bet.change_spots, clicked.change))
 
     def on_key(self, event: events.Key) -> None:
         """A key that neither a binding nor the bet box took."""
@@ -164,6 +181,9 @@ class BlackjackScreen(FeltScreen):
             self._coaching.ask_advice(view)
         if settings.count is CountMode.SHOWN:
             self._coaching.ask_edge(view)
+        if view.other_players and not (chart := self._game.others_chart).knows(view.rules):
+            teach = partial(chart.teach, view.rules)
+            self.services.slow_worker.ask("others' chart", ask.chart, view.rules, then=teach)
 
     def act(self, *actions: Action) -> None:
         """The game saves the actions before anything is shown."""
@@ -186,7 +206,7 @@ class BlackjackScreen(FeltScreen):
         self._dealing_key.hold()
         if self.shown.phase is not Phase.BET:
             self._require(Bet(self.shown.opening_bet))
-        self.act(Bet(parse_bet(self._bet.submitted(), self.shown.bankroll)))
+        self.act(parse_bet(self._bet.submitted(), self.shown))
 
     def action_raise_bet(self) -> None:
         self._bet.raise_by_chip()
@@ -196,6 +216,9 @@ class BlackjackScreen(FeltScreen):
 
     def action_all_in(self) -> None:
         self._bet.all_in(self.services.settings.keymap["all_in"][0])
+
+    def action_change_spots(self, change: int) -> None:
+        self._bet.change_spots(change)
 
     def action_reset_bet(self) -> None:
         self._bet.reset()
@@ -224,8 +247,8 @@ class BlackjackScreen(FeltScreen):
         from cardtable.tui.dialogs.rules import TableRules
 
         self._require(SetTable(self.shown.rules))
-        dialog = TableRules(self.shown.rules, self.services.slow_worker)
-        self.ask(dialog, lambda rules: self.act(SetTable(rules)))
+        dialog = TableRules(self.shown.rules, self.shown.other_players, self.services.slow_worker)
+        self.ask(dialog, self.act)
 
     def action_chart(self) -> None:
         from cardtable.tui.dialogs.chart import StrategyChart
@@ -255,7 +278,7 @@ class BlackjackScreen(FeltScreen):
 
     @property
     def _can_stake(self) -> bool:
-        return self.shown.phase is not Phase.BET or self.shown.bankroll > 0
+        return self.shown.phase is not Phase.BET or not self.shown.is_broke
 
     def _offer_seat(self) -> None:
         from cardtable.tui.dialogs.seat import TakeASeat

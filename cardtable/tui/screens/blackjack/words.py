@@ -3,6 +3,7 @@
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import stake_for
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import is_even_money
 from cardtable.coach.count import signed_count
 from cardtable.common.money import dollars
 from cardtable.store.settings import CoachMode, CountMode
@@ -14,7 +15,7 @@ from cardtable.tui.widgets.felt.words import DOT, round_lines
 CHANGES_WAITING = "Your options apply after this round"
 RAN_DRY = "Out of cards: discards shuffled"
 LAYOUT = "Keys go by their Latin letters. Switch your keyboard to a Latin layout."
-ENTER_HELD = "You are out of money. Let go of Enter, then press it for a new bankroll."
+ENTER_HELD = "You cannot cover a bet. Let go of Enter, then press it for a new bankroll."
 COACH_MODES = {
     CoachMode.MISTAKES: "Coach speaks after a mistake",
     CoachMode.ALWAYS: "Coach shows what each play is worth",
@@ -38,10 +39,7 @@ def table_lines(view: TableView, news: str, quiz: CountQuiz) -> list[Line]:
 
 def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
     if view.phase is Phase.INSURANCE:
-        stake = dollars(stake_for(view, Play.YES))
-        return _in_gold(
-            f"The dealer shows an ace. Insurance for {stake}?", f"Insurance for {stake}?"
-        )
+        return _in_gold(*_insurance_offers(view))
     if view.phase is not Phase.BET:
         return []
     if quiz.is_asking:
@@ -50,9 +48,22 @@ def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
         return [_verdict(quiz.verdict)]
     if view.bankroll == 0:
         return _in_gold("You are out of money. Enter takes a new bankroll.", "Out of money")
+    if view.is_broke:
+        least = dollars(view.rules.least_bet)
+        return _in_gold(
+            f"The minimum is {least}. Take a new bankroll, or change tables.",
+            f"Under the {least} minimum",
+        )
     if view.shuffled and view.rules.cut_position:
         return _in_gold("The shoe has been shuffled", "New shoe")
     return [] if view.net is not None else [Span("Place your bet, then press Enter", Ink.SOFT)]
+
+
+def _insurance_offers(view: TableView) -> list[str]:
+    hand, stake = view.active_hand, dollars(stake_for(view, Play.YES))
+    spot = f"Spot {hand.spot + 1}: " if hand and len(view.bets) > 1 else ""
+    offer = "Take even money?" if is_even_money(view) else f"Insurance for {stake}?"
+    return [f"The dealer shows an ace. {spot}{offer}", f"{spot}{offer}"]
 
 
 def _verdict(verdict: Verdict) -> Span:

@@ -68,7 +68,6 @@ class ReplayScreen(FeltScreen):
         last_decision = max((at for at in self._moments.plays if at <= self._position), default=0)
         return Scene(
             view=view,
-            turning=self.playback.turning,
             messages=self._messages() if still else (),
             coach_open=advice is not None,
             advice=advice,

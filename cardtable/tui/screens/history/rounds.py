@@ -1,6 +1,6 @@
 """The list of rounds, newest first, and the chart on its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
@@ -11,6 +11,8 @@ from textual.message import Message
 
 from cardtable.blackjack.hand import score_of
 from cardtable.common.money import dollars, dollars_within
+from cardtable.common.text import plural
+from cardtable.deck import Cards
 from cardtable.store.record import RoundSummary
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.art.faces import card_text
@@ -137,8 +139,9 @@ class _Columns:
         canvas.right(self._number_end, y, [number])
         if self._time:
             canvas.text(self._time, y, f"{summary.time.astimezone():%d %b %H:%M}", Ink.SOFT)
-        canvas.line(self._you, y, _hands([hand.cards for hand in summary.hands], self._you_room))
-        canvas.line(self._dealer, y, _hands([summary.dealer], self._dealer_room))
+        spots = [[hand.cards for hand in spot.hands] for spot in summary.spots]
+        canvas.line(self._you, y, _hands(spots, self._you_room))
+        canvas.line(self._dealer, y, _hands([[summary.dealer]], self._dealer_room))
         if self._bet_end:
             canvas.right(self._bet_end, y, [Span(dollars_within(summary.bet, 8))])
         canvas.right(self._net_end, y, [net_span(summary.net, _NET_WIDTH - 1)])
@@ -150,12 +153,28 @@ class _Columns:
             )
 
 
-def _hands(hands: Sequence[tuple[int, ...]], room: int) -> Line:
-    """Totals and cards if they fit, else the totals alone."""
-    totals = [f"{score_of(cards).total:>2}" for cards in hands]
-    full: list[Span] = []
-    for total, cards in zip(totals, hands, strict=True):
-        full += [Span("  "), Span(total, bold=True)]
-        full += [Span(f" {card_text(card)}", Ink.SOFT) for card in cards]
-    brief = ([Span(gap.join(totals), bold=True)] for gap in (" · ", " "))
-    return first_that_fits(room, full[1:], *brief, [Span(f"{len(hands)} hands")])
+def _hands(spots: Sequence[Sequence[Cards]], room: int) -> Line:
+    """Totals and cards if they fit, else the totals alone, else a count. A bar parts the spots."""
+
+    def parted(bar: str, lines: Iterable[Line]) -> Line:
+        return [span for line in lines for span in (Span(bar, Ink.LINE), *line)][1:]
+
+    def totals(gap: str) -> Iterator[Line]:
+        for hands in spots:
+            yield [Span(gap.join(f"{score_of(each).total:>2}" for each in hands), bold=True)]
+
+    full = (parted("  ", map(_total_and_cards, hands)) for hands in spots)
+    count = plural(sum(map(len, spots)), "hand")
+    return first_that_fits(
+        room,
+        parted(" │ ", full),
+        parted(" │ ", totals(" · ")),
+        parted("│", totals(" ")),
+        *([[Span(f"{count}, {len(spots)} spots")]] if len(spots) > 1 else []),
+        [Span(count)],
+    )
+
+
+def _total_and_cards(cards: Cards) -> Line:
+    total = Span(f"{score_of(cards).total:>2}", bold=True)
+    return [total, *(Span(f" {card_text(card)}", Ink.SOFT) for card in cards)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textual.geometry import Region
 
 from cardtable.blackjack.hand import score_of, value_of
+from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
 from cardtable.blackjack.words import total_words, up_card_words
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
@@ -74,10 +75,11 @@ def _side_by_side(area: Region) -> HandLayout:
     return HandLayout(size, dealer, player, words)
 
 
-def paint_hands(canvas: Canvas, layout: HandLayout, view: TableView | None) -> None:
+def paint_hands(canvas: Canvas, layout: HandLayout, rules: Rules, view: TableView | None) -> None:
     """With no view, every card is face down."""
-    dealer: Sequence[Drawn] = (FACE_DOWN, FACE_DOWN)
-    cards, shows, total = dealer, _label("Dealer", ""), _label("You", "")
+    cards: Sequence[Drawn] = (FACE_DOWN, FACE_DOWN)
+    dealer = cards if rules.has_hole_card else cards[:1]
+    shows, total = _label("Dealer", ""), _label("You", "")
     if view:
         dealer, cards = view.dealer, view.hands[0].cards
         shows = _label("Dealer shows ", up_card_words(value_of(view.dealer_shown[0])))

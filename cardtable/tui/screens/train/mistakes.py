@@ -1,16 +1,39 @@
-"""Has the table's rounds graded for the trainer: by the player's standard, and by the chart."""
+"""Has the worker do the trainer's sums: other tables' charts, and the grading of rounds."""
 
 from functools import partial
 
+from cardtable.coach import ask
+from cardtable.coach.chart import Chart
 from cardtable.coach.verdicts import Standard
 from cardtable.game.review import backlog
+from cardtable.game.trainer import Trainer
 from cardtable.tui.art.canvas import Callback
-from cardtable.tui.screens.grader import start_grading
+from cardtable.tui.screens.grader import start_grading, stop_grading
 from cardtable.tui.services import Services
 
+_TOPIC = "table charts"
 
-def find_mistakes(services: Services, on_done: Callback) -> None:
-    start_grading(services, partial(start_grading, services, on_done, standard=Standard.BASIC))
+
+def find_mistakes(
+    services: Services, trainer: Trainer, on_done: Callback, on_chart: Callback = lambda: None
+) -> None:
+    """Charts come first, being quick. Then grades: by the player's standard, and by the chart."""
+    rules = next(iter(trainer.charts_wanted), None)
+    if rules is None:
+        start_grading(services, partial(start_grading, services, on_done, standard=Standard.BASIC))
+        return
+
+    def keep(chart: Chart) -> None:
+        trainer.keep_chart(rules, chart)
+        on_chart()
+        find_mistakes(services, trainer, on_done, on_chart)
+
+    services.slow_worker.ask(_TOPIC, ask.chart, rules, then=keep)
+
+
+def stop_finding(services: Services) -> None:
+    services.slow_worker.forget(_TOPIC)
+    stop_grading(services)
 
 
 def rounds_to_search(services: Services) -> int:

@@ -111,7 +111,7 @@ class PlayDrill(DrillScreen):
 
     def paint_felt(self, canvas: Canvas) -> None:
         layout = hand_layout_for(canvas.region)
-        paint_hands(canvas, layout, self.question)
+        paint_hands(canvas, layout, self.trainer.rules, self.question)
         if layout.left:
             paint_panel(canvas, layout.left, self._standing(layout.left.width))
         if self.question:

@@ -12,14 +12,13 @@ from cardtable.store.settings import CountMode
 from cardtable.training.cells import cells_of
 from cardtable.training.drills import Drill, why_not_drill
 from cardtable.tui.messages import ChangeSettings, GoTo
-from cardtable.tui.screens.grader import stop_grading
 from cardtable.tui.screens.train import DRILL_PLACES
 from cardtable.tui.screens.train.countdown import CountdownDrill
 from cardtable.tui.screens.train.drill import DrillScreen
 from cardtable.tui.screens.train.indices import IndexDrill
 from cardtable.tui.screens.train.mastery import MasteryView
 from cardtable.tui.screens.train.menu import MenuView
-from cardtable.tui.screens.train.mistakes import find_mistakes
+from cardtable.tui.screens.train.mistakes import find_mistakes, stop_finding
 from cardtable.tui.screens.train.progress import ProgressView
 from cardtable.tui.screens.train.strategy import StrategyDrill
 from cardtable.tui.screens.train.true_count import TrueCountDrill
@@ -48,10 +47,10 @@ class TrainScreen(ViewsScreen):
             # This also starts the coach, so that it is ready for the first answer.
             worker = self.services.quick_worker
             worker.ask("train chart", ask.chart, self.trainer.rules, then=self._keep_chart)
-        find_mistakes(self.services, self._catch_up)
+        find_mistakes(self.services, self.trainer, self._catch_up, self._catch_up)
 
     def depart(self) -> None:
-        stop_grading(self.services)
+        stop_finding(self.services)
 
     def settings_changed(self) -> None:
         self.arrive()
@@ -69,7 +68,7 @@ class TrainScreen(ViewsScreen):
         attempt(self, partial(self._drill_row, row.heading, row.cells))
 
     def _start(self, drill: Drill) -> None:
-        self._follow_table()
+        self._catch_up()
         services, trainer = self.services, self.trainer
         if reason := why_not_drill(drill, trainer.rules):
             raise IllegalActionError(reason)

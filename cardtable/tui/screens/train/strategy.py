@@ -16,6 +16,7 @@ from cardtable.coach.verdicts import Advice, Situation, Standard
 from cardtable.common.money import dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
+from cardtable.training.cells import chart_rules
 from cardtable.training.drills import Drill
 from cardtable.training.lessons import asks_insurance
 from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart
@@ -23,9 +24,8 @@ from cardtable.tui.art import chart as charts
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import SOMETIMES, remappable
-from cardtable.tui.screens.grader import stop_grading
 from cardtable.tui.screens.train.hand_layout import HandLayout, hand_layout_for, paint_panel
-from cardtable.tui.screens.train.mistakes import find_mistakes, rounds_to_search
+from cardtable.tui.screens.train.mistakes import find_mistakes, rounds_to_search, stop_finding
 from cardtable.tui.screens.train.plays import PlayDrill
 from cardtable.tui.screens.train.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.words import verdict
@@ -34,7 +34,7 @@ from cardtable.tui.widgets.felt.coach_panel import cost_words
 
 
 class StrategyDrill(PlayDrill):
-    """The first hand waits for ungraded rounds, since their mistakes come first."""
+    """The first hand waits for charts and ungraded rounds, since mistakes come first."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         # Textual does not merge a class's binding with one that it inherits for the same key.
@@ -53,14 +53,14 @@ class StrategyDrill(PlayDrill):
         self._topic = f"drill advice {id(self)}"
 
     def resume(self) -> None:
-        find_mistakes(self.services, self.action_begin)
+        find_mistakes(self.services, self.trainer, self.action_begin)
         if self._chart is None:
             self.services.quick_worker.ask(
                 "drill chart", ask.chart, self.trainer.rules, then=self._keep
             )
 
     def depart(self) -> None:
-        stop_grading(self.services)
+        stop_finding(self.services)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {"begin": self.question is None, "chart": self.marking is not None}
@@ -103,7 +103,9 @@ class StrategyDrill(PlayDrill):
         return marking
 
     def printed(self, view: TableView) -> list[Line]:
-        decks, _, *others = rules_words(view.rules)
+        decks, _, *others = rules_words(chart_rules(view.rules))
+        # The last are cut for room, and this one changes too many answers to go.
+        others.sort(key=lambda rule: rule != "no hole card")
         rules = [
             decks,
             *(rule for rule in others if not rule.startswith(("split to", "double any"))),
@@ -151,6 +153,8 @@ class StrategyDrill(PlayDrill):
         if self.question is None:
             rounds = plural(rounds_to_search(self.services), "round")
             waiting = said(f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
+            if self.trainer.charts_wanted:
+                waiting = said("Comparing the charts of your tables…", "Comparing charts…")
             paint_rows(canvas, hand_layout_for(canvas.region).words, [waiting])
 
     def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:

@@ -14,8 +14,8 @@ from cardtable.tui.widgets.felt.words import DOT
 
 
 @lru_cache(maxsize=4)
-def empty_table(size: Size, look: Look, rules: Rules) -> Canvas:
-    table, layout = Canvas(size.width, size.height, look), layout_for(size)
+def empty_table(size: Size, look: Look, rules: Rules, others: int) -> Canvas:
+    table, layout = Canvas(size.width, size.height, look), layout_for(size, others)
     table.fill(Region(0, layout.rail.y, size.width, size.height), Ink.RAIL)
     if layout.curve and look.has_surfaces and look.has_pictures:
         for y in range(layout.curve.top, layout.rail.y):
@@ -28,7 +28,10 @@ def empty_table(size: Size, look: Look, rules: Rules) -> Canvas:
     elif layout.curve:
         table.text(0, layout.rail.y - 1, "─" * size.width, Ink.LINE)
     for y, wordings in zip(layout.print_rows, _printed(rules, len(layout.print_rows)), strict=True):
-        line = first_that_fits(size.width - 2, *wordings)
+        is_between_seats = any(seat.y <= y for seat in layout.seats)
+        line = first_that_fits(
+            layout.players.width if is_between_seats else size.width - 2, *wordings
+        )
         if layout.has_panels and y == layout.print_rows.start:
             flourish = Span(
                 "─" * min(12, (layout.dealer.width - width_of(line)) // 2 - 1), Ink.LINE
@@ -42,7 +45,12 @@ def _printed(rules: Rules, rows: int) -> list[list[Line]]:
     """The rules as a casino prints them on the felt: wordings for each row."""
     pays = Span(f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}", Ink.GOLD, True)
     dealer = Span("Dealer hits soft 17" if rules.h17 else "Dealer stands on all 17s", Ink.SOFT)
-    extra = f"Insurance pays {INSURANCE_ODDS} to 1" if rules.peeks else "Naturals win at once"
+    extra = (
+        f"Insurance pays {INSURANCE_ODDS} to 1"
+        if rules.offers_insurance
+        else "Naturals win at once"
+    )
+    extra = extra if rules.has_hole_card else "No hole card"
     if rows == 1:
         return [[[pays, DOT, dealer], [pays]]]
     return [[[pays]], [[dealer, DOT, Span(extra, Ink.SOFT)], [dealer]]] if rows else []

@@ -41,7 +41,7 @@ class CoachPanel(SceneWidget):
                 ):
                     canvas.text(1, y, text, Ink.SOFT)
             return
-        canvas.right(end, 0, [Span(f"per {abridged(scene.view.opening_bet)}", Ink.SOFT)])
+        canvas.right(end, 0, [Span(f"per {abridged(scene.view.active_bet)}", Ink.SOFT)])
         worths = _worths(scene.view, scene.advice, end - _NAME_WIDTH)
         for y, (play, worth) in enumerate(worths.items(), 1):
             best = play is scene.advice.best
@@ -77,7 +77,7 @@ def difference_lines(view: TableView, advice: Advice, standard: Standard) -> lis
     theirs = advice.plays[compared]
     if theirs is advice.best:
         return []
-    gain = cost_words((advice.values[advice.best] - advice.values[theirs]) * view.opening_bet)
+    gain = cost_words((advice.values[advice.best] - advice.values[theirs]) * view.active_bet)
     says, best = f"{_SAYS[compared]} says {PLAY_NAMES[theirs].lower()}", PLAY_NAMES[advice.best]
     return [
         [Span(f"{says}; with the cards seen, {best.lower()} is worth {gain} more.", Ink.GOLD)],
@@ -102,7 +102,7 @@ def cost_words(cents: float) -> str:
 
 def _worths(view: TableView, advice: Advice, room: int) -> dict[Play, str]:
     """Best first. If one figure must be abridged they all are, so that they compare."""
-    cents = {play: round(advice.values[play] * view.opening_bet) for play in advice.best_first}
+    cents = {play: round(advice.values[play] * view.active_bet) for play in advice.best_first}
     exact = {play: signed(each, exact=True) for play, each in cents.items()}
     if max(map(len, exact.values())) <= room:
         return exact

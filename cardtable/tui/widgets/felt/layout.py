@@ -1,16 +1,18 @@
 """Where everything goes on a blackjack table of a given size."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from textual.geometry import Region, Size
 
+from cardtable.blackjack.spot import seated_before
 from cardtable.tui.art.faces import CardSize
 
 PANEL_WIDTH = 23
 _PANEL_HEIGHT = 8
 _WIDEST_TABLE = 160
+_LEAST_FOR_SEATS = 72
 # The least room for each size of card, largest first.
 _ROOM_FOR = (
     (CardSize.GRAND, Size(140, 38)),
@@ -37,11 +39,16 @@ class Curve:
 
 @dataclass(frozen=True, kw_only=True)
 class FeltLayout:
-    """The place of each thing on the felt. A side panel with no room has an empty region."""
+    """The place of each thing on the felt. A side panel with no room has an empty region.
+
+    `seats` are the other players'. With no room for those, their totals take `seats_row`.
+    """
 
     cards: CardSize
     dealer: Region
     players: Region
+    seats: tuple[Region, ...] = ()
+    seats_row: int | None = None
     print_rows: range = range(0)
     shoe: Region = Region()  # noqa: RUF009 - an immutable tuple
     coach: Region = Region()  # noqa: RUF009
@@ -59,11 +66,35 @@ class FeltLayout:
 
 
 @lru_cache(maxsize=8)
-def layout_for(size: Size) -> FeltLayout:
+def layout_for(size: Size, others: int = 0) -> FeltLayout:
     for cards, least in _ROOM_FOR:
         if size.width >= least.width and size.height >= least.height:
-            return _full_layout(size, cards)
+            layout = _full_layout(size, cards)
+            return _with_seats(layout, size, others) if others else layout
     return _compact_layout(size)
+
+
+def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
+    """Up to two seats to each side of the player, the outer ones further up the table's curve."""
+    players, printed = layout.players, layout.print_rows
+    top = max(printed.start + 1, layout.shoe.bottom)
+    height = (players.bottom - top) // 2
+    if size.width < _LEAST_FOR_SEATS or height <= CardSize.SMALL.height:
+        return replace(layout, seats_row=printed[-1], print_rows=printed[:-1])
+    width, top = players.width * 5 // 26, players.bottom - 2 * height
+    before, after = seated_before(others), others - seated_before(others)
+    outer, inner = (
+        Region(players.x + 1, top, width, height),
+        Region(players.x + 1, top + height, width, height),
+    )
+    alone = outer.translate((0, height // 2))
+    sides = {0: [], 1: [alone], 2: [outer, inner]}
+    mirrored = [seat._replace(x=size.width - seat.right) for seat in reversed(sides[after])]
+    return replace(
+        layout,
+        players=players.shrink((0, width + 2, 0, width + 2)),
+        seats=(*sides[before], *mirrored),
+    )
 
 
 def _compact_layout(size: Size) -> FeltLayout:

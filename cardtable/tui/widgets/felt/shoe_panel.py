@@ -8,6 +8,7 @@ from cardtable.common.text import plural
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
+from cardtable.tui.widgets.felt.placard import placard
 from cardtable.tui.widgets.felt.scene import Scene, SceneWidget
 
 
@@ -17,6 +18,9 @@ class ShoePanel(SceneWidget):
         _row(canvas, 0, "Shoe", Span(plural(view.undealt, "card")))
         canvas.line(1, 1, _shoe_bar(view, canvas.width - 2, not canvas.look.has_pictures))
         canvas.text(1, 2, _shoe_words(view), Ink.GOLD if _is_news(view) else Ink.SOFT)
+        if view.rules.has_limits:
+            row = 3 if self.scene.count is CountMode.OFF else canvas.height - 1
+            canvas.line(1, row, placard(view.rules, canvas.width - 2))
         if self.scene.count is CountMode.QUIZ:
             _row(canvas, 4, "Count", Span("hidden"))
         elif self.scene.count is CountMode.SHOWN:

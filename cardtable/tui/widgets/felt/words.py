@@ -10,7 +10,7 @@ DOT = Span("  ·  ", Ink.SOFT)
 
 def round_lines(view: TableView) -> list[Line]:
     """Wordings of where the round stands: the result, and any insurance."""
-    insurance = [Span(insurance_words(view), Ink.SOFT)] if view.insurance else []
+    insurance = [Span(insurance_words(view.spots), Ink.SOFT)] if view.insurance else []
     if view.phase is not Phase.BET or view.net is None:
         return [insurance] if insurance else []
     result = [Span(net_words(view.net), money_ink(view.net), True)]

@@ -1,0 +1,66 @@
+"""The other players, in their seats to either side."""
+
+from textual.geometry import Region
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import Hand, Outcome
+from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill
+from cardtable.tui.art.faces import CardSize
+from cardtable.tui.art.fans import LARGEST_FIRST
+from cardtable.tui.art.hands import LaidCard, draw_places, hand_width, lay_hand
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.widgets.felt.hand_labels import outcome_ink, paper_of
+from cardtable.tui.widgets.felt.hand_lists import paint_list
+from cardtable.tui.widgets.felt.scene import Scene
+
+_OUTCOMES = {
+    Outcome.BLACKJACK: "natural",
+    Outcome.WIN: "wins",
+    Outcome.PUSH: "pushes",
+    Outcome.LOSE: "loses",
+    Outcome.BUST: "busts",
+    Outcome.SURRENDER: "gave up",
+}
+
+
+def seat_name(number: int) -> str:
+    return f"Seat {number + 1}"
+
+
+def paint_other(canvas: Canvas, seat: Region, scene: Scene, number: int) -> list[LaidCard]:
+    """Paints the words of one other player, and returns where the cards go."""
+    view, hands = scene.view, scene.view.others[number]
+    playing = view.active_hand if view.active is None else None
+    active = view.turn.hand if view.turn and playing and playing.spot == number else None
+    size = next((size for size in LARGEST_FIRST if _fits(size, seat)), CardSize.SMALL)
+    name = Span(seat_name(number), Ink.SOFT)
+    if len(hands) > 1:
+        if len(hands) < seat.height:
+            canvas.centred(seat.bottom - 1, [name if active is None else pill(name.text)], seat)
+        return paint_list(canvas, seat.shrink((0, 1, len(hands) < seat.height, 0)), hands, active)
+    cards = hands[0].cards if hands else ()
+    width = hand_width(max(2, len(cards)), size, seat.width)
+    area = Region(seat.x + (seat.width - width) // 2, seat.y, width, size.height)
+    if not cards:
+        draw_places(canvas, area, size)
+        canvas.centred(area.bottom, [name], seat)
+        return []
+    labels = (
+        _playing(hands[0], scene.other_play) if active is not None else _resting(hands[0], name)
+    )
+    canvas.centred(area.bottom, first_that_fits(seat.width, *labels), seat)
+    return lay_hand(area, cards, size, paper_of(hands[0]))
+
+
+def _fits(size: CardSize, seat: Region) -> bool:
+    return size.height < seat.height and 2 * size.width <= seat.width
+
+
+def _playing(hand: Hand, play: Play | None) -> list[Line]:
+    return [[pill(f"{hand.total} {play}s" if play else f"▲ {hand.total}")]]
+
+
+def _resting(hand: Hand, name: Span) -> list[Line]:
+    words = f"{hand.total} {_OUTCOMES[hand.outcome]}" if hand.outcome else str(hand.total)
+    total = Span(words, outcome_ink(hand))
+    return [[name, Span(" "), total], [total]]
