@@ -1,7 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from cardtable.cli.root import hold_blas_to_one_thread
 
 settings.register_profile(
     "seeded",
@@ -15,6 +18,15 @@ settings.load_profile("seeded")
 for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", TEXTUAL_COLOR_SYSTEM="truecolor")
+# The tests start the program a thousand times, and it need be compiled only once.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+hold_blas_to_one_thread()
+
+
+def pytest_collection_finish():
+    """Keeps the garbage collector from walking every module and test, over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,7 @@ def tile(char, colour, background, bold):
     image = Image.new("RGB", CELL, f"#{background}")
     if block := block_of(char):
         image.paste(f"#{colour}", block)
-    else:
+    elif char != " ":
         font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", FONT_SIZE)
         ImageDraw.Draw(image).text((0, 0), char, f"#{colour}", font)
     return image
@@ -92,7 +92,8 @@ def animation(name, size, options, keys):
 
 
 def main():
-    still("table", (120, 34), ("--stack", "AS KH JD QC"), ("25\r", "BLACKJACK \\+"))
+    crowd = ("--others", "3", "--stack", "TC 9D AS 8H KC QH 7C 8S JD 3D 9S 9H")
+    still("table", (120, 34), crowd, ("50+25\r", "▲"))
     still(
         "coach",
         (80, 24),
@@ -100,7 +101,7 @@ def main():
         ("ck", "-0.33%"),
         ("25\r", "Dealer busts"),
     )
-    still("deck", (80, 24), ("--screen", "deck"), ("\t\t", "Kitty"))
+    still("deck", (80, 24), ("--screen", "deck"), ("", "Spread"))
     animation("round", (80, 24), ("--stack", "8H 6S 8D TC 3S KD AC 9H"), "25\rpds")
 
 

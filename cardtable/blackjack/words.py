@@ -1,6 +1,6 @@
 """The table in words, shared by the full screen and line mode."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
@@ -58,6 +58,15 @@ def insurance_words(spots: Iterable[Spot]) -> str:
         return f"Insured for {dollars(stake)}"
     net = sum(spot.insurance_returned or 0 for spot in insured) - stake
     return f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+
+
+def hands_words(hands: Sequence[Hand]) -> str:
+    """`the hand loses $10`, `the hands break even`."""
+    net, one = sum(hand.net for hand in hands), "s" * (len(hands) == 1)
+    result = (
+        f"{'win' if net > 0 else 'lose'}{one} {dollars(abs(net))}" if net else f"break{one} even"
+    )
+    return f"the hand{'' if one else 's'} {result}"
 
 
 def is_even_money(view: TableView) -> bool:

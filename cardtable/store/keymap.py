@@ -19,6 +19,8 @@ DEFAULT_KEYS: Keymap = {
     "all_in": ("a",),
     "add_spot": ("+",),
     "drop_spot": ("-",),
+    "double_bet": ("*",),
+    "halve_bet": ("/",),
     "bankroll": ("b",),
     "table": ("t",),
     "options": ("o",),
@@ -31,7 +33,7 @@ DEFAULT_KEYS: Keymap = {
     "quit": ("q",),
 }
 # Commands added since the first release. A key that the player has given elsewhere stays there.
-_NEWER = ("add_spot", "drop_spot")
+_NEWER = ("add_spot", "drop_spot", "double_bet", "halve_bet")
 NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
 _AMOUNT_MARKS = ".,$"
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, ClassVar
 
+from textual import events
 from textual.actions import ActionParseResult
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -32,6 +33,7 @@ from cardtable.tui.services import Services
 from cardtable.tui.suspending import suspend_job
 from cardtable.tui.tabs import Tab
 from cardtable.tui.widgets.attempts import Attempted, attempt
+from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.workers import WorkerProcess
 
 _STYLES = Path(__file__).with_name("styles")
@@ -99,6 +101,12 @@ class CardtableApp(InputApp):
     def before_input(self, event: PlayerInput) -> None:
         if isinstance(self.screen, BaseScreen):
             self.screen.before_input(event)
+
+    def takes_click(self, event: events.MouseEvent) -> bool:
+        return any(
+            isinstance(widget, CanvasWidget) and widget.takes_click(event.x, event.y, event.button)
+            for widget, _ in self.screen.get_widgets_at(event.x, event.y)
+        )
 
     async def run_action(
         self,

@@ -31,6 +31,7 @@ SHORT_ROUNDS = 2_000
 BANKROLL = 100_000_00
 _STEPS_PER_COMMIT = 5_000
 _WORTH_KEEPING = 10_000
+_SHORT_SAVES = {}
 # Asked of the process itself: the figure that a parent gets includes the parent's own memory.
 _PEAK_MEMORY = """
 import atexit, sys
@@ -62,12 +63,19 @@ def casual_action(view):
 def build_save(home, rounds, table="vegas"):
     """Give the default profile in a new `home` this many real rounds. Returns the save's path.
 
-    A long save is played once, and copied from the temporary folder until the code changes.
+    Each save is played once. A long one is kept in the temporary folder until the code changes.
     """
     with _at(home):
         path = save_path(DEFAULT_PROFILE)
-        if rounds < _WORTH_KEEPING:
+        if played := _SHORT_SAVES.get((rounds, table)):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            for name, content in played.items():
+                path.with_name(name).write_bytes(content)
+        elif rounds < _WORTH_KEEPING:
             _play(rounds, table)
+            _SHORT_SAVES[rounds, table] = {
+                file.name: file.read_bytes() for file in path.parent.glob(f"{path.stem}.*")
+            }
         elif (kept := _kept_copy(rounds, table)).exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(kept, path)

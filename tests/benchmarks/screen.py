@@ -25,6 +25,7 @@ TABLE = [*CARDTABLE, "--speed", "instant"]
 STARTS, KEYS, LONG_RECORD = 15, 200, 100_000
 QUIET_SECONDS = 0.05
 OPENING_RUNS = 3
+FRAME_GAP_SECONDS = 0.004
 OPENINGS = {
     "options": "o",
     "bankroll": "b",
@@ -104,6 +105,26 @@ def key_latencies(homes):
             for key in round_keys(KEYS)
         ]
     return [median(times) for times in zip(*turns, strict=True)]
+
+
+def deals_in_motion(home):
+    """Frames a second, seconds and kilobytes of a one-seat sweep and deal, at normal speed."""
+    stack = "QH 9S JD 8C KH 8S JS 9C " * 4
+    deals = []
+    with opened([*CARDTABLE, "--bankroll", "1000", "--stack", stack], home) as term:
+        for _ in range(3):
+            term.send("\rs")
+            term.settle(0.5)
+            start = end = time.perf_counter()
+            term.send("\r")
+            frames = size = 0
+            while select.select([term.fd], [], [], 0.4)[0]:
+                size += len(os.read(term.fd, 1 << 16))
+                frames += time.perf_counter() - end > FRAME_GAP_SECONDS
+                end = time.perf_counter()
+            deals.append((frames / (end - start), end - start, size / 1000))
+            term.send("s")
+    return [median(figures) for figures in zip(*deals, strict=True)]
 
 
 def seven_seats(home):
@@ -208,6 +229,7 @@ def measure():
         run("stats", env={"CARDTABLE_HOME": str(long)}, timeout=1800)
         graded_history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
+        frame_rate, deal_seconds, deal_size = deals_in_motion(empty)
         crowded = seven_seats(empty)
         openings = opening_seconds(empty)
         first_thousand, next_nine, idle = memory_and_idle(spare)
@@ -218,6 +240,9 @@ def measure():
         Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.5),
         Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 4),
         Figure("The same with seven seats", crowded, "x", 5),
+        Figure("A deal in motion: time between frames", 1000 / frame_rate, "ms", 1000 / 30),
+        Figure("A deal in motion: time", deal_seconds, "s", 1.25),
+        Figure("A deal in motion: size", deal_size, "KB", 200),
         Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
         *(
             Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 40)

@@ -6,18 +6,27 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.forking import can_fork, run_forked
+
 CARDTABLE = [sys.executable, "-m", "cardtable"]
 
 
 def run(*args, stdin="", env=None, timeout=120):
-    """`stdin` is text or bytes. The output is text, with this system's line ending as `\\n`."""
-    done = subprocess.run(
-        [*CARDTABLE, *map(str, args)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
-        capture_output=True,
-        env={**os.environ, **(env or {})},
-        timeout=timeout,
-    )
+    """`stdin` is text or bytes. The output is text, with this system's line ending as `\\n`.
+
+    Python reads some variables as it starts, so any `env` gets a new interpreter.
+    """
+    args, sent = list(map(str, args)), stdin.encode() if isinstance(stdin, str) else stdin
+    if env is None and can_fork(sent):
+        done = run_forked(args, sent, timeout)
+    else:
+        done = subprocess.run(
+            [*CARDTABLE, *args],
+            input=sent,
+            capture_output=True,
+            env={**os.environ, **(env or {})},
+            timeout=timeout,
+        )
     done.stdout, done.stderr = _text(done.stdout), _text(done.stderr)
     assert "Traceback" not in done.stderr, done.stderr
     return done

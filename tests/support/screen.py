@@ -12,6 +12,10 @@ from cardtable.game.live import Game, Seating
 from cardtable.store.settings import Settings, Speed
 from cardtable.tui.app import CardtableApp
 from cardtable.tui.tabs import Tab
+from tests.support.workers import ReusedWorker
+
+BUTTONS = -3
+"""The row of the table's buttons, at 80x24."""
 
 
 def new_app(
@@ -26,7 +30,9 @@ def new_app(
 ):
     """A practice game with instant dealing, unless the arguments say otherwise."""
     game = Game.open(Seating(profile, rules, bankroll, seed, parse_cards(stack)))
-    return CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), Tab(tab))
+    app = CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), Tab(tab))
+    app.services.quick_worker = ReusedWorker(app.services.quick_worker._deliver)
+    return app
 
 
 class Player:

@@ -15,7 +15,7 @@ from tests.support.screen import playing
 KEYS = [
     *["enter"] * 14,
     *"hhhssssddpppryynn" * 2,
-    *"0123456789.,$-+=abtockgefjvx?HS[]]é²",
+    *"0123456789.,$-+=*/abtockgefjvx?HS[]]é²",
     *["escape", "tab", "up", "down", "left", "right", "space"] * 3,
     *[
         "shift+tab",
@@ -94,9 +94,9 @@ async def _do_something(player, chance):
 
 def _check_money(game):
     view, totals = game.view, game.record.totals()
-    staked = 0 if view.phase is Phase.BET else view.insurance + sum(hand.bet for hand in view.hands)
+    staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
     assert view.bankroll >= 0
-    held = 0 if game.needs_seat else view.bankroll + staked
+    held = 0 if game.needs_seat else view.bankroll + (0 if view.phase is Phase.BET else staked)
     assert held == totals.buy_ins - totals.cash_outs + totals.net
 
 

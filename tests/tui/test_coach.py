@@ -3,7 +3,7 @@
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Standard
 from cardtable.store.settings import CoachMode, CountMode, Speed, load_settings
-from tests.support.screen import playing
+from tests.support.screen import BUTTONS, playing
 
 SIXTEEN_V_TEN = "9H KS 7C 8D"
 
@@ -27,7 +27,8 @@ async def test_a_mistake_gets_one_line_until_the_next_decision():
     async with playing("TH 6S 3C 8D 2H") as player:
         await player.press("enter", "h")
         await player.wait_for_sums()
-        assert "Stand was better. Hitting 13 against a 6 cost $0.8" in player.screen
+        assert "Stand was better. Hitting 13 against a 6 costs $0.8" in player.screen
+        assert "on average" in player.screen
         await player.press("s")
         await player.wait_for_sums()
         assert "was better" not in player.screen
@@ -37,7 +38,7 @@ async def test_a_mistake_made_after_some_thought_is_told_in_the_same_frame():
     async with playing(SIXTEEN_V_TEN) as player:
         await player.press("enter")
         await player.wait_for_sums()
-        assert "Surrender  " not in "".join(player.rows[:-1])
+        assert "Surrender  " not in "".join(player.rows[:BUTTONS])
         await player.press("s")
         assert not player.app.services.quick_worker.busy
         assert "Surrender was better" in player.screen
@@ -100,7 +101,8 @@ async def test_the_count_keeps_step_with_the_cards_shown():
     async with playing("5H 6S 4C 3D KH TD", count=CountMode.SHOWN, speed=Speed.SLOW) as player:
         await player.wait_for("-0.33%")
         await player.press("enter")
-        assert "Running count      +1" in player.screen
+        assert count_of(player.table.shown).running == 0
+        await player.wait_for("Running count      +1")
         await player.press("x")
         assert "Running count      +3" in player.screen
         await player.press("s", "escape")

@@ -7,12 +7,14 @@ from itertools import combinations, count
 import pytest
 from textual.geometry import Region, Size
 
+from cardtable.cards.riffling import cut, riffle
 from cardtable.cards.sorting import Order, arranged
 from cardtable.common import entropy
 from cardtable.deck import deal, new_deck, shuffled
 from cardtable.store.settings import Speed
 from cardtable.tui.art.faces import CardSize, index_of
 from cardtable.tui.screens.deck.deal_layout import lay_out_deal
+from cardtable.tui.screens.deck.spread_layout import lay_out_spread
 from tests.support.screen import playing
 from tests.support.scrolling import scroll_with
 
@@ -52,7 +54,7 @@ async def test_views_change_by_key_click_and_palette():
 
 async def test_the_cursor_explains_each_card():
     async with showing(SPREAD) as (player, _):
-        await player.press("down", "down", "down", "left", "left")
+        await player.press("m", "home", "down", "down", "down", "left", "left")
         for words in ("Queen of diamonds", "card number 37", "37 % 13 = 11", "37 % 4 = 1"):
             assert words in player.screen
         await player.press("home", "up", "space")
@@ -63,6 +65,7 @@ async def test_the_cursor_explains_each_card():
 
 async def test_clicks_choose_a_card_a_rank_or_a_suit():
     async with showing(SPREAD) as (player, _):
+        await player.click("Why number 26?")
         await player.click("10")
         assert "Ten of diamonds" in player.screen
         await player.click("QK")
@@ -74,9 +77,14 @@ async def test_clicks_choose_a_card_a_rank_or_a_suit():
 async def test_order_jokers_flip_and_reset():
     async with showing(SPREAD) as (player, spread):
         fresh = player.screen
-        await player.press("v")
         assert spread.cards == arranged(new_deck(), Order.SUIT)
-        assert "Ace of hearts" in player.screen
+        assert "Ace of spades" in player.screen
+        assert "%" not in player.screen
+        await player.press("m")
+        assert spread.cards == new_deck()
+        assert "26 % 4 = 2 → spades" in player.screen
+        await player.press("m")
+        assert player.screen == fresh
         await player.press("v", "j", "end")
         assert "54 cards by rank" in player.screen
         assert "Red joker" in player.screen
@@ -91,10 +99,38 @@ async def test_order_jokers_flip_and_reset():
 async def test_the_smallest_spread_shows_every_card_and_the_sums():
     async with showing(SPREAD, size=(40, 12)) as (player, _):
         await player.press("j")
-        assert all("".join(index_of(card)) in player.screen for card in new_deck(jokers=True))
-        assert "0 % 4 = 0 → hearts" in player.screen
+        cards = {"".join(index_of(card)).replace("10", "T") for card in new_deck(jokers=True)}
+        assert cards <= set(player.screen.split())
         await player.press("up")
         assert "Black joker" in player.screen
+        await player.press("m", "home")
+        assert cards <= set(player.screen.split())
+        assert "0 % 4 = 0 → hearts" in player.screen
+
+
+@pytest.mark.parametrize("count", [52, 54])
+@pytest.mark.parametrize("room", [Size(60, 17), Size(80, 21), Size(100, 27), Size(200, 47)])
+def test_the_spread_keeps_clear_of_itself_and_the_key_bar(room, count):
+    layout = lay_out_spread(count, room)
+    regions = [sprite.region for sprite in layout.sprites(tuple(range(count)))]
+    assert len(regions) == count
+    assert all(region in Region(0, 0, room.width, room.height - 1) for region in regions)
+    assert not any(a.overlaps(b) for a, b in combinations([*regions, layout.close_up], 2))
+
+
+async def test_riffles_and_cuts_follow_the_seed_and_each_other():
+    async with showing(SHUFFLE) as (player, shuffle):
+        await player.press("e", *"hand", "enter", "r")
+        once = riffle(new_deck(), "hand", 1).after
+        assert shuffle.cards == once
+        assert "2 rising sequences" in player.screen
+        await player.press("c", "r")
+        assert shuffle.cards == riffle(cut(once, "hand", 2).after, "hand", 3).after
+        assert "Riffle 2" in player.screen
+        await player.press("x", "r")
+        assert shuffle.cards == once
+        await player.press("end")
+        assert shuffle.cards == shuffled(new_deck(), "hand")
 
 
 async def test_stepping_ends_in_the_real_shuffle_of_a_typed_seed():
@@ -187,8 +223,8 @@ async def test_a_small_terminal_scrolls_to_the_kitty():
         top = player.screen
         assert "Kitty" not in top
         player.send_click(39, 10)
+        await player.wait_for("Kitty")
         await scroll_with(player)
-        assert "Kitty" in player.screen
         assert view.scroll_y == view.max_scroll_y
         await scroll_with(player, "pageup")
         assert player.screen == top

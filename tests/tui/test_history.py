@@ -1,10 +1,14 @@
 """The History screen, replay, and trying a round differently."""
 
+import re
+
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play, SetTable
 from cardtable.blackjack.rules import TABLES
 from cardtable.cards.notation import codes_of
+from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.ink import Ink
 from tests.support.screen import playing
 
 # Stands on 12 against a 2 and loses; then wins with 20 against 17.
@@ -31,6 +35,41 @@ async def test_totals_the_chart_and_the_list():
             assert shown in words
         assert "▸ 2 20 K♥ K♦ 17 9♠ 8♣ $10 +$10 $1,000" in words
         assert "1 12 10♥ 2♦ 20 2♠ 10♣ 8♥ $10 -$10 ✗ $990" in words
+
+
+async def test_cards_in_the_list_have_their_colours_and_stand_clear_of_the_totals():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM)
+        assert "12  10♥ 2♦  " in player.screen
+        view = player.tab_screen.query_one("RoundsView")
+        canvas = Canvas(*view.size, view.look)
+        view.paint(canvas)
+        inks = {
+            (char, ink)
+            for row in zip(canvas.chars, canvas.pens, strict=True)
+            for char, (ink, _, _) in zip(*row, strict=True)
+            if char in "♥♠"
+        }
+        assert inks == {("♥", Ink.HEARTS), ("♠", Ink.SPADES), ("♥", Ink.BAD), ("♠", Ink.TEXT)}
+
+
+@pytest.mark.parametrize(
+    ("size", "bet", "figure"),
+    [
+        ((40, 12), 1_117_50, "$1,117.50"),
+        ((80, 24), 1_117_50, "$1,117.50"),
+        ((80, 24), 123_456_50, "$123,456.50"),
+        ((120, 34), 123_456_789_50, "$123,456,789.50"),
+    ],
+)
+async def test_money_is_in_full_wherever_there_is_room(size, bet, figure):
+    async with playing("KH 9S KD 8C", size=size, bankroll=bet) as player:
+        player.game.act(Bet(bet), Play.STAND)
+        for key in ("[", "tab"):
+            await player.press(key)
+            shown = "\n".join(player.rows[2:])
+            assert f"+{figure}" in shown
+            assert not re.search(r"\d[KMB]", shown)
 
 
 async def test_luck_against_skill_adds_up_and_names_the_habit():

@@ -12,7 +12,7 @@ from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.cards.notation import parse_cards
-from cardtable.deck import new_deck, rank_of
+from cardtable.deck import new_deck
 from cardtable.manual import PAGES
 from cardtable.manual import text_of as page_text
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
@@ -23,6 +23,7 @@ from cardtable.tui.art.ink import BRIGHT_FILLS, SUIT_INKS, Ink
 from cardtable.tui.art.look import Depth, Look
 from cardtable.tui.art.markdown import markdown_lines
 from cardtable.tui.widgets.felt.layout import layout_for
+from cardtable.tui.widgets.playing_card import PlayingCard
 from tests.support.screen import playing
 
 SIZES = [(40, 12), (60, 18), (80, 24), (100, 30), (120, 34), (200, 50)]
@@ -42,6 +43,11 @@ def luminance(colour, depth):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def contrast(look, one, other):
+    dark, light = sorted(luminance(look.colours[ink], look.depth) + 0.05 for ink in (one, other))
+    return light / dark
+
+
 def text_of(canvas):
     return [canvas.strip(y).text for y in range(canvas.height)]
 
@@ -59,20 +65,53 @@ def test_all_text_has_the_contrast_that_wcag_aa_asks(theme, four_colour, depth):
     assert not faint
 
 
+@pytest.mark.parametrize("depth", [Depth.FULL, Depth.PALETTE])
+@pytest.mark.parametrize("theme", [name for name in ThemeName if name != "terminal"])
+def test_every_card_stands_out_from_the_felt_and_a_bust_one_from_the_rest(theme, depth):
+    look = Look(theme, depth=depth)
+    for paper in (Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD):
+        assert contrast(look, paper, Ink.FELT) >= 1.45, paper
+    assert contrast(look, Ink.CARD, Ink.SPENT_CARD) >= 1.15
+    assert contrast(look, Ink.BACK, Ink.BACK_PATTERN) >= 3
+
+
+@pytest.mark.parametrize("size", CardSize)
+def test_in_the_terminals_colours_a_face_has_only_dark_marks_on_its_paper(size):
+    look = Look(ThemeName.TERMINAL, four_colour=True)
+    marks = {
+        (segment.style.color.name, segment.style.bgcolor.name)
+        for card in new_deck(jokers=True)
+        for y in range(size.height)
+        for segment in face_of(card, size, look).strip(y)
+        if segment.text.strip()
+    }
+    assert marks == {(ink, "white") for ink in ("red", "black", "blue", "magenta")}
+
+
+async def test_black_on_a_dealt_card_is_never_bold_which_a_terminal_would_make_grey():
+    async with playing("KS 9C QC 8S", theme=ThemeName.TERMINAL) as player:
+        await player.press("enter")
+        dealt = [card for card in player.table.query(PlayingCard) if card.has_class("spades")]
+        assert dealt
+        assert not any(card.look.style((Ink.SPADES, Ink.CARD, True)).bold for card in dealt)
+
+
+@pytest.mark.parametrize("size", [size for size in CardSize if size.height > 1])
+def test_with_no_colour_a_chosen_card_is_marked_but_not_striped(size):
+    plain, chosen = (Canvas(*size.value, Look(depth=Depth.NONE)) for _ in range(2))
+    draw_hand(plain, plain.region, parse_cards("7S"), size)
+    draw_hand(chosen, chosen.region, parse_cards("7S"), size, Ink.MARKED_CARD)
+    lined = {run.text for y in range(size.height) for run in chosen.strip(y) if run.style.underline}
+    assert lined in ({"7"}, {"7♠"})
+    assert text_of(chosen) != text_of(plain)
+
+
 @pytest.mark.parametrize("look", [Look(), Look(ascii=True), Look(depth=Depth.NONE)])
 @pytest.mark.parametrize("size", CardSize)
 def test_every_card_can_be_told_from_every_other_without_colour(size, look):
     faces = [text_of(face_of(card, size, look)) for card in (*new_deck(jokers=True), FACE_DOWN)]
     assert len({tuple(face) for face in faces}) == 55
     assert all(row.isascii() or not look.ascii for face in faces for row in face)
-
-
-@pytest.mark.parametrize("size", [CardSize.LARGE, CardSize.GRAND])
-def test_a_large_card_has_as_many_pips_as_its_number(size):
-    for card in new_deck():
-        if 1 <= rank_of(card) <= 9:
-            middle = "".join(row[3:-3] for row in text_of(face_of(card, size, Look()))[1:-1])
-            assert middle.count(index_of(card)[1]) == rank_of(card) + 1
 
 
 @pytest.mark.parametrize("size", CardSize)
@@ -92,10 +131,10 @@ def test_however_a_hand_is_fanned_every_rank_and_suit_shows(size):
 def test_nothing_on_the_table_overlaps_at_any_size():
     for width, height in itertools.product(range(40, 220, 3), range(10, 62)):
         plan = layout_for(Size(width, height))
-        talk = Region(0, plan.coach_row, width, 2)
+        talk = (plan.remark, plan.message, plan.buttons)
         parts = [
             part
-            for part in (plan.dealer, plan.players, plan.shoe, plan.coach, talk, plan.rail)
+            for part in (plan.dealer, plan.players, plan.shoe, plan.coach, *talk, plan.rail)
             if part.area
         ]
         assert all(Region(0, 0, width, height).contains_region(part) for part in parts)

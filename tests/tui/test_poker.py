@@ -81,6 +81,61 @@ def test_the_longest_names_fit_the_narrowest_column(cards):
     assert shown.replace(" ", "") == hand.name.replace(" ", "")
 
 
+@pytest.mark.parametrize(
+    ("cards", "bold"),
+    [
+        ("Qs 8h 7d 3c 2h", "High card"),
+        ("Qh 8h 7h 3h 2h", "Flush"),
+        ("3s 3h Qd 8c 7h", "Pair of threes"),
+        ("9s 8h 7d 6c 5h", "Straight, nine high"),
+    ],
+)
+def test_bold_ends_with_a_whole_phrase(cards, bold):
+    (line,) = name_lines(evaluate(parse_cards(cards)), 44, 1)
+    assert [span.text for span in line if span.bold] == [bold]
+
+
+async def type_hands(player, *hands):
+    await player.press("e")
+    for text in hands:
+        await player.paste(text)
+        await player.press("tab")
+    await player.press("enter")
+
+
+async def test_typed_hands_are_ranked_filled_up_and_kept():
+    async with playing(tab="poker") as player:
+        sorter = player.tab_screen.view
+        await type_hands(player, "2c 7d", "", "10♠ js, QS joker As")
+        assert "2 hands, 7 cards chosen, best first · jokers wild" in player.rows[1]
+        assert "Royal flush" in player.screen
+        await player.press("+", "enter")
+        hands = {entry.index: entry.hand.cards for entry in sorter.standings}
+        assert hands[0][:2] == parse_cards("2c 7d")
+        assert len(set(sum(hands.values(), ()))) == 15
+        await player.press("j")
+        assert "6 cards chosen" in player.rows[1]
+        await player.press("x")
+        assert "10 hands from one deck" in player.rows[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        (("As Ks", "As"), "ace of spades (AS) appears more than once"),
+        (("", "2h 3h 4h 5h 6h 7h"), "Hand 2 has 6 cards"),
+        (("zz",), 'Cannot read "zz"'),
+    ],
+)
+async def test_hands_that_cannot_be_dealt_are_refused(typed, reason):
+    async with playing(tab="poker") as player:
+        before = player.screen
+        await type_hands(player, *typed)
+        assert reason in player.screen
+        await player.press("escape")
+        assert player.screen == before
+
+
 async def test_each_street_shows_its_exact_chances():
     async with holdem("AsKs", "QhQd", "") as (player, view):
         await player.wait_for_sums()

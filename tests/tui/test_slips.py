@@ -8,7 +8,7 @@ import pytest
 from cardtable.blackjack.view import Phase
 from cardtable.store.settings import Speed
 from tests.support.commands import CARDTABLE
-from tests.support.screen import playing
+from tests.support.screen import BUTTONS, playing
 from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
@@ -64,7 +64,7 @@ async def test_enter_held_down_stops_at_the_loss_of_everything(speed):
         assert (player.view.bankroll, player.view.round_number, player.dialog) == (0, 1, None)
         await player.press("escape", "enter", "enter")
         assert player.view.bankroll == 1_000_00
-        assert "Deal $10 " in player.rows[-1]
+        assert "Deal $10 " in player.rows[BUTTONS]
 
 
 async def test_a_first_bet_is_still_offered_after_quitting_on_a_new_bankroll():
@@ -72,14 +72,14 @@ async def test_a_first_bet_is_still_offered_after_quitting_on_a_new_bankroll():
         await player.press("a", "enter", *"700", "enter")
     async with playing(profile="ann", bankroll=None, seed=None) as player:
         assert player.view.bankroll == 700_00
-        assert "Deal $10 " in player.rows[-1]
+        assert "Deal $10 " in player.rows[BUTTONS]
 
 
 @pytest.mark.parametrize("button", [2, 3])
 async def test_only_the_left_button_plays(button):
     async with playing(ELEVEN_V_SIX) as player:
         await player.press("enter")
-        player.send_click(player.rows[-1].index("Hit"), 23, button)
+        player.send_click(player.rows[BUTTONS].index("Hit"), 21, button)
         await player.settle()
         assert len(player.view.hands[0].cards) == 2
 
@@ -101,13 +101,13 @@ async def test_a_key_given_to_a_letter_of_another_layout_acts():
 
 async def test_clicks_keep_their_place_in_a_burst_of_keys():
     async with playing("TH 9S TD 8C " * 3) as player:
+        deal, stand = (player.rows[BUTTONS].index(word) for word in ("Deal", "Stand"))
         chip = player.rows[-2].index(" 25 ") + 1
         for _ in range(2):
             player.send_click(chip, 22)
             player.send_click(chip, 22)
-            # The key bar's first entry deals, and then its second stands.
-            player.send_click(2, 23)
-            player.send_click(9, 23)
+            player.send_click(deal, 21)
+            player.send_click(stand, 21)
             player.send_key("b")
             player.send_key("escape")
         await player.press("7", "enter", "s")

@@ -17,7 +17,7 @@ from cardtable.store.settings import CountMode, Speed
 from cardtable.tui.art.faces import CardSize
 from cardtable.tui.widgets.felt.layout import layout_for
 from cardtable.tui.widgets.playing_card import PlayingCard
-from tests.support.screen import playing
+from tests.support.screen import BUTTONS, playing
 
 TWO_SPOTS = "TH 9H 7S TD 9D TC"
 
@@ -52,18 +52,18 @@ async def test_spots_by_typing_and_by_key(keys, bets):
 
 async def test_a_click_takes_an_empty_circle_and_the_spots_are_offered_again():
     async with playing(TWO_SPOTS) as player:
-        await player.click("│ + │")
+        await player.click(" + ", row=16)
         await player.press("enter", "s", "s")
         assert player.view.bets == (10_00, 10_00)
         assert player.screen.count("WIN +$10") == 2
-        assert "Deal $20" in player.rows[-1]
+        assert "Deal $20" in player.rows[BUTTONS]
 
 
 async def test_a_spot_that_the_bankroll_cannot_cover_is_refused():
     async with playing(bankroll=15_00) as player:
         await player.press("+")
         assert "more than your bankroll" in player.screen
-        assert "Deal $10" in player.rows[-1]
+        assert "Deal $10" in player.rows[BUTTONS]
 
 
 async def test_a_key_that_the_player_had_moved_to_plus_keeps_it():
@@ -77,9 +77,9 @@ async def test_the_placard_and_the_arrows_keep_to_the_limits():
     async with playing(rules=TABLES["london"], bankroll=9000_00) as player:
         assert "$5 to $500" in player.screen
         await player.press("down", "down")
-        assert "Deal $5 " in player.rows[-1]
+        assert "Deal $5 " in player.rows[BUTTONS]
         await player.press("a", "up")
-        assert "Deal $500 " in player.rows[-1]
+        assert "Deal $500 " in player.rows[BUTTONS]
         await player.press(*"501", "enter")
         assert "maximum is $500" in player.screen
 
@@ -121,8 +121,8 @@ async def test_another_player_s_play_is_shown_at_their_seat_before_your_turn():
         await seat_others(player, 1)
         await player.press("enter")
         await player.wait_for("20 stands")
-        assert "playing" not in player.screen
-        await player.wait_for("▲ playing")
+        assert "▲ hard" not in player.screen
+        await player.wait_for("▲ hard 16")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 34), (200, 50)])
@@ -148,7 +148,7 @@ async def test_seven_seats_and_twelve_hands_all_show(size, turn):
         await player.settle()
         cards = laid_cards(player)
         assert not any(a.region.overlaps(b.region) for a, b in itertools.combinations(cards, 2))
-        assert ("▲ playing" in player.screen) == bool(turn)
+        assert ("▲" in player.screen) == bool(turn)
         in_full = [card for card in cards if card.size.height >= CardSize.STANDARD.height]
         assert len(in_full) >= 2 + 3 * bool(turn)
         assert player.screen.count("16") >= 12 + 10
@@ -171,5 +171,5 @@ def test_no_seat_overlaps_anything_at_any_size(others):
         parts = [layout.dealer, layout.players, layout.shoe, layout.coach, *layout.seats]
         parts = [part for part in parts if part.area]
         assert len(layout.seats) in (0, others)
-        assert all(Region(0, 0, width, layout.coach_row).contains_region(p) for p in parts)
+        assert all(Region(0, 0, width, layout.message.y).contains_region(p) for p in parts)
         assert not any(a.overlaps(b) for a, b in itertools.combinations(parts, 2))

@@ -6,7 +6,8 @@ from textual import events
 from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.view import Phase
 from cardtable.store.settings import CoachMode, CountMode, Speed
-from tests.support.screen import playing
+from cardtable.tui.widgets.buttons import Buttons
+from tests.support.screen import BUTTONS, playing
 
 SIXTEEN_V_TEN = "9H KS 7C 8D"
 WINNER = "TH 9S TD 8C"
@@ -114,7 +115,7 @@ async def test_a_pasted_amount_is_read_and_pasted_markup_stays_text():
 async def test_the_next_bet_is_the_opening_bet_and_a_digit_replaces_it():
     async with playing(f"{SIXTEEN_V_TEN} 5D {WINNER}") as player:
         await player.press("2", "5", "enter", "d")
-        assert "Deal $25" in player.rows[-1]
+        assert "Deal $25" in player.rows[BUTTONS]
         await player.press("4", "enter")
         assert player.view.hands[0].bet == 4_00
 
@@ -130,14 +131,82 @@ async def test_enter_never_plays_a_hand_or_answers_insurance():
         assert "Finish this round first" in player.screen
 
 
-async def test_the_key_bar_shows_only_what_is_legal():
+def lit_buttons(player):
+    return [button.label for button in player.table.query_one(Buttons).buttons if button.is_enabled]
+
+
+async def test_only_what_is_legal_is_lit_and_no_button_ever_moves():
     async with playing(f"{SIXTEEN_V_TEN} 2D") as player:
+        row = player.rows[BUTTONS]
+        assert lit_buttons(player) == ["Deal $10"]
+        await player.press("enter")
+        assert lit_buttons(player) == ["Hit", "Stand", "Double", "Surrender"]
+        await player.press("h")
+        assert lit_buttons(player) == ["Hit", "Stand"]
+        assert player.rows[BUTTONS].index("H Hit") == row.index("H Hit")
+        assert player.rows[BUTTONS].endswith(row[row.index("H Hit") :])
+
+
+async def test_the_smallest_key_bar_shows_only_what_is_legal():
+    async with playing(f"{SIXTEEN_V_TEN} 2D", size=(60, 12)) as player:
         assert "Hit" not in player.rows[-1]
         await player.press("enter")
         assert "H Hit  S Stand  D Double  R Surrender" in player.rows[-1]
         assert "Deal" not in player.rows[-1]
         await player.press("h")
         assert "H Hit  S Stand  C Coach" in player.rows[-1]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+@pytest.mark.parametrize(("keys", "word"), [((), "Deal"), (("enter",), "rrender")])
+async def test_a_second_click_never_does_something_else(size, keys, word):
+    async with playing(SIXTEEN_V_TEN, size=size) as player:
+        await player.press(*keys)
+        y = max(y for y, row in enumerate(player.rows) if word in row.replace("R", "r"))
+        for _ in range(2):
+            player.send_click(player.rows[y].replace("R", "r").index(word), y)
+        await player.settle()
+        assert (player.view.round_number, len(player.view.hands[0].cards)) == (1, 2)
+        assert player.view.hands[0].outcome == ("surrender" if keys else None)
+        assert "$10 " in player.rows[-2]
+
+
+@pytest.mark.parametrize(
+    ("keys", "bet"),
+    [("*", 20_00), ("**/", 20_00), ("//", 2_50), ("*" * 9, 1000_00), ("25*2", 50_00)],
+)
+async def test_doubling_and_halving_the_bet(keys, bet):
+    async with playing(WINNER) as player:
+        await player.press(*keys, "enter")
+        assert player.view.opening_bet == bet
+
+
+async def test_a_right_click_takes_a_chip_back():
+    async with playing() as player:
+        await player.press(*"131")
+        player.send_click(player.rows[-2].index(" 25 ") + 1, 22, button=3)
+        await player.settle()
+        assert "Deal $106" in player.rows[BUTTONS]
+        y = next(y for y, row in enumerate(player.rows) if "$106" in row)
+        player.send_click(player.rows[y].index("$106"), y - 1, button=3)
+        await player.settle()
+        assert "Deal $105" in player.rows[BUTTONS]
+
+
+@pytest.mark.parametrize(
+    ("stack", "keys", "words"),
+    [
+        ("TH AS 9C 8D", "ys", "Insurance loses $5 and the hand breaks even: you lose $5 in all"),
+        ("9H AS 7C KD", "y", "Insurance wins $10 and the hand loses $10: you break even in all"),
+        ("AH 9S KC 8D", "", "★ B L A C K J A C K ★   +$15"),
+        ("6H 6S 5C TD TC TS", "d", "B I G   W I N   +$20"),
+        ("TH 9S 5C 8D KD", "h", "B U S T   -$10"),
+    ],
+)
+async def test_how_a_round_s_money_is_told(stack, keys, words):
+    async with playing(stack, coach=CoachMode.OFF) as player:
+        await player.press("enter", *keys)
+        assert words in player.screen
 
 
 async def test_all_five_plays_fit_the_narrowest_key_bar():
@@ -167,9 +236,9 @@ async def test_a_whole_round_by_mouse():
 async def test_each_arrow_of_a_key_bar_entry_is_its_own_key():
     async with playing() as player:
         await player.click("↓", row=-1)
-        assert "Deal $5 " in player.rows[-1]
+        assert "Deal $5 " in player.rows[BUTTONS]
         await player.click("↑", row=-1)
-        assert "Deal $10 " in player.rows[-1]
+        assert "Deal $10 " in player.rows[BUTTONS]
 
 
 async def test_a_three_line_refusal_shows_whole_at_the_smallest_size():
@@ -189,7 +258,7 @@ async def test_the_wheel_moves_the_bet_by_a_chip():
 async def test_remapped_keys_play_and_show():
     async with playing(WINNER, keys={"stand": ("space",)}) as player:
         await player.press("enter", "s")
-        assert "Space Stand" in player.rows[-1]
+        assert "Space Stand" in player.rows[BUTTONS]
         await player.press("space")
         assert player.view.net == 10_00
 

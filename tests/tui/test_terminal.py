@@ -52,7 +52,7 @@ def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
     last = run("play", "--json", *options, stdin="\n".join(lines)).stdout.splitlines()[-1]
     bankroll = json.loads(last)["bankroll_cents"]
     assert bankroll == model.view.bankroll
-    with table(*options) as term:
+    with table(*options, env={"TEXTUAL_FPS": "4"}) as term:  # Reading each frame is slow.
         term.send(keys + "[")
         term.wait_for(r"Rounds +200", 60)
         assert dollars(bankroll, exact=True) in term.screen().splitlines()[0]

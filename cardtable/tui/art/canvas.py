@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from operator import ne
+from operator import ne, or_
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -17,6 +17,7 @@ from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look, Pen
 
 Callback = Callable[[], object]
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3
 
 
 class Span(NamedTuple):
@@ -66,7 +67,7 @@ class Canvas:
         blank: Pen = (Ink.TEXT, surface, False)
         self.chars = [[" "] * width for _ in range(height)]
         self.pens = [[blank] * width for _ in range(height)]
-        self._hotspots: list[tuple[Region, Callback]] = []
+        self._hotspots: list[tuple[Region, Callback, int]] = []
 
     @property
     def region(self) -> Region:
@@ -134,22 +135,28 @@ class Canvas:
         for row in range(max(y, 0), min(y + picture.height, self.height)):
             self.chars[row][start:end] = picture.chars[row - y][start - x : end - x]
             self.pens[row][start:end] = picture.pens[row - y][start - x : end - x]
-        self._hotspots += [(place.translate((x, y)), click) for place, click in picture._hotspots]
+        self._hotspots += [
+            (at.translate((x, y)), click, button) for at, click, button in picture._hotspots
+        ]
 
-    def clickable(self, region: Region, on_click: Callback) -> None:
-        self._hotspots.append((region, on_click))
+    def clickable(self, region: Region, on_click: Callback, button: int = LEFT_BUTTON) -> None:
+        self._hotspots.append((region, on_click, button))
 
-    def click_at(self, x: int, y: int) -> Callback | None:
+    def click_at(self, x: int, y: int, button: int = LEFT_BUTTON) -> Callback | None:
         """What was drawn last lies on top."""
-        hits = (on_click for region, on_click in reversed(self._hotspots) if region.contains(x, y))
+        hits = (
+            on_click
+            for region, on_click, its in reversed(self._hotspots)
+            if its == button and region.contains(x, y)
+        )
         return next(hits, None)
 
     def changed_columns(self, other: "Canvas", y: int) -> range:
         """From the first cell of this row that differs in `other`, to the last."""
         if self.chars[y] == other.chars[y] and self.pens[y] == other.pens[y]:
             return range(0)
-        ours = list(zip(self.chars[y], self.pens[y], strict=True))
-        differs = list(map(ne, ours, zip(other.chars[y], other.pens[y], strict=True)))
+        chars, pens = map(ne, self.chars[y], other.chars[y]), map(ne, self.pens[y], other.pens[y])
+        differs = list(map(or_, chars, pens))
         first, end = differs.index(True), self.width - differs[::-1].index(True)
         # A cell more at each end, so that no wide character is cut in two.
         return range(max(0, first - 1), min(self.width, end + 1))
@@ -158,7 +165,7 @@ class Canvas:
         return _strip(tuple(self.chars[y]), tuple(self.pens[y]), self.look)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=1024)
 def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
     """Rows recur from round to round, and a strip remembers how it was cut up and sent."""
     segments, start = [], 0
@@ -169,10 +176,11 @@ def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
     return Strip(segments, len(chars))
 
 
+@lru_cache(maxsize=1024)
 def _cells(text: str) -> Sequence[str]:
     """One string a column: a wide character is followed by an empty one."""
     if not text.isprintable():
         text = printable(text)
     if text.isascii():
         return text
-    return [cell for char in text for cell in (char, "")[: cell_len(char)]]
+    return tuple(cell for char in text for cell in (char, "")[: cell_len(char)])

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.faces import CardSize, Drawn, face_of
+from cardtable.tui.art.faces import CardSize, Drawn
 from cardtable.tui.art.hands import draw_hand
 from cardtable.tui.art.ink import Ink
-
-LARGEST_FIRST = (CardSize.GRAND, CardSize.LARGE, CardSize.STANDARD, CardSize.SMALL)
 
 # Widest first. Past the last, so little of each card shows that a smaller size looks better.
 _STEPS = {
     CardSize.GRAND: (21, 20, 15, 14, 13, 12, 11, 10, 9, 8),
     CardSize.LARGE: (15, 14, 9, 8, 7, 6, 5),
+    CardSize.MEDIUM: (13, 12, 7, 6),
     CardSize.STANDARD: (8, 5, 4, 3),
     CardSize.SMALL: (6, 5, 3),
     CardSize.LINE: (4, 3),
@@ -49,13 +48,13 @@ class Fan(NamedTuple):
     ) -> list[Region]:
         """Returns the part of each card that shows."""
         papers = papers or [Ink.CARD] * len(cards)
+        area = Region(x, y, self.width(len(cards)), self.height)
+        places = draw_hand(canvas, area, cards, self.size, papers, self.step)
         if self.size is not CardSize.LINE:
-            area = Region(x, y, self.width(len(cards)), self.height)
-            return draw_hand(canvas, area, cards, self.size, papers, self.step)
-        places = [Region(x + at * self.step, y, self.size.width, 1) for at in range(len(cards))]
-        for place, card, paper in zip(places, cards, papers, strict=True):
-            canvas.paste(place.x, y, face_of(card, self.size, canvas.look, paper))
-        return places
+            return places
+        # The gap before a narrowed card counts as its own, so that every place is as wide.
+        width = self.size.width
+        return [Region(max(x, place.right - width), y, width, 1) for place in places]
 
 
 def fans_of(size: CardSize) -> Iterator[Fan]:

@@ -9,6 +9,7 @@ from cardtable.blackjack.view import FACE_DOWN
 from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
 from cardtable.tui.art.faces import CardSize, Drawn, card_span, face_of, index_of, ink_of
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.look import Depth
 
 LABEL_WIDTH = 13
 NARROWEST_STEP = 2
@@ -17,7 +18,10 @@ _LEAST_FACE = 5
 
 
 class LaidCard(NamedTuple):
-    """A card in its place. `region` is the part of it that shows."""
+    """A card in its place. `region` is the part of it that shows.
+
+    One that `overlaps` the card before it is set off by an edge or, on one line, by its shade.
+    """
 
     card: Drawn
     size: CardSize
@@ -84,6 +88,8 @@ def draw_hand(
 def draw_card(canvas: Canvas, laid: LaidCard) -> None:
     card, size, place, paper, overlaps = laid
     if size is CardSize.LINE:
+        if overlaps:
+            paper = _other_shade(paper, canvas.look.has_surfaces)
         canvas.line(place.x, place.y, [card_span(card, paper, place.width)])
         return
     if card is FACE_DOWN:
@@ -93,10 +99,10 @@ def draw_card(canvas: Canvas, laid: LaidCard) -> None:
     if sliver:
         canvas.fill(place, paper)
     else:
-        canvas.paste(place.x, place.y, face_of(card, size, canvas.look, paper), place.width)
-    if not sliver and size.width - 3 <= place.width < size.width:
-        # Half of the 10 in the far corner would read as a 1.
-        canvas.fill(Region(place.right - 3, place.bottom - 1, 3, 1), paper)
+        face = face_of(card, size, canvas.look, paper, place.width)
+        canvas.paste(place.x, place.y, face, place.width)
+    if paper is Ink.MARKED_CARD and canvas.look.depth is Depth.NONE:
+        _rule_off(canvas, place)
     if overlaps:
         for y in place.line_range:
             canvas.text(place.x, y, "▏", Ink.CARD_EDGE)
@@ -106,32 +112,57 @@ def draw_card(canvas: Canvas, laid: LaidCard) -> None:
         canvas.text(place.x + 1, place.y + 1, suit, ink_of(card))
 
 
+def _rule_off(canvas: Canvas, place: Region) -> None:
+    """A double line along the foot marks a card where there is no colour to do it."""
+    y = place.bottom - 1
+    for x in range(max(0, place.x + 1), min(place.right, canvas.width)):
+        if 0 <= y < canvas.height and canvas.chars[y][x] == " ":
+            canvas.text(x, y, "═")
+
+
 def cards_line(cards: Sequence[Drawn], room: int, papers: Ink | Sequence[Ink] = Ink.CARD) -> Line:
-    """One-line cards: apart if `room` allows, else touching."""
+    """One-line cards, as far apart as `room` allows."""
     if isinstance(papers, Ink):
         papers = [papers] * len(cards)
-    pairs = list(zip(cards, papers, strict=True))
-    apart = [span for card, paper in pairs for span in (Span(" "), card_span(card, paper))][1:]
-    touching = [card_span(card, paper) for card, paper in pairs]
-    squeezed = [card_span(card, paper, width=2) for card, paper in pairs]
-    return next((line for line in (apart, touching) if width_of(line) <= room), squeezed)
+    line: list[Span] = []
+    for card, _, place, paper, overlaps in _lay_in_line(Region(0, 0, room, 1), cards, papers):
+        if gap := place.x - width_of(line):
+            line.append(Span(" " * gap))
+        line.append(card_span(card, _other_shade(paper) if overlaps else paper, place.width))
+    return line
+
+
+def _other_shade(paper: Ink, has_greys: bool = True) -> Ink:
+    if not has_greys:
+        return Ink.CARD if paper is Ink.MARKED_CARD else Ink.MARKED_CARD
+    return Ink.SPENT_CARD if paper is Ink.CARD else Ink.CARD
+
+
+def _lay_in_line(area: Region, cards: Sequence[Drawn], papers: Sequence[Ink]) -> list[LaidCard]:
+    """Cards give up their margins before their gaps. Where two must touch, their shades differ."""
+    count, full = len(cards), CardSize.LINE.width
+    is_roomy = count * (full + 1) - 1 <= area.width
+    widths = [len(card_span(card, width=full if is_roomy else 2).text) for card in cards]
+    spare = count - 1 if is_roomy else min(area.width, count * full) - sum(widths)
+    x = area.x + max(0, spare - (count - 1))
+    laid: list[LaidCard] = []
+    for index, (card, width, paper) in enumerate(zip(cards, widths, papers, strict=True)):
+        touches = index > max(0, spare)
+        x += index > 0 and not touches
+        shaded = touches and paper is laid[-1].paper and not laid[-1].overlaps
+        laid.append(LaidCard(card, CardSize.LINE, Region(x, area.y, width, 1), paper, shaded))
+        x += width
+    return laid
 
 
 def _lay_in_lines(area: Region, cards: Sequence[Drawn], papers: Sequence[Ink]) -> list[LaidCard]:
     rows_needed = -(-len(cards) * CardSize.LINE.width // max(1, area.width))
     per_row = max(1, -(-len(cards) // max(1, min(area.height, rows_needed))))
-    places = []
+    laid = []
     for y, first in enumerate(range(0, len(cards), per_row), area.y):
         row = slice(first, first + per_row)
-        x = area.x
-        for span in cards_line(cards[row], area.width, papers[row]):
-            if span.surface:
-                places.append(Region(x, y, len(span.text), 1))
-            x += len(span.text)
-    return [
-        LaidCard(card, CardSize.LINE, place, paper)
-        for card, place, paper in zip(cards, places, papers, strict=True)
-    ]
+        laid += _lay_in_line(Region(area.x, y, area.width, 1), cards[row], papers[row])
+    return laid
 
 
 def draw_places(canvas: Canvas, area: Region, size: CardSize, count: int = 2) -> None:

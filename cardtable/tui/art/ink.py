@@ -25,6 +25,23 @@ class Ink(IntEnum):
     BLUE_CHIP = auto()
     PURPLE_CHIP = auto()
     DARK = auto()
+    # The chips that are bet, and the spots on their edges.
+    WHITE_CLAY = auto()
+    RED_CLAY = auto()
+    GREEN_CLAY = auto()
+    BLACK_CLAY = auto()
+    PURPLE_CLAY = auto()
+    ORANGE_CLAY = auto()
+    BROWN_CLAY = auto()
+    BLUE_CLAY = auto()
+    PINK_CLAY = auto()
+    YELLOW_CLAY = auto()
+    LIGHT_SPOT = auto()
+    DARK_SPOT = auto()
+    COIN = auto()
+    # The shoe and the discard tray.
+    SHOE = auto()
+    CUT_CARD = auto()
     # Cards.
     CARD = auto()
     SPENT_CARD = auto()
@@ -46,7 +63,22 @@ class Ink(IntEnum):
 
 SUIT_INKS = (Ink.HEARTS, Ink.DIAMONDS, Ink.SPADES, Ink.CLUBS)
 CHIP_INKS = (Ink.WHITE_CHIP, Ink.RED_CHIP, Ink.GREEN_CHIP, Ink.BLUE_CHIP, Ink.PURPLE_CHIP)
-BRIGHT_FILLS = frozenset({Ink.HIGHLIGHT, Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD, *CHIP_INKS})
+# From $1 to $500,000.
+CLAY_INKS = (
+    Ink.WHITE_CLAY,
+    Ink.RED_CLAY,
+    Ink.GREEN_CLAY,
+    Ink.BLACK_CLAY,
+    Ink.PURPLE_CLAY,
+    Ink.ORANGE_CLAY,
+    Ink.BROWN_CLAY,
+    Ink.BLUE_CLAY,
+    Ink.PINK_CLAY,
+    Ink.YELLOW_CLAY,
+)
+BRIGHT_FILLS = frozenset(
+    {Ink.HIGHLIGHT, Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD, Ink.COIN, *CHIP_INKS, *CLAY_INKS}
+) - {Ink.BLACK_CLAY}
 
 
 def money_ink(net: float) -> Ink:

@@ -48,6 +48,8 @@ _ASCII_FOR = {
 }
 # With no colour, red suits are the hollow ones.
 _HOLLOW_SUITS = str.maketrans("♥♦", "♡♢")
+# As a theme names it, and as a style sheet does.
+_ANSI_BLACK = ("black", "color(0)")
 
 
 class Depth(Enum):
@@ -115,10 +117,12 @@ class Look:
     def _new_style(self, ink: Ink, surface: Ink, bold: bool) -> Style:
         underline = surface is Ink.WELL and not self.has_surfaces
         if self.depth is Depth.NONE:
-            underline = underline or surface is Ink.MARKED_CARD
-            return Style(bold=bold, reverse=surface in BRIGHT_FILLS, underline=underline)
+            # Only the index of a marked card: every row underlined would be stripes.
+            underline = underline or (bold and surface is Ink.MARKED_CARD)
+            filled = surface in BRIGHT_FILLS or surface is Ink.BLACK_CLAY
+            return Style(bold=bold, reverse=filled, underline=underline)
         # Sixteen-colour terminals show bold black as grey.
-        bold = bold and self.colours[ink] != "black"
+        bold = bold and self.colours[ink] not in _ANSI_BLACK
         colour, background = self.colours[ink], self.colours[surface]
         return Style(color=colour, bgcolor=background, bold=bold, underline=underline)
 

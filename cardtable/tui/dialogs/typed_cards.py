@@ -1,6 +1,6 @@
-"""Asks for any of the hole cards and the board."""
+"""Asks for groups of cards, such as hands or a board, a box to each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -12,11 +12,12 @@ from textual.widgets import Static
 
 from cardtable.cards.notation import codes_of, parse_cards, parse_groups
 from cardtable.common.errors import InputError
+from cardtable.deck import Cards
 from cardtable.poker.checks import BOARD_SIZE
-from cardtable.poker.chosen_cards import ChosenCards
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.hands import cards_line
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.base_screen import Answer
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.lists import beside
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
@@ -27,8 +28,6 @@ _OTHER_ROWS = 6
 _FRAME_COLUMNS = 4
 # Past the label and the box, whose widths are in the style sheet.
 _PREVIEW_COLUMN = 36
-_HINT = "Such as AsKs or 10h 9h. What you leave out is dealt."
-_SHORT_HINT = "Such as AsKs. The rest is dealt."
 
 
 class CardBoxes(CanvasWidget):
@@ -36,14 +35,13 @@ class CardBoxes(CanvasWidget):
 
     SURFACE = Ink.PANEL
 
-    def __init__(self, boxes: Sequence[TextInput]) -> None:
-        super().__init__(*boxes)
+    def __init__(self, boxes: Mapping[str, TextInput]) -> None:
+        super().__init__(*boxes.values())
         self._boxes = boxes
 
     def paint(self, canvas: Canvas) -> None:
         room = canvas.width - _PREVIEW_COLUMN
-        for y, box in enumerate(self._boxes):
-            label = "Board" if box is self._boxes[-1] else f"Player {y + 1}"
+        for y, (label, box) in enumerate(self._boxes.items()):
             here = box is self.screen.focused
             canvas.text(
                 0, y, f"{'▸' if here else ' '} {label}", Ink.GOLD if here else Ink.SOFT, here
@@ -67,8 +65,8 @@ class FocusScroller(Vertical):
             self.scroll_to_region(box.virtual_region, animate=False, x_axis=False, immediate=True)
 
 
-class TypedCards(Dialog[ChosenCards]):
-    """Answers only with cards that can be dealt. It opens on the box of `seat`."""
+class TypedCards(Dialog[Answer]):
+    """Answers with what `read` makes of the groups. `hints` are a long wording and a short one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "deal", "Deal", priority=True),
@@ -76,23 +74,31 @@ class TypedCards(Dialog[ChosenCards]):
         Binding("up,shift+tab", "move(-1)"),
     ]
 
-    def __init__(self, chosen: ChosenCards, seat: int) -> None:
+    def __init__(
+        self,
+        groups: Mapping[str, Cards],
+        read: Callable[[Sequence[Cards]], Answer],
+        hints: tuple[str, str],
+        *,
+        first: int = 0,
+        blank: str = "any",
+    ) -> None:
         super().__init__("Choose the cards")
-        self._chosen, self._first_seat = chosen, seat
-        groups = (*chosen.holes, chosen.board)
-        self._boxes = [TextInput(" ".join(codes_of(cards)), "any") for cards in groups]
+        self._labels, self._read, self._hints, self._first = list(groups), read, hints, first
+        self._boxes = [TextInput(" ".join(codes_of(cards)), blank) for cards in groups.values()]
         self._hint = Static(classes="soft", markup=False)
         self.panel.styles.height = len(groups) + _OTHER_ROWS
 
     def compose_panel(self) -> ComposeResult:
-        yield FocusScroller(CardBoxes(self._boxes))
+        yield FocusScroller(CardBoxes(dict(zip(self._labels, self._boxes, strict=True))))
         yield self._hint
 
     def on_mount(self) -> None:
-        self._move_to(self._boxes[self._first_seat])
+        self._move_to(self._boxes[self._first])
 
     def update_widgets(self) -> None:
-        hint = _HINT if len(_HINT) <= self.app.size.width - _FRAME_COLUMNS else _SHORT_HINT
+        full, short = self._hints
+        hint = full if len(full) <= self.app.size.width - _FRAME_COLUMNS else short
         if self._hint.content != hint:
             self._hint.update(hint)
         self._hint.display = not self.notice
@@ -114,8 +120,7 @@ class TypedCards(Dialog[ChosenCards]):
             except InputError:
                 self._move_to(box)
                 raise
-        *holes, board = parse_groups([box.value for box in self._boxes])
-        self.dismiss(self._chosen.with_cards(holes, board))
+        self.dismiss(self._read(parse_groups([box.value for box in self._boxes])))
 
     def _move_to(self, box: TextInput) -> None:
         self.set_focus(box, scroll_visible=False)

@@ -9,12 +9,16 @@ _LEFT_BUTTON = 1
 
 
 class InputApp(OrderedApp[None]):
-    """Keys arrive under their plain names, the wheel as arrows, and only left clicks at all."""
+    """Keys arrive under their plain names, the wheel as arrows, and other buttons only if asked."""
 
     _is_alt_held = False
 
     def before_input(self, event: PlayerInput) -> None:
         """This key, click or paste is about to act."""
+
+    def takes_click(self, event: events.MouseEvent) -> bool:
+        """Whether this use of another mouse button means something. Stock widgets take any."""
+        return False
 
     async def on_event(self, event: events.Event) -> None:
         # Textual would take the focus from the bet, and with it the keys in the key bar.
@@ -43,6 +47,6 @@ class InputApp(OrderedApp[None]):
             case events.MouseScrollDown():
                 return events.Key("down", None)
             case events.MouseEvent(button=button) if button != _LEFT_BUTTON:
-                return None
+                return event if self.takes_click(event) else None
             case _:
                 return event

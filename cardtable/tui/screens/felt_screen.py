@@ -28,10 +28,10 @@ _REMARK_ROWS = 2
 class FeltScreen(TabScreen):
     """A subclass says what the scene is, what lies on the rail, and what a play does."""
 
-    def __init__(self, services: Services, view: TableView, rail: Widget) -> None:
+    def __init__(self, services: Services, view: TableView, *rail: Widget) -> None:
         super().__init__(services)
         self.playback = Playback(self, view, self.consult_coach)
-        self._felt = Felt(rail)
+        self._felt = Felt(*rail)
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -51,7 +51,9 @@ class FeltScreen(TabScreen):
         """Upwards it would cover the cards, so a third line goes down over the rail."""
         width, height = self.body_size
         rows = max(_REMARK_ROWS, len(wrapped(self.notice, width - 2)))
-        return Region(0, 0, width, min(height, self.felt_layout.coach_row + rows))
+        return Region(
+            0, 0, width, min(height, self.felt_layout.message.bottom + rows - _REMARK_ROWS)
+        )
 
     def compose_body(self) -> ComposeResult:
         self._felt.show(self.scene(), self.body_size)
@@ -60,8 +62,7 @@ class FeltScreen(TabScreen):
     def update_widgets(self) -> None:
         scene = replace(
             self.scene(),
-            turning=self.playback.turning,
-            other_play=self.playback.other_play,
+            motion=self.playback.motion,
             is_silent=bool(self.notice),
         )
         self._felt.show(scene, self.body_size)

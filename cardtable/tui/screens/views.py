@@ -1,9 +1,10 @@
 """A screen of several views, chosen from a row of titles along its top."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
@@ -15,6 +16,7 @@ from cardtable.tui.art.ink import Ink
 from cardtable.tui.base_screen import Answer, BaseScreen
 from cardtable.tui.bindings import SOMETIMES
 from cardtable.tui.lists import beside
+from cardtable.tui.screens.motion_clock import MotionClock
 from cardtable.tui.screens.tab_screen import TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.title_bar import TitleBar
@@ -27,6 +29,11 @@ class View(Widget, can_focus=True):
     """One of a screen's views. It has the focus while it shows, so its own bindings work."""
 
     TITLE: ClassVar[str]
+
+    @cached_property
+    def motion(self) -> MotionClock:
+        """It ends at any key or click, and when the view goes out of sight."""
+        return MotionClock(self)
 
     @property
     def area(self) -> Region:
@@ -67,6 +74,7 @@ class ViewsScreen(TabScreen):
         super().__init__(services)
         self.views, self.view = views, views[0]
         self._title_bar = TitleBar()
+        self._set_speed()
 
     def compose_body(self) -> ComposeResult:
         yield self._title_bar
@@ -79,6 +87,7 @@ class ViewsScreen(TabScreen):
 
     def show(self, view: View) -> None:
         if view is not self.view:
+            self.view.motion.finish()
             self.view.depart()
             self.view.display, view.display = False, True
             self.view = view
@@ -92,10 +101,19 @@ class ViewsScreen(TabScreen):
         self.show(next((view for view in self.views if place == view.TITLE), self.view))
 
     def arrive(self) -> None:
+        self._set_speed()
         self.view.arrive()
 
     def depart(self) -> None:
+        self.view.motion.finish()
         self.view.depart()
+
+    def settings_changed(self) -> None:
+        self._set_speed()
+
+    def before_input(self, event: events.Event) -> None:
+        self.view.motion.finish()
+        super().before_input(event)
 
     def shortcuts(self) -> dict[str, Callback]:
         return self.view.shortcuts()
@@ -107,6 +125,10 @@ class ViewsScreen(TabScreen):
         self.view.update_widgets()
         self._title_bar.titles = self._all_titles(), self._one_title()
         self._title_bar.statuses = self.view.status()
+
+    def _set_speed(self) -> None:
+        for view in self.views:
+            view.motion.speed = self.services.settings.speed
 
     def _all_titles(self) -> Line:
         return [

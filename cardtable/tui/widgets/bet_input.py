@@ -12,6 +12,7 @@ from textual.strip import Strip
 
 from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.betting import bet_text, most_allowed, offered_bets, parse_bet
+from cardtable.blackjack.chips import CHIPS, chips_in
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.spot import MAX_SPOTS
 from cardtable.blackjack.view import Phase, TableView
@@ -20,11 +21,6 @@ from cardtable.common.money import Cents
 from cardtable.tui.input.keys import is_foreign_letter
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import NumberInput
-
-_DOLLAR_CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
-CHIPS: tuple[Cents, ...] = tuple(
-    100 * chip * scale for scale in (1, 1_000_000) for chip in _DOLLAR_CHIPS
-)
 
 
 class BetInput(NumberInput):
@@ -144,6 +140,17 @@ class BetInput(NumberInput):
         is_first = self.offered and not self._is_stacking
         self._change_each(lambda bet: chip if is_first else bet + chip)
         self._is_stacking = True
+
+    def take_back(self, chip: Cents | None = None) -> None:
+        """This chip, or else the smallest in each stake."""
+        self._change_each(lambda bet: max(0, bet - (chip or min(chips_in(bet), default=0))))
+        self._is_stacking = True
+
+    def double(self) -> None:
+        self._change_each(lambda bet: max(self.view.rules.least_bet, 2 * bet))
+
+    def halve(self) -> None:
+        self._change_each(lambda bet: max(self.view.rules.least_bet, bet // 2))
 
     def change_spots(self, change: int) -> None:
         """A new spot has the last one's stake."""

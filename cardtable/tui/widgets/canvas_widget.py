@@ -47,7 +47,7 @@ class CanvasWidget(Widget):
         old = self._canvas
         if old is None:
             return within
-        new = self._canvas = self._painted(old.region.size)
+        new = self._canvas = self.picture(old.region.size)
         changes = list(_changes(old, new)) if new.look is old.look else [new.region]
         for region in changes:
             for y in region.line_range:
@@ -62,7 +62,7 @@ class CanvasWidget(Widget):
         place, canvas = self.region, self._canvas
         self._origin, size = place.offset, place.size
         if canvas is None or (canvas.width, canvas.height) != size:
-            canvas = self._canvas = self._painted(size)
+            canvas = self._canvas = self.picture(size)
             self._strips = {}
         for y in crop.line_range:
             if y not in self._strips:
@@ -70,13 +70,19 @@ class CanvasWidget(Widget):
         strips = [self._strips[y] for y in crop.line_range]
         return strips if crop.width == size.width else [s.crop(crop.x, crop.right) for s in strips]
 
+    def takes_click(self, x: int, y: int, button: int) -> bool:
+        """Whether that button does anything at this place on the screen."""
+        at = Offset(x, y) - self._origin
+        return bool(self._canvas and self._canvas.click_at(*at, button))
+
     def on_click(self, event: events.Click) -> None:
-        clicked = self._canvas and event.widget is self and self._canvas.click_at(event.x, event.y)
-        if clicked:
+        canvas = self._canvas if event.widget is self else None
+        if canvas and (clicked := canvas.click_at(event.x, event.y, event.button)):
             event.stop()
             attempt(self, clicked)
 
-    def _painted(self, size: Size) -> Canvas:
+    def picture(self, size: Size) -> Canvas:
+        """Nothing draws on this later, so a widget may give one that it has kept."""
         canvas = Canvas(*size, self.look, self.SURFACE)
         try:
             if size.area:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from textual import events
 from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
 from textual.geometry import Region
@@ -21,12 +22,13 @@ from cardtable.tui.widgets.canvas_widget import CanvasWidget
 _RANKS = (None, OFTEN, SOMETIMES, SELDOM, RARELY)
 _AT_RIGHT = (HELP.action, QUIT.action)
 _KEYS = {"←": "left", "→": "right", "↑": "up", "↓": "down", "+": "plus", "-": "minus"}
-_CAPTIONS = {"escape": "Esc"} | {key: symbol for symbol, key in _KEYS.items()}
+_CAPTIONS = {"escape": "Esc", "slash": "/"} | {key: symbol for symbol, key in _KEYS.items()}
 
 
 class KeyHint(NamedTuple):
     """An entry of the key bar. When room is short, the highest `rank` goes first."""
 
+    action: str
     key: str
     caption: str
     label: str
@@ -38,6 +40,18 @@ class KeyBar(CanvasWidget):
     SURFACE = Ink.PANEL
 
     hints: tuple[KeyHint, ...] = ()
+    _layout_clicked: Sequence[str] = ()
+
+    def on_click(self, event: events.Click) -> None:
+        """If the first of two quick clicks changed the bar, the second was not meant for this."""
+        if event.chain > 1 and self._layout_now != self._layout_clicked:
+            event.prevent_default()
+        else:
+            self._layout_clicked = self._layout_now
+
+    @property
+    def _layout_now(self) -> list[str]:
+        return [hint.action for hint in self.hints]
 
     def paint(self, canvas: Canvas) -> None:
         bar, places = _drawn(self.hints, canvas.width, canvas.look)
@@ -58,7 +72,7 @@ def hints_for(active: Iterable[ActiveBinding], labels: Mapping[str, str]) -> tup
             if each.action not in hints and (label := labels.get(each.action, each.description)):
                 caption = each.key_display or caption_of(each.key)
                 rank, at_right = _RANKS.index(each.group), each.action in _AT_RIGHT
-                hints[each.action] = KeyHint(each.key, caption, label, rank, at_right)
+                hints[each.action] = KeyHint(each.action, each.key, caption, label, rank, at_right)
     return tuple(sorted(hints.values(), key=lambda hint: hint.key != "enter"))
 
 

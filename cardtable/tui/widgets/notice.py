@@ -11,6 +11,8 @@ from cardtable.tui.widgets.placing import place
 class Notice(Static):
     def show(self, text: str, area: Region) -> None:
         """Centred across `area`, and ending on its last row. A long one grows upwards."""
+        if not text and not self.display:
+            return
         lines = [Content(line) for line in wrapped(text, area.width - 2)]
         width = max((line.cell_length + 2 for line in lines), default=0)
         left = area.x + (area.width - width) // 2

@@ -15,7 +15,7 @@ class Placed(Layout):
 
     def move(self, regions: dict[Widget, Region]) -> None:
         """Later children lie on top. One with no region, or an empty one, is hidden."""
-        if regions != self._regions:
+        if list(regions.items()) != list(self._regions.items()):
             self._regions = regions
             next(iter(regions)).refresh(layout=True, repaint=False)
 

@@ -1,72 +1,118 @@
 """Shows events one by one. The game has already moved on; this only paces what is seen."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
 
+from textual.timer import Timer
 from textual.widget import Widget
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import advance
+from cardtable.blackjack.highlights import highlight_of
 from cardtable.blackjack.view import TableView
+from cardtable.common.money import Cents
 from cardtable.store.settings import Speed
-from cardtable.tui.widgets.alarm import Alarm
+from cardtable.tui.widgets.attempts import attempt
 
 BEAT_SECONDS = {Speed.INSTANT: 0.0, Speed.FAST: 0.06, Speed.NORMAL: 0.13, Speed.SLOW: 0.3}
+_FRAME_SECONDS = 1 / 60
 
-# How long the eye is given after each kind of event, before the next thing moves.
-_BEATS_AFTER = {
-    ev.PlayerDealt: 1.0,
-    ev.HoleDealt: 1.0,
-    ev.DealerDealt: 1.0,
-    ev.HoleShown: 1.5,
-    ev.DiscardsShuffled: 3.0,
-    ev.OtherPlayed: 4.0,
-}
-_TURNING_BEATS = 0.6
-_SILENT = (ev.TurnGiven, ev.InsuranceOffered, ev.Peeked)
+
+@dataclass(frozen=True)
+class Motion:
+    """An event on its way to being shown. `after` is the view once `progress` reaches 1."""
+
+    event: ev.Event
+    after: TableView
+    progress: float = 0.0
 
 
 class Playback:
-    """The view as far as it has been shown. `turning` is true while the hole card is on edge."""
+    """The view as far as it has been shown, and the motion towards the next one."""
 
     def __init__(self, owner: Widget, view: TableView, on_done: Callable[[], object]) -> None:
         self.view = view
-        self.turning = False
-        self.other_play: Play | None = None
-        self._on_done = on_done
+        self.motion: Motion | None = None
+        self._owner, self._on_done = owner, on_done
         self._queue: deque[ev.Event] = deque()
-        self._alarm = Alarm(owner)
+        self._frames: Timer | None = None
+        self._beat = self._began = self._seconds = 0.0
 
     @property
     def running(self) -> bool:
-        return bool(self._queue)
+        return self.motion is not None
+
+    @property
+    def bankroll(self) -> Cents:
+        """Counting towards its new value, a dollar at a time, while chips move."""
+        if self.motion is None:
+            return self.view.bankroll
+        change = self.motion.after.bankroll - self.view.bankroll
+        return self.view.bankroll + int(change * self.motion.progress / 100) * 100
 
     def play(self, events: Iterable[ev.Event], speed: Speed) -> None:
+        self.finish()
         self._queue.extend(events)
-        self._run(BEAT_SECONDS[speed])
+        self._beat, self._began = BEAT_SECONDS[speed], time.monotonic()
+        self._move_on()
+        if self.running:
+            show_frame = partial(attempt, self._owner, self._show_frame)
+            self._frames = self._owner.set_interval(_FRAME_SECONDS, show_frame)
 
     def finish(self) -> None:
-        if self._queue:
-            self._run(0)
+        if self.running:
+            self._beat = 0
+            self._move_on()
 
-    def _run(self, beat: float) -> None:
-        self._alarm.cancel()
-        pause = 0.0
-        self.other_play = None
-        while self._queue and (not pause or self._is_silent(self._queue[0])):
-            if beat and isinstance(self._queue[0], ev.HoleShown) and not self.turning:
-                self.turning, pause = True, beat * _TURNING_BEATS
-                break
+    def _show_frame(self) -> None:
+        # A frame can already be on its way when a key ends the motion.
+        while self.motion and (spent := time.monotonic() - self._began) >= self._seconds:
+            self._began += self._seconds
+            self._move_on()
+        if self.motion:
+            self.motion = replace(self.motion, progress=spent / self._seconds)
+
+    def _move_on(self) -> None:
+        """Land the event in motion, and start the next one that takes any time."""
+        if self.motion:
+            self.view, self.motion = self.motion.after, None
+        while self._queue:
             event = self._queue.popleft()
-            self.view, self.turning = advance(self.view, event), False
-            self.other_play = event.play if beat and isinstance(event, ev.OtherPlayed) else None
-            pause = pause or beat * _BEATS_AFTER.get(type(event), 0)
-        if self._queue:
-            self._alarm.set(pause, lambda: self._run(beat))
-        else:
-            self._on_done()
+            after = advance(self.view, event)
+            self._seconds = self._beat and self._beat * _beats(event, self.view, after)
+            if self._seconds:
+                self.motion = Motion(event, after)
+                return
+            self.view = after
+        if self._frames:
+            self._frames.stop()
+            self._frames = None
+        self._on_done()
 
-    def _is_silent(self, event: ev.Event) -> bool:
-        """Whether it can share the last event's pause. Another player's play keeps its turn."""
-        return isinstance(event, _SILENT) and self.other_play is None
+
+def _beats(event: ev.Event, before: TableView, after: TableView) -> float:
+    match event:
+        case ev.RoundOpened():
+            return 1.2 if before.spots else 0
+        case ev.DealerDealt() if before.dealer:
+            return 2.4
+        case ev.PlayerDealt() | ev.DealerDealt() | ev.HoleDealt():
+            return 1.5 if len(after.spots) == 1 or before.turn else 1.0
+        case ev.HoleShown() | ev.Decided(Play.SPLIT):
+            return 2
+        case ev.Peeked():
+            return 3
+        case ev.OtherPlayed():
+            return 4
+        case ev.HandSettled(spot=spot):
+            return 3 if after.spots[spot].is_yours else 0
+        case ev.RoundSettled():
+            return 4 if highlight_of(after) else 0
+        case ev.Shuffled() | ev.DiscardsShuffled():
+            return 8 if after.rules.cut_position and after.round_number else 0
+        case _:
+            return 0

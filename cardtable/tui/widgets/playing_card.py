@@ -42,10 +42,11 @@ class PlayingCard(CanvasWidget):
             return super().repaint()
         return []
 
-    def paint(self, canvas: Canvas) -> None:
+    def picture(self, size: Size) -> Canvas:
         self._drawn = self.laid, super().look
-        if self.laid:
-            draw_card(canvas, self.laid._replace(region=canvas.region))
+        if self.laid is None:
+            return super().picture(size)
+        return _picture_of(self.laid._replace(region=size.region), self.look)
 
 
 def classes_of(laid: LaidCard) -> str:
@@ -53,6 +54,12 @@ def classes_of(laid: LaidCard) -> str:
         return "face-down"
     suit = SUIT_NAMES[suit_of(laid.card)]
     return f"{suit} spent" if laid.paper is Ink.SPENT_CARD else suit
+
+
+@lru_cache(maxsize=256)
+def _picture_of(laid: LaidCard, look: Look) -> Canvas:
+    draw_card(canvas := Canvas(*laid.region.size, look), laid)
+    return canvas
 
 
 @lru_cache(maxsize=64)

@@ -8,10 +8,18 @@ from textual.geometry import Region
 
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.common.money import abridged, dollars
-from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
-from cardtable.tui.art.ink import CHIP_INKS, Ink
-from cardtable.tui.widgets.bet_input import CHIPS, BetInput, rack_for
+from cardtable.common.money import Cents, dollars
+from cardtable.tui.art.canvas import (
+    RIGHT_BUTTON,
+    Canvas,
+    Line,
+    Span,
+    first_that_fits,
+    width_of,
+)
+from cardtable.tui.art.chips import chip_button
+from cardtable.tui.art.ink import Ink
+from cardtable.tui.widgets.bet_input import BetInput, rack_for
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.widgets.inputs import CountInput
 from cardtable.tui.widgets.placing import place
@@ -25,6 +33,7 @@ _RESULT_MARKS = {
 _LEAST_BOX, _WIDEST_BOX = 9, 20
 _COUNT_BOX = 6
 _MOST_RESULTS = 12
+_CHIPS_IN_RACK, _SIZES_WIDTH = 5, 10
 
 
 class Rail(CanvasWidget):
@@ -36,6 +45,7 @@ class Rail(CanvasWidget):
         super().__init__()
         self.bet, self.count = BetInput(view), CountInput()
         self._asks_count = False
+        self._placed: object = None
         self._shoe_lines: Sequence[Line] = ()
 
     @property
@@ -55,16 +65,23 @@ class Rail(CanvasWidget):
         self._asks_count, self._shoe_lines = asks_count, shoe_lines
         self.bet.show(view)
         before, width, _ = self._around_box()
-        for box in (self.bet, self.count):
-            place(box, Region(width_of(before), 0, width, 1) if box is self.box else Region())
+        region = Region(width_of(before), 0, width, 1)
+        if self._placed != (self.box, region):
+            self._placed = self.box, region
+            for box in (self.bet, self.count):
+                place(box, region if box is self.box else Region())
 
     def paint(self, canvas: Canvas) -> None:
         view, (before, width, after) = self.bet.view, self._around_box()
         end = canvas.line(0, 0, [*before, Span(" " * width), *after])
         least_end = width_of(self._shoe_lines[-1] if self._shoe_lines else _recent(view, 1))
-        chips = self._chips() if view.phase is Phase.BET and not self._asks_count else []
-        if chips and end + width_of(chips) + least_end + 2 <= canvas.width:
-            end = canvas.line(end + 1, 0, chips)
+        if view.phase is Phase.BET and not self._asks_count:
+            for paint_part, width in (
+                (self._paint_chips, self._rack_width),
+                (self._paint_sizes, _SIZES_WIDTH),
+            ):
+                if end + width + least_end + 2 <= canvas.width:
+                    end = paint_part(canvas, end + 1)
         if end + least_end < canvas.width:
             room = max(least_end, canvas.width - end - 3)
             results = _recent(view, min(_MOST_RESULTS, (room - len("Last")) // 2))
@@ -85,12 +102,26 @@ class Rail(CanvasWidget):
         sign = "  " if self.bet.value.startswith("$") else " $"
         return [Span("Bet ", Ink.SOFT), _well(sign)], width, []
 
-    def _chips(self) -> Line:
-        line: list[Span] = []
-        for chip in rack_for(self.bet.view.bankroll, len(CHIP_INKS)):
-            ink = CHIP_INKS[CHIPS.index(chip) % len(CHIP_INKS)]
-            line += [Span(" "), pill(abridged(chip)[1:], ink, partial(self.bet.add_chip, chip))]
-        return line
+    @property
+    def _rack(self) -> list[Cents]:
+        return rack_for(self.bet.view.bankroll, _CHIPS_IN_RACK)
+
+    @property
+    def _rack_width(self) -> int:
+        return sum(len(chip_button(chip, None).text) + 1 for chip in self._rack)
+
+    def _paint_chips(self, canvas: Canvas, x: int) -> int:
+        for chip in self._rack:
+            end = canvas.line(x + 1, 0, [chip_button(chip, partial(self.bet.add_chip, chip))])
+            take_back = partial(self.bet.take_back, chip)
+            canvas.clickable(Region(x + 1, 0, end - x - 1, 1), take_back, RIGHT_BUTTON)
+            x = end
+        return x
+
+    def _paint_sizes(self, canvas: Canvas, x: int) -> int:
+        for label, change in ((" /2 ", self.bet.halve), (" ×2 ", self.bet.double)):
+            x = canvas.line(x + 1, 0, [Span(label, Ink.SOFT, surface=Ink.PANEL, on_click=change)])
+        return x
 
 
 def _well(text: str) -> Span:

@@ -23,14 +23,17 @@ from cardtable.tui.input.repeats import HeldKey
 from cardtable.tui.lists import beside
 from cardtable.tui.messages import ChangeSettings, SwitchProfile
 from cardtable.tui.screens.blackjack import CHART, RULES, words
+from cardtable.tui.screens.blackjack.buttons import rail_buttons
 from cardtable.tui.screens.coaching import Coaching
 from cardtable.tui.screens.felt_screen import FeltScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL, PROFILES, Tab
 from cardtable.tui.widgets.attempts import attempt
+from cardtable.tui.widgets.buttons import Buttons
 from cardtable.tui.widgets.felt.felt import Felt
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.shoe_panel import shoe_lines
+from cardtable.tui.widgets.key_bar import KeyHint
 from cardtable.tui.widgets.rail import Rail
 
 
@@ -46,6 +49,8 @@ class BlackjackScreen(FeltScreen):
         Binding("up", "raise_bet", "Bet", key_display="↑↓", priority=True, group=OFTEN),
         Binding("down", "lower_bet", priority=True),
         remappable("all_in", "all_in", "All in", SOMETIMES),
+        remappable("double_bet", "double_bet", "Double it", SELDOM),
+        remappable("halve_bet", "halve_bet", "Halve it", SELDOM),
         remappable("add_spot", "change_spots(1)", "Spot", OFTEN),
         remappable("drop_spot", "change_spots(-1)", "Spot", SOMETIMES),
         Binding("escape", "reset_bet", "Undo", priority=True, group=SELDOM),
@@ -60,8 +65,8 @@ class BlackjackScreen(FeltScreen):
 
     def __init__(self, services: Services) -> None:
         self._game = services.game
-        self._rail = Rail(self._game.view)
-        super().__init__(services, self._game.view, self._rail)
+        self._rail, self._buttons = Rail(self._game.view), Buttons()
+        super().__init__(services, self._game.view, self._rail, self._buttons)
         self._bet = self._rail.bet
         self._coaching = Coaching(services, "table")
         self._quiz = CountQuiz()
@@ -75,7 +80,7 @@ class BlackjackScreen(FeltScreen):
 
     @property
     def bankroll_shown(self) -> Cents:
-        return self.shown.bankroll
+        return self.playback.bankroll
 
     def scene(self) -> Scene:
         view, settings = self.shown, self.services.settings
@@ -113,6 +118,8 @@ class BlackjackScreen(FeltScreen):
                 return asks_count
             case "raise_bet" | "lower_bet" | "all_in":
                 return is_betting
+            case "double_bet" | "halve_bet":
+                return is_betting and not bet.is_begun
             case "change_spots":
                 # Mid-amount, plus joins two stakes. With one spot, minus starts a negative amount.
                 can_change = parameters == (1,) or len(bet.stakes) > 1
@@ -135,6 +142,14 @@ class BlackjackScreen(FeltScreen):
             labels["change_spots(1)"] = ""
         return labels
 
+    def key_hints(self) -> tuple[KeyHint, ...]:
+        """Where the rail has buttons, their keys leave the key bar."""
+        hints = super().key_hints()
+        if not self.felt_layout.buttons.area:
+            return hints
+        self._buttons.buttons, others = rail_buttons(hints, self.services.settings.keymap)
+        return others
+
     def before_input(self, event: events.Event) -> None:
         self._dealing_key.follow(event)
         if self._news:
@@ -147,6 +162,9 @@ class BlackjackScreen(FeltScreen):
 
     def on_felt_spots_changed(self, clicked: Felt.SpotsChanged) -> None:
         attempt(self, partial(self._bet.change_spots, clicked.change))
+
+    def on_felt_chip_taken_back(self) -> None:
+        attempt(self, self._bet.take_back)
 
     def on_key(self, event: events.Key) -> None:
         """A key that neither a binding nor the bet box took."""
@@ -213,6 +231,12 @@ class BlackjackScreen(FeltScreen):
 
     def action_lower_bet(self) -> None:
         self._bet.lower_by_chip()
+
+    def action_double_bet(self) -> None:
+        self._bet.double()
+
+    def action_halve_bet(self) -> None:
+        self._bet.halve()
 
     def action_all_in(self) -> None:
         self._bet.all_in(self.services.settings.keymap["all_in"][0])

@@ -7,16 +7,17 @@ from textual.geometry import Region
 
 from cardtable.cards.notation import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, name_of
 from cardtable.deck import DECK_SIZE, RANKS, SUITS, Card, card_of, is_joker, rank_of, suit_of
-from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
+from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, width_of
 from cardtable.tui.art.faces import CardSize, face_of
 from cardtable.tui.art.ink import Ink
 
 CAPTION_ROWS = 3
 
-_NARROW, _WIDE = 22, 28
+_NARROW, _WIDE = 21, 28
 _WIDE_FROM = 110
 _PANEL_ROWS = 9
-_SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.STANDARD)
+_NAME_ROWS = 4
+_SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD)
 
 
 def panel_width(area: Region) -> int:
@@ -26,10 +27,16 @@ def panel_width(area: Region) -> int:
     return _WIDE if area.width >= _WIDE_FROM else _NARROW
 
 
-def paint_panel(canvas: Canvas, area: Region, card: Card, choose: Callable[[Card], object]) -> None:
-    size = next(size for size in _SIZES if size.height + _PANEL_ROWS <= area.height)
-    top = area.y + (area.height - size.height - _PANEL_ROWS + 1) // 2
-    canvas.paste(area.x + (area.width - size.width) // 2, top, face_of(card, size, canvas.look))
+def paint_portrait(canvas: Canvas, area: Region, card: Card, explain: Callback) -> None:
+    top = _paint_face(canvas, area, card, _NAME_ROWS)
+    canvas.centred(top, [_name(card)], area)
+    canvas.centred(top + 1, _invitation(card, explain), area)
+
+
+def paint_lesson(
+    canvas: Canvas, area: Region, card: Card, choose: Callable[[Card], object]
+) -> None:
+    top = _paint_face(canvas, area, card, _PANEL_ROWS)
     by_rank, by_suit = _reasons(card)
     lines = [[_name(card)], _number(card), [], by_rank, by_suit]
     if not is_joker(card):
@@ -40,16 +47,39 @@ def paint_panel(canvas: Canvas, area: Region, card: Card, choose: Callable[[Card
             *(by_rank, _dial(RANKS, rank, ranks, area.width), []),
             *(by_suit, _dial(SUIT_SYMBOLS, suit, suits, area.width)),
         ]
-    for y, line in enumerate(lines, top + size.height + 1):
+    for y, line in enumerate(lines, top):
         canvas.centred(y, line, area)
 
 
-def paint_caption(canvas: Canvas, top: int, card: Card) -> None:
-    canvas.centred(top, [_name(card), Span(", ", Ink.SOFT), *_number(card)])
+def paint_caption(canvas: Canvas, area: Region, card: Card, explain: Callback) -> None:
+    top = area.y + (area.height <= CAPTION_ROWS)
+    canvas.centred(top, [_name(card)])
+    canvas.centred(top + 1, _invitation(card, explain))
+
+
+def paint_short_lesson(canvas: Canvas, area: Region, card: Card) -> None:
+    has_name = area.height >= CAPTION_ROWS
+    if has_name:
+        canvas.centred(area.y, [_name(card), Span(", ", Ink.SOFT), *_number(card)])
     reasons = _reasons(card)
     left = (canvas.width - max(map(width_of, reasons))) // 2
-    for y, line in enumerate(reasons, top + 1):
+    for y, line in enumerate(reasons, area.y + has_name):
         canvas.line(left, y, line)
+
+
+def _paint_face(canvas: Canvas, area: Region, card: Card, rows_below: int) -> int:
+    """Returns the row where the words start."""
+    size = next(size for size in _SIZES if size.height + rows_below <= area.height)
+    top = area.y + (area.height - size.height - rows_below + 1) // 2
+    canvas.paste(area.x + (area.width - size.width) // 2, top, face_of(card, size, canvas.look))
+    return top + size.height + 1
+
+
+def _invitation(card: Card, explain: Callback) -> Line:
+    return [
+        Span("M ", Ink.GOLD, True, on_click=explain),
+        Span(f"Why number {card}?", Ink.SOFT, on_click=explain),
+    ]
 
 
 def _name(card: Card) -> Span:

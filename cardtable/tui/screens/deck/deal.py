@@ -1,7 +1,5 @@
 """Hands dealt in turn, and the kitty. It opens on the 108 cards of Sheng Ji."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -10,38 +8,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardtable.cards.deal_terms import GAMES, DealTerms
-from cardtable.cards.sorting import Order, arranged
+from cardtable.cards.sorting import Order
 from cardtable.common import entropy
 from cardtable.common.text import plural
-from cardtable.deck import Cards, is_joker
-from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, width_of
-from cardtable.tui.art.faces import index_of
+from cardtable.tui.art.canvas import Callback, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN, SELDOM
 from cardtable.tui.dialogs.deal_terms import EditDeal
 from cardtable.tui.lists import beside
 from cardtable.tui.screens.deck import DEAL
-from cardtable.tui.screens.deck.deal_layout import DealLayout, Pile, lay_out_deal, pitch_of
+from cardtable.tui.screens.deck.deal_felt import DEAL_SECONDS, SORT_SECONDS, DealtHands, HeldHand
+from cardtable.tui.screens.deck.deal_layout import DealLayout, lay_out_deal, pitch_of
 from cardtable.tui.screens.scrolling import ScrollingView
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
 _ORDERS = {Order.SUIT: "by suit", Order.RANK: "by rank", Order.NONE: "as dealt"}
-
-
-class DealtHands(CanvasWidget):
-    """Draws each hand where it lies, under its name."""
-
-    hands: Sequence[tuple[Pile, str, Cards]] = ()
-
-    def paint(self, canvas: Canvas) -> None:
-        for pile, name, cards in self.hands:
-            x, y, width, _ = pile.region
-            end = canvas.text(x, y, name, Ink.GOLD, bold=True)
-            if width_of(tally := _tally(cards)) < x + width - end:
-                canvas.right(x + width, y, tally)
-            for row, first in enumerate(range(0, len(cards), pile.across)):
-                held = cards[first : first + pile.across]
-                pile.fan.draw(canvas, x, y + 1 + row * pitch_of(pile.fan), held)
 
 
 class DealView(ScrollingView):
@@ -59,8 +39,9 @@ class DealView(ScrollingView):
 
     def __init__(self) -> None:
         super().__init__()
-        self._dealt_hands = DealtHands()
+        self._dealt_hands = DealtHands(self.motion)
         self._order = Order.SUIT
+        self._is_unseen = True
         self._deal(DealTerms())
 
     def compose(self) -> ComposeResult:
@@ -72,10 +53,18 @@ class DealView(ScrollingView):
         if self.kitty:
             named["Kitty"] = self.kitty
         self._dealt_hands.styles.height = layout.height
+        self._dealt_hands.order = self._order
+        self._dealt_hands.players = len(self.hands)
+        self._dealt_hands.rows_in_sight = min(layout.height, self.area.height)
         self._dealt_hands.hands = [
-            (pile, name, arranged(cards, self._order))
+            HeldHand(pile, name, cards)
             for pile, (name, cards) in zip(layout.piles, named.items(), strict=True)
         ]
+
+    def arrive(self) -> None:
+        if self._is_unseen:
+            self._is_unseen = False
+            self._show_dealing()
 
     def extent(self) -> tuple[int, int]:
         layout = self._deal_layout
@@ -128,6 +117,12 @@ class DealView(ScrollingView):
     def _deal(self, terms: DealTerms) -> None:
         self.hands, self.kitty = terms.dealt(entropy.fresh_seed())
         self._terms = self._wanted = terms
+        if not self._is_unseen:
+            self._show_dealing()
+
+    def _show_dealing(self) -> None:
+        self._dealt_hands.sorting_from = None
+        self.motion.play(DEAL_SECONDS)
 
     def _adjust(self, wanted: DealTerms) -> None:
         """A quick change is never refused for want of cards, and undoing it restores the hands."""
@@ -135,10 +130,5 @@ class DealView(ScrollingView):
         self._wanted = wanted
 
     def _sort(self, order: Order) -> None:
-        self._order = order
-
-
-def _tally(cards: Cards) -> Line:
-    """How many jokers there are, and how many of each suit."""
-    marks = (index_of(card)[0 if is_joker(card) else 1] for card in arranged(cards, Order.SUIT))
-    return [Span("".join(f" {mark}{count}" for mark, count in Counter(marks).items()), Ink.SOFT)]
+        self._dealt_hands.sorting_from, self._order = self._order, order
+        self.motion.play(SORT_SECONDS)

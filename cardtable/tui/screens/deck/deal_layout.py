@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from cardtable.deck import Cards
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.fans import LARGEST_FIRST, Fan, fans_of
+from cardtable.tui.art.fans import Fan, fans_of
+from cardtable.tui.art.sprites import SIZES, Sprite, fanned
 
 _LEAST_WIDTH = len("Player 10")
 _GAP = 4
@@ -21,6 +23,14 @@ class Pile(NamedTuple):
     region: Region
     fan: Fan
     across: int
+
+    def sprites(self, cards: Cards) -> list[Sprite]:
+        x, y, pitch = self.region.x, self.region.y + 1, pitch_of(self.fan)
+        return [
+            sprite
+            for row, first in enumerate(range(0, len(cards), self.across))
+            for sprite in fanned(self.fan, x, y + row * pitch, cards[first : first + self.across])
+        ]
 
 
 class DealLayout(NamedTuple):
@@ -51,7 +61,7 @@ def lay_out_deal(players: int, each: int, kitty: int, room: Size) -> DealLayout:
 
 def _choices(each: int, width: int) -> Iterator[tuple[Fan, Fan]]:
     """Fans for the hands and the kitty, best first. A hand is best kept to one row."""
-    fans = [fan for size in LARGEST_FIRST for fan in fans_of(size)]
+    fans = [fan for size in SIZES for fan in fans_of(size)]
     whole = [fan for fan in fans if fan.width(each) <= width - 2]
     for fan in (*whole, *(fan for fan in fans if fan not in whole), _TIGHTEST):
         yield fan, fan

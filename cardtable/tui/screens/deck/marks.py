@@ -1,13 +1,10 @@
 """Picks out one card among many."""
 
-from textual.geometry import Region
-
-from cardtable.deck import Card
-from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.faces import card_span
+from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.sprites import Sprite
 
 
-def invert_line_card(canvas: Canvas, place: Region, card: Card) -> None:
+def marked(sprite: Sprite) -> Sprite:
     """A one-line card has no room for a pointer, so it turns light on dark."""
-    canvas.line(place.x, place.y, [card_span(card, Ink.WELL)._replace(ink=Ink.GOLD)])
+    return sprite._replace(paper=Ink.WELL if sprite.size is CardSize.LINE else Ink.MARKED_CARD)

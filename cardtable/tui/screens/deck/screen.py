@@ -13,9 +13,4 @@ class DeckScreen(ViewsScreen):
     MANUAL_PAGE = "deck-and-poker"
 
     def __init__(self, services: Services) -> None:
-        self._shuffle = ShuffleView(services.settings.speed)
-        super().__init__(services, SpreadView(), self._shuffle, DealView())
-
-    def update_widgets(self) -> None:
-        self._shuffle.speed = self.services.settings.speed
-        super().update_widgets()
+        super().__init__(services, SpreadView(), ShuffleView(), DealView())

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardtable.deck import RANKS, SUITS, Cards
+from cardtable.deck import Cards, swapped
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
-from cardtable.tui.art.faces import CardSize, card_span
-from cardtable.tui.art.fans import LARGEST_FIRST, Fan, widest_fan
+from cardtable.tui.art.faces import card_span
+from cardtable.tui.art.flights import Passage, paired
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.screens.deck.marks import invert_line_card
+from cardtable.tui.art.sprites import Sprite, draw_sprites
+from cardtable.tui.screens.deck.marks import marked
+from cardtable.tui.screens.deck.shuffle_layout import ShuffleLayout, lay_out_shuffle
 
-_FOOT_ROWS = 3
+SWAP_SECONDS = 0.12
 
 
 class ShuffleSoFar(NamedTuple):
@@ -41,71 +43,47 @@ class ShuffleSoFar(NamedTuple):
         return () if self.finished or self.swap is None else self.swap
 
 
-class _Grid(NamedTuple):
-    """A `ruled` grid has a row for marks under each row of cards."""
-
-    fan: Fan
-    across: int
-    rows: int
-    ruled: bool
-
-    @property
-    def pitch(self) -> int:
-        return self.fan.height + self.ruled
-
-
 def paint_shuffle(
-    canvas: Canvas, area: Region, so_far: ShuffleSoFar, go_to: Callable[[int], object]
+    canvas: Canvas, so_far: ShuffleSoFar, time: float | None, go_to: Callable[[int], object]
 ) -> None:
-    grid = _grid_for(len(so_far.cards), area)
-    height, width = grid.rows * grid.pitch, grid.fan.width(grid.across)
-    foot = min(_FOOT_ROWS, area.height - height)
-    free_rows = area.height - height - foot
-    left, top = (area.width - width) // 2, area.y + (free_rows + 1) // 2
-    for row in range(grid.rows):
-        _paint_row(canvas, left, top + row * grid.pitch, grid, row * grid.across, so_far)
-    y = top + height + (free_rows > 2)
-    canvas.centred(y, first_that_fits(area.width, *_headlines(so_far)))
-    if foot > 1:
-        _paint_track(canvas, Region(left, y + foot - 1, width, 1), so_far, go_to)
-    if foot > 2:
+    """`time` is how far the last swap has gone, or None once the cards are at rest."""
+    layout = lay_out_shuffle(len(so_far.cards), canvas.region.size)
+    sprites = _sprites(layout, so_far.cards, so_far)
+    if layout.ruled:
+        _paint_marks(canvas, layout, sprites, so_far)
+    if time is not None and so_far.swap:
+        before = _sprites(layout, swapped(so_far.cards, [so_far.swap]), so_far)
+        sprites = Passage(paired(before, sprites), SWAP_SECONDS, SWAP_SECONDS).at(time)
+    draw_sprites(canvas, sprites)
+    x, y, width, rows = layout.foot
+    canvas.centred(y, first_that_fits(canvas.width, *_headlines(so_far)))
+    if rows > 1:
+        _paint_track(canvas, Region(x, y + rows - 1, width, 1), so_far, go_to)
+    if rows > 2:
         wordings = ([Span(words, Ink.SOFT)] for words in _explanations(so_far))
-        canvas.centred(y + 1, first_that_fits(area.width - 2, *wordings))
+        canvas.centred(y + 1, first_that_fits(canvas.width - 2, *wordings))
 
 
-def _grid_for(count: int, area: Region) -> _Grid:
-    rows = len(SUITS)
-    across = -(-count // rows)
-    for size in LARGEST_FIRST:
-        fan = widest_fan(size, across, area.width - 2)
-        if fan and rows * (size.height + 1) < area.height - (size is not CardSize.SMALL):
-            return _Grid(fan, across, rows, ruled=True)
-    fan = widest_fan(CardSize.LINE, len(RANKS), area.width) or Fan(CardSize.LINE, 3)
-    across = min(across, fan.holds(area.width))
-    rows = -(-count // across)
-    return _Grid(fan, across, rows, ruled=2 * rows < area.height)
+def _sprites(layout: ShuffleLayout, cards: Cards, so_far: ShuffleSoFar) -> list[Sprite]:
+    return [
+        marked(each) if at in so_far.marked else each._replace(paper=_paper(at, so_far))
+        for at, each in enumerate(layout.sprites(cards))
+    ]
 
 
-def _paint_row(
-    canvas: Canvas, x: int, y: int, grid: _Grid, first: int, so_far: ShuffleSoFar
+def _paint_marks(
+    canvas: Canvas, layout: ShuffleLayout, sprites: list[Sprite], so_far: ShuffleSoFar
 ) -> None:
-    cards = so_far.cards[first : first + grid.across]
-    papers = [_paper(at, so_far) for at in range(first, first + len(cards))]
-    places = grid.fan.draw(canvas, x, y, cards, papers)
-    settled = places[: max(0, so_far.settled - first)]
-    if grid.ruled and settled:
-        canvas.text(x, y + grid.fan.height, "━" * (settled[-1].right - x), Ink.GOLD)
-    for at, place in enumerate(places, first):
-        if at in so_far.marked and grid.ruled:
-            pointer = Span(f"▲{at}".center(place.width), Ink.GOLD, True)
-            canvas.centred(place.bottom, [pointer], place)
-        elif at in so_far.marked:
-            invert_line_card(canvas, place, so_far.cards[at])
+    left = layout.table.x
+    for sprite in sprites[: so_far.settled]:
+        canvas.text(left, sprite.region.bottom, "━" * (sprite.region.right - left), Ink.GOLD)
+    for at in so_far.marked:
+        place = sprites[at].region
+        pointer = f"▲{at}".center(place.width)
+        canvas.text(place.x, place.bottom, pointer, Ink.GOLD, True)
 
 
 def _paper(at: int, so_far: ShuffleSoFar) -> Ink:
-    if at in so_far.marked:
-        return Ink.MARKED_CARD
     return Ink.CARD if at < so_far.settled or not so_far.made else Ink.SPENT_CARD
 
 

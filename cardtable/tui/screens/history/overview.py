@@ -15,22 +15,30 @@ from cardtable.tui.screens.history.view import net_span
 
 _TOTALS_WIDTH = 25
 _LEAST_BESIDE = 64
-_FIGURE_ROOM = 12
+_LEFT_FIGURES = 5
+# A margin at each side of a panel, and a space after the label.
+_PADDING = 3
 
 
 def paint_overview(canvas: Canvas, area: Region, history: History) -> None:
-    figures = _figures(history.totals, _FIGURE_ROOM if area.width >= _LEAST_BESIDE else 8)
+    totals = history.totals
     if area.width >= _LEAST_BESIDE:
-        chart, panel = area.split_vertical(-_TOTALS_WIDTH)
+        figures = _figures(totals, area.width // 2)
+        chart, panel = area.split_vertical(-max(_TOTALS_WIDTH, _width_of(figures)))
         _paint_figures(canvas, panel, figures)
         _paint_chart(canvas, chart.shrink((0, 2, 0, 0)), history)
         return
-    half = len(figures) // 2
-    chart, panel = area.split_horizontal(-half)
-    left, right = panel.split_vertical(area.width // 2)
-    _paint_figures(canvas, left, figures[:half])
-    _paint_figures(canvas, right, figures[half:])
+    counts = _figures(totals, area.width)[:_LEFT_FIGURES]
+    rest = _figures(totals, area.width - _width_of(counts))[_LEFT_FIGURES:]
+    chart, panel = area.split_horizontal(-_LEFT_FIGURES)
+    left, right = panel.split_vertical(min(area.width // 2, area.width - _width_of(rest)))
+    _paint_figures(canvas, left, counts)
+    _paint_figures(canvas, right, rest)
     _paint_chart(canvas, chart, history)
+
+
+def _width_of(figures: list[tuple[str, Span]]) -> int:
+    return max(len(label) + len(figure.text) for label, figure in figures) + _PADDING
 
 
 def _paint_chart(canvas: Canvas, area: Region, history: History) -> None:
@@ -49,7 +57,7 @@ def _drawn_chart(
 ) -> tuple[Canvas, Region]:
     """Kept between redraws, since drawing it goes through every round ever played."""
     picture, bankrolls = Canvas(*size, look), history.bankrolls
-    money = dollars if max(bankrolls) < 100_000_00 else abridged
+    money = dollars if len(dollars(max(bankrolls), exact=True)) <= size.width // 3 else abridged
     plot = draw_plot(
         picture,
         picture.region,
@@ -61,7 +69,9 @@ def _drawn_chart(
     return picture, plot
 
 
-def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
+def _figures(totals: Totals, width: int) -> list[tuple[str, Span]]:
+    """Money is in full wherever a panel of this width can hold it."""
+    room = width - _PADDING
     return [
         ("Rounds", Span(f"{totals.rounds:,}", bold=True)),
         ("Won", Span(f"{totals.won:,}")),
@@ -70,9 +80,9 @@ def _figures(totals: Totals, room: int) -> list[tuple[str, Span]]:
         ("Naturals", Span(f"{totals.naturals:,}")),
         ("Best run", Span(f"{totals.best_run} won")),
         ("Worst run", Span(f"{totals.worst_run} lost")),
-        ("Bought in", Span(dollars_within(totals.buy_ins, room))),
-        ("Wagered", Span(dollars_within(totals.wagered, room))),
-        ("Net", net_span(totals.net, room)),
+        ("Bought in", Span(dollars_within(totals.buy_ins, room - len("Bought in")))),
+        ("Wagered", Span(dollars_within(totals.wagered, room - len("Wagered")))),
+        ("Net", net_span(totals.net, room - len("Net"))),
     ]
 
 

@@ -25,6 +25,10 @@ from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.workers import WorkerProcess
 
 _TOPIC = "hold'em chances"
+_HINTS = (
+    "Such as AsKs or 10h 9h. What you leave out is dealt.",
+    "Such as AsKs. The rest is dealt.",
+)
 
 
 class HoldemView(View, CanvasWidget):
@@ -109,7 +113,15 @@ class HoldemView(View, CanvasWidget):
         self._deal(self._chosen.with_jokers(not self._chosen.jokers))
 
     def action_edit(self) -> None:
-        self.ask(TypedCards(self._chosen, self.showdown.picked or 0), self._deal)
+        chosen = self._chosen
+        boxes = {f"Player {seat}": hole for seat, hole in enumerate(chosen.holes, 1)}
+        dialog = TypedCards(
+            boxes | {"Board": chosen.board},
+            lambda groups: chosen.with_cards(groups[:-1], groups[-1]),
+            _HINTS,
+            first=self.showdown.picked or 0,
+        )
+        self.ask(dialog, self._deal)
 
     def action_reset(self) -> None:
         self._deal(ChosenCards().with_players(len(self._chosen.holes)))

@@ -10,9 +10,10 @@ from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE
 from cardtable.poker.strength import HAND_SIZE
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.fans import LARGEST_FIRST, Fan, fans_of, widest_fan
+from cardtable.tui.art.fans import Fan
 from cardtable.tui.art.hands import cards_line
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.sprites import SIZES, clear_fans, widest_clear_fan
 from cardtable.tui.screens.poker.board import paint_board
 from cardtable.tui.screens.poker.naming import name_lines
 from cardtable.tui.screens.poker.showdown import Showdown
@@ -51,7 +52,7 @@ def ring_for(players: int, room: Size) -> Ring | None:
     """The largest cards that seat everyone, or None if even the smallest cannot."""
     for ring in _rings(players, room.width):
         # Pictures need some felt around them, or the table looks crammed.
-        air = 2 if ring.board.height > CardSize.STANDARD.height else 0
+        air = 4 if ring.board.height > CardSize.STANDARD.height else 0
         if ring.height(players) + air <= room.height:
             return ring
     return None
@@ -61,15 +62,15 @@ def _rings(players: int, width: int) -> Iterator[Ring]:
     seat_room = width // -(-players // 2) - 1
     # The gap to the next seat is wider than the one within a seat, to show whose words are whose.
     beside_room = seat_room - 2 - seat_room // 10
-    for at, hole_size in enumerate(LARGEST_FIRST):
-        for board_size in LARGEST_FIRST[max(0, at - 1) : at + 1]:
-            board = next(fans_of(board_size))
+    for at, hole_size in enumerate(SIZES):
+        for board_size in SIZES[max(0, at - 1) : at + 1]:
+            board = next(clear_fans(board_size))
             if board.width(BOARD_SIZE) > width - 6:
                 continue
-            if hole := widest_fan(hole_size, HOLE_SIZE, beside_room - _LEAST_TEXT_BESIDE):
+            if hole := widest_clear_fan(hole_size, HOLE_SIZE, beside_room - _LEAST_TEXT_BESIDE):
                 text = min(_MOST_TEXT, beside_room - hole.width(HOLE_SIZE))
                 yield Ring(board, hole, True, text)
-            hole = widest_fan(hole_size, HOLE_SIZE, seat_room - 2)
+            hole = widest_clear_fan(hole_size, HOLE_SIZE, seat_room - 2)
             if hole and seat_room >= _LEAST_TEXT:
                 yield Ring(board, hole, False, min(_MOST_TEXT, seat_room))
 
@@ -124,7 +125,8 @@ def _paint_beside(canvas: Canvas, place: Region, ring: Ring, showdown: Showdown,
     lines = [_title(showdown, seat, width)]
     if place.height > _TEXT_ROWS and not showdown.jokers:
         lines.append(_bar(showdown, seat, width))
-    best, *name = _hand_lines(showdown, seat, width, 3 if airy else 2) or [[]]
+    name_rows = 3 if place.height > CardSize.MEDIUM.height else 2
+    best, *name = _hand_lines(showdown, seat, width, name_rows) or [[]]
     lines += [[], best, [], *name] if airy else [best, *name]
     top = place.y + max(0, place.height - CardSize.LARGE.height + 1) // 2
     for y, line in enumerate(lines, top):

@@ -37,14 +37,16 @@ class HandLayout:
 
 def largest_cards(width: int, height: int, across: int) -> CardSize:
     """The largest size at which so many cards lie side by side, with gaps, in this room."""
-    sizes = (CardSize.GRAND, CardSize.LARGE, CardSize.STANDARD)
+    sizes = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD)
     fitting = (size for size in sizes if size.height <= height)
     return next((size for size in fitting if across * (size.width + 2) <= width), CardSize.SMALL)
 
 
 def hand_layout_for(area: Region) -> HandLayout:
     for_cards = area.height - _WORDS_HEIGHT - _LABEL_ROWS
-    size = largest_cards(area.width, for_cards // 2, _MOST_CARDS)
+    # Where there is room for it, felt above the words and around the print comes before size.
+    height = max((for_cards - 3) // 2, min(for_cards // 2, CardSize.STANDARD.height))
+    size = largest_cards(area.width, height, _MOST_CARDS)
     if size is CardSize.SMALL:
         return _side_by_side(area)
     slack = for_cards - 2 * size.height

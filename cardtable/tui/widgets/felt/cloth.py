@@ -16,23 +16,24 @@ from cardtable.tui.widgets.felt.words import DOT
 @lru_cache(maxsize=4)
 def empty_table(size: Size, look: Look, rules: Rules, others: int) -> Canvas:
     table, layout = Canvas(size.width, size.height, look), layout_for(size, others)
-    table.fill(Region(0, layout.rail.y, size.width, size.height), Ink.RAIL)
+    table.fill(Region(0, layout.rail_top, size.width, size.height), Ink.RAIL)
+    edge = layout.rail_top - 1 if layout.has_rail_edge else None
     if layout.curve and look.has_surfaces and look.has_pictures:
-        for y in range(layout.curve.top, layout.rail.y):
+        for y in range(layout.curve.top, layout.rail_top):
             upper = layout.curve.inset(y + 0.25)
-            lower = size.width if y == layout.rail.y - 1 else layout.curve.inset(y + 0.75)
+            lower = size.width if y == edge else layout.curve.inset(y + 0.75)
             for x in (0, size.width - lower):
                 table.text(x, y, "▄" * lower, Ink.RAIL, surface=Ink.FELT)
             for x in (0, size.width - upper):
                 table.fill(Region(x, y, upper, 1), Ink.RAIL)
-    elif layout.curve:
-        table.text(0, layout.rail.y - 1, "─" * size.width, Ink.LINE)
+    elif edge:
+        table.text(0, edge, "─" * size.width, Ink.LINE)
     for y, wordings in zip(layout.print_rows, _printed(rules, len(layout.print_rows)), strict=True):
         is_between_seats = any(seat.y <= y for seat in layout.seats)
         line = first_that_fits(
             layout.players.width if is_between_seats else size.width - 2, *wordings
         )
-        if layout.has_panels and y == layout.print_rows.start:
+        if len(layout.print_rows) > 1 and y == layout.print_rows.start:
             flourish = Span(
                 "─" * min(12, (layout.dealer.width - width_of(line)) // 2 - 1), Ink.LINE
             )

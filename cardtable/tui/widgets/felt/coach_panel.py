@@ -33,7 +33,7 @@ class CoachPanel(SceneWidget):
 
     def paint(self, canvas: Canvas) -> None:
         scene, end = self.scene, canvas.width - 1
-        canvas.text(1, 0, "Coach", Ink.SOFT)
+        canvas.text(1, 0, "Average" if scene.advice else "Coach", Ink.SOFT)
         if scene.advice is None:
             if scene.view.phase is Phase.BET:
                 for y, text in enumerate(
@@ -90,9 +90,10 @@ def mistake_lines(mistake: Mistake) -> list[Line]:
     habit = habit_words(mistake.situation, mistake.played)
     lead = [Span("Coach: ", Ink.SOFT), Span(f"{better} was better", Ink.GOLD, True)]
     return [
-        [*lead, Span(f". {habit[0].upper()}{habit[1:]} cost {cost}.")],
-        [*lead, Span(f", by {cost}.")],
-        [lead[1], Span(f", by {cost}")],
+        [*lead, Span(f". {habit[0].upper()}{habit[1:]} costs {cost} on average.")],
+        [*lead, Span(f", by {cost} on average.")],
+        [lead[1], Span(f" by {cost} on average")],
+        [Span(better, Ink.GOLD, True), Span(f": +{cost} on average")],
     ]
 
 

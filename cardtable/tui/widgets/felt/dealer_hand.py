@@ -2,6 +2,7 @@
 
 from textual.geometry import Region
 
+from cardtable.blackjack.events import Peeked
 from cardtable.blackjack.hand import BLACKJACK, score_of
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words
@@ -9,11 +10,13 @@ from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.hands import LABEL_WIDTH, LaidCard, draw_places, hand_width, lay_hand
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.widgets.felt.scene import Scene
 
 
-def paint_dealer(canvas: Canvas, view: TableView, size: CardSize, turning: bool) -> list[LaidCard]:
+def paint_dealer(canvas: Canvas, scene: Scene, size: CardSize) -> list[LaidCard]:
     """Paints the words beside the cards, and returns where the cards go."""
-    name, total = Span("Dealer", Ink.SOFT), _total(view)
+    view, name = scene.view, Span("Dealer", Ink.SOFT)
+    total = Span("peeks", Ink.GOLD, True) if isinstance(scene.event, Peeked) else _total(view)
     if size is CardSize.SMALL:
         canvas.line(0, 0, [name])
         canvas.line(0, 1, [total])
@@ -24,10 +27,7 @@ def paint_dealer(canvas: Canvas, view: TableView, size: CardSize, turning: bool)
         area = Region((canvas.width - width) // 2, 1, width, size.height)
     if not view.dealer:
         draw_places(canvas, area, size)
-    cards = lay_hand(area, view.dealer, size)
-    if turning:
-        _stand_on_edge(canvas, cards.pop(1).region)
-    return cards
+    return lay_hand(area, view.dealer, size)
 
 
 def _total(view: TableView) -> Span:
@@ -41,9 +41,3 @@ def _total(view: TableView) -> Span:
     if view.rules.is_dealer_natural(view.dealer_shown):
         return Span("blackjack", Ink.BAD, True)
     return Span(total_words(score) if score.soft else str(score.total), bold=True)
-
-
-def _stand_on_edge(canvas: Canvas, place: Region) -> None:
-    middle = place.x + place.width // 2
-    canvas.fill(Region(middle - 1, place.y, 1, place.height), Ink.BACK)
-    canvas.fill(Region(middle, place.y, 1, place.height), Ink.CARD)

@@ -3,7 +3,7 @@
 from cardtable.blackjack.hand import Hand, Outcome, score_of
 from cardtable.blackjack.words import outcome_words, total_words
 from cardtable.common.money import Cents, abridged, dollars, signed_abridged
-from cardtable.tui.art.canvas import Span, pill
+from cardtable.tui.art.canvas import Span
 from cardtable.tui.art.ink import Ink
 
 _OUTCOME_INKS = {Outcome.BLACKJACK: Ink.GOLD, Outcome.WIN: Ink.GOOD, Outcome.PUSH: Ink.TEXT}
@@ -26,7 +26,7 @@ def outcome_ink(hand: Hand) -> Ink:
 
 
 def stakes(bet: Cents) -> list[Span]:
-    return [pill(dollars(bet)), pill(abridged(bet))]
+    return [Span(words(bet), Ink.GOLD, True) for words in (dollars, abridged)]
 
 
 def totals(hand: Hand) -> list[Span]:

@@ -12,15 +12,17 @@ from cardtable.tui.art.faces import CardSize
 PANEL_WIDTH = 23
 _PANEL_HEIGHT = 8
 _WIDEST_TABLE = 160
-_LEAST_FOR_SEATS = 72
+_LEAST_FOR_BUTTONS, _LEAST_FOR_SEATS, _LEAST_FOR_PANELS = 64, 72, 78
 # The least room for each size of card, largest first.
 _ROOM_FOR = (
     (CardSize.GRAND, Size(140, 38)),
     (CardSize.LARGE, Size(96, 28)),
+    (CardSize.MEDIUM, Size(64, 22)),
     (CardSize.STANDARD, Size(0, 17)),
 )
-# Dealer's label, printed rule, stake, result, coach's line, message and rail.
-_TEXT_ROWS = 7
+# The dealer's label, the printed rule, the hands' labels, the message and the bet.
+_TEXT_ROWS = 5
+_EXTRA_ROWS = 8
 
 
 @dataclass(frozen=True)
@@ -39,30 +41,35 @@ class Curve:
 
 @dataclass(frozen=True, kw_only=True)
 class FeltLayout:
-    """The place of each thing on the felt. A side panel with no room has an empty region.
+    """The place of each thing on the felt. What has no room has an empty region.
 
-    `seats` are the other players'. With no room for those, their totals take `seats_row`.
+    `band` lies between the dealer and the player, and holds the `print_rows`. `seats` are the
+    other players'. With no room for those, their totals take `seats_row`.
     """
 
     cards: CardSize
     dealer: Region
     players: Region
+    band: Region = Region()  # noqa: RUF009 - an immutable tuple
+    print_rows: range = range(0)
     seats: tuple[Region, ...] = ()
     seats_row: int | None = None
-    print_rows: range = range(0)
-    shoe: Region = Region()  # noqa: RUF009 - an immutable tuple
+    shoe: Region = Region()  # noqa: RUF009
     coach: Region = Region()  # noqa: RUF009
     curve: Curve | None = None
-    coach_row: int
+    remark: Region
+    message: Region
+    rail_top: int
+    buttons: Region = Region()  # noqa: RUF009
     rail: Region
-
-    @property
-    def message_row(self) -> int:
-        return self.coach_row + 1
 
     @property
     def has_panels(self) -> bool:
         return self.coach.area > 0
+
+    @property
+    def has_rail_edge(self) -> bool:
+        return self.message.bottom < self.rail_top
 
 
 @lru_cache(maxsize=8)
@@ -76,23 +83,27 @@ def layout_for(size: Size, others: int = 0) -> FeltLayout:
 
 def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
     """Up to two seats to each side of the player, the outer ones further up the table's curve."""
-    players, printed = layout.players, layout.print_rows
-    top = max(printed.start + 1, layout.shoe.bottom)
+    players = layout.players
+    top = max(layout.print_rows.start + 1, layout.shoe.bottom)
     height = (players.bottom - top) // 2
     if size.width < _LEAST_FOR_SEATS or height <= CardSize.SMALL.height:
-        return replace(layout, seats_row=printed[-1], print_rows=printed[:-1])
-    width, top = players.width * 5 // 26, players.bottom - 2 * height
-    before, after = seated_before(others), others - seated_before(others)
-    outer, inner = (
-        Region(players.x + 1, top, width, height),
-        Region(players.x + 1, top + height, width, height),
-    )
-    alone = outer.translate((0, height // 2))
-    sides = {0: [], 1: [alone], 2: [outer, inner]}
-    mirrored = [seat._replace(x=size.width - seat.right) for seat in reversed(sides[after])]
+        row = layout.band.bottom - 1
+        printed = range(layout.print_rows.start, min(row, layout.print_rows.stop))
+        return replace(layout, seats_row=row, print_rows=printed, band=Region())
+    width = players.width * 5 // 26
+    outer = Region(players.x + 1, players.bottom - 2 * height, width, height)
+    sides: list[list[Region]] = [
+        [],
+        [outer.translate((0, height // 2))],
+        [outer, outer.translate((0, height))],
+    ]
+    before = seated_before(others)
+    mirrored = [seat._replace(x=size.width - seat.right) for seat in sides[others - before][::-1]]
+    between = players.shrink((0, width + 2, 0, width + 2))
     return replace(
         layout,
-        players=players.shrink((0, width + 2, 0, width + 2)),
+        players=between,
+        band=layout.band.intersection(between._replace(y=0, height=size.height)),
         seats=(*sides[before], *mirrored),
     )
 
@@ -101,51 +112,68 @@ def _compact_layout(size: Size) -> FeltLayout:
     """Labels sit beside the cards, and split hands take a row each."""
     width, height = size
     across = min(width - 2, 60)
-    left, top = (width - across) // 2, max(0, height - 10) // 2
+    has_buttons = width >= _LEAST_FOR_BUTTONS and height > 10
+    rail_top = height - 1 - has_buttons
+    left, top = (width - across) // 2, max(0, rail_top - 9) // 2
+    rail = Region(1, height - 1, width - 2, 1)
     return FeltLayout(
         cards=CardSize.SMALL,
         dealer=Region(left, top, across, 3),
         players=Region(left, top + 3, across, 4),
-        coach_row=height - 3,
-        rail=Region(1, height - 1, width - 2, 1),
+        remark=rail._replace(y=rail_top - 2),
+        message=rail._replace(y=rail_top - 1),
+        rail_top=rail_top,
+        buttons=rail._replace(y=rail_top) if has_buttons else Region(),
+        rail=rail,
     )
 
 
 def _full_layout(size: Size, cards: CardSize) -> FeltLayout:
     width, height = size
     spare = height - 2 * cards.height - _TEXT_ROWS
-    second_print, below_print, rail_edge, top, above_print = (int(spare > n) for n in range(5))
-    share, extra = divmod(max(0, spare - 5), 5)
+    buttons = int(width >= _LEAST_FOR_BUTTONS)
+    # Each spare row goes to the next of these, and any more are shared out.
+    below_print, above_print, status, remark, rail_edge, top, second_print, foot = (
+        int(spare - buttons > n) for n in range(_EXTRA_ROWS)
+    )
+    share, extra = divmod(max(0, spare - buttons - _EXTRA_ROWS), 4)
     dealer_top = top + share + extra // 2
-    print_top = dealer_top + 1 + cards.height + above_print + share
-    print_rows = range(print_top, print_top + 1 + second_print)
-    players_top = print_rows.stop + below_print + share
-    players_bottom = players_top + cards.height + 2
-    rail_row = height - 1 - min(share, 1)
-    coach_row = rail_row - rail_edge - 2
+    band_top = dealer_top + 1 + cards.height
+    print_top = band_top + above_print + share
+    players_top = print_top + 1 + second_print + below_print + share
+    players_bottom = players_top + cards.height + 1 + status
+    rail_top = height - 1 - foot - buttons - foot * buttons * (share > 0)
+    message_row = rail_top - rail_edge - 1
 
-    curve, margin = None, 0
-    if rail_edge:
-        curve_top = players_bottom if cards is CardSize.STANDARD else players_top
-        curve = Curve(curve_top, rail_row - 0.5 - curve_top, int(2.2 * (rail_row - curve_top)))
-        margin = curve.inset(players_bottom)
+    curve_top = players_top if rail_edge else message_row - 1
+    curve = Curve(curve_top, rail_top - 0.5 * rail_edge - curve_top, 2 * (rail_top - curve_top))
+    margin = curve.inset(players_bottom - 0.5)
     left = max(1, (width - _WIDEST_TABLE) // 2 + 1, width // 24 - 2)
     across = width - 2 * left
     shoe = coach = Region()
     dealer = Region(left, dealer_top, across, cards.height + 1)
-    if width >= 78 and print_top - dealer_top >= _PANEL_HEIGHT - 1:
-        panel_top = min(dealer_top, print_top + 1 - _PANEL_HEIGHT)
-        shoe = Region(left, panel_top, PANEL_WIDTH, _PANEL_HEIGHT)
+    if width >= _LEAST_FOR_PANELS and band_top >= _PANEL_HEIGHT:
+        shoe = Region(left, min(dealer_top, band_top - _PANEL_HEIGHT), PANEL_WIDTH, _PANEL_HEIGHT)
         coach = shoe.translate((across - PANEL_WIDTH, 0))
         dealer = dealer.shrink((0, PANEL_WIDTH + 1, 0, PANEL_WIDTH + 1))
+
+    def row_of_felt(y: int) -> Region:
+        inset = curve.inset(y + 0.75) + 1
+        return Region(inset, y, width - 2 * inset, 1)
+
+    rail = Region(left + 1, height - 1 - foot, across - 2, 1)
     return FeltLayout(
         cards=cards,
         dealer=dealer,
-        players=Region(margin, players_top, width - 2 * margin, cards.height + 2),
-        print_rows=print_rows,
+        players=Region(margin, players_top, width - 2 * margin, players_bottom - players_top),
+        band=Region(1, band_top, width - 2, players_top - band_top),
+        print_rows=range(print_top, print_top + 1 + second_print),
         shoe=shoe,
         coach=coach,
         curve=curve,
-        coach_row=coach_row,
-        rail=Region(left + 1, rail_row, across - 2, 1),
+        remark=row_of_felt(message_row - 1 if remark else print_top),
+        message=row_of_felt(message_row),
+        rail_top=rail_top,
+        buttons=rail._replace(y=rail_top) if buttons else Region(),
+        rail=rail,
     )

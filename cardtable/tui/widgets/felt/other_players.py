@@ -3,12 +3,13 @@
 from textual.geometry import Region
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.events import OtherPlayed
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.fans import LARGEST_FIRST
 from cardtable.tui.art.hands import LaidCard, draw_places, hand_width, lay_hand
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.sprites import SIZES
 from cardtable.tui.widgets.felt.hand_labels import outcome_ink, paper_of
 from cardtable.tui.widgets.felt.hand_lists import paint_list
 from cardtable.tui.widgets.felt.scene import Scene
@@ -32,7 +33,7 @@ def paint_other(canvas: Canvas, seat: Region, scene: Scene, number: int) -> list
     view, hands = scene.view, scene.view.others[number]
     playing = view.active_hand if view.active is None else None
     active = view.turn.hand if view.turn and playing and playing.spot == number else None
-    size = next((size for size in LARGEST_FIRST if _fits(size, seat)), CardSize.SMALL)
+    size = next((size for size in SIZES if _fits(size, seat)), CardSize.SMALL)
     name = Span(seat_name(number), Ink.SOFT)
     if len(hands) > 1:
         if len(hands) < seat.height:
@@ -45,9 +46,8 @@ def paint_other(canvas: Canvas, seat: Region, scene: Scene, number: int) -> list
         draw_places(canvas, area, size)
         canvas.centred(area.bottom, [name], seat)
         return []
-    labels = (
-        _playing(hands[0], scene.other_play) if active is not None else _resting(hands[0], name)
-    )
+    play = scene.event.play if isinstance(scene.event, OtherPlayed) else None
+    labels = _playing(hands[0], play) if active is not None else _resting(hands[0], name)
     canvas.centred(area.bottom, first_that_fits(seat.width, *labels), seat)
     return lay_hand(area, cards, size, paper_of(hands[0]))
 

@@ -1,116 +1,150 @@
 """The player's hands, each with its stake, its total and its own result."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from typing import NamedTuple
 
 from textual.geometry import Region
 
+from cardtable.blackjack import events as ev
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.spot import Spot
-from cardtable.blackjack.view import TableView
-from cardtable.common.money import signed, signed_abridged
-from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
+from cardtable.common.money import Cents, signed, signed_abridged
+from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
+from cardtable.tui.art.chips import chips_line
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.hands import NARROWEST_STEP, LaidCard, hand_width, lay_hand
+from cardtable.tui.art.hands import LaidCard, lay_hand
 from cardtable.tui.art.ink import Ink, money_ink
+from cardtable.tui.widgets.felt import places
+from cardtable.tui.widgets.felt.circles import paint_stake
 from cardtable.tui.widgets.felt.hand_labels import paper_of, stakes, statuses, totals
 from cardtable.tui.widgets.felt.hand_lists import paint_list, paint_rows
+from cardtable.tui.widgets.felt.places import Place
+from cardtable.tui.widgets.felt.scene import Scene
 
-_ROOMY_PLACE, _LEAST_PLACE, _WIDEST_LIST = 14, 11, 24
-_FULL_STEP = 3
-_GAP = 2
-_SMALLER = {CardSize.GRAND: CardSize.LARGE, CardSize.LARGE: CardSize.STANDARD}
+_WIDEST_LIST = 24
+_MOST_CHIPS_IN_LINE = 4
+_SPACE = Span(" ")
 
 
-def paint_player(canvas: Canvas, view: TableView, size: CardSize) -> list[LaidCard]:
-    """Paints the words beside the cards, and returns where the cards go."""
-    places = places_for(view, size, canvas.width)
-    if places is None:
-        if len(view.your_spots) == 1 and not view.other_players:
-            return paint_rows(canvas, canvas.region, view)
-        return _paint_spot_by_spot(canvas, view, size)
-    size, laid = _uncut_size(view.hands, places, size), []
-    for index, (hand, place) in enumerate(zip(view.hands, places, strict=True)):
+class LaidHands(NamedTuple):
+    """Where the cards go, at what size, and each hand's place unless some are only listed."""
+
+    cards: list[LaidCard]
+    size: CardSize
+    places: Sequence[Place] = ()
+
+
+def paint_player(canvas: Canvas, scene: Scene, size: CardSize) -> LaidHands:
+    """Paints the chips and the words that go with the cards."""
+    view = scene.view
+    shares = places.shares_for(view, size, canvas.width)
+    if shares is None:
+        if len(view.spots) == 1:
+            return LaidHands(paint_rows(canvas, canvas.region, view), size)
+        return LaidHands(_paint_spot_by_spot(canvas, scene, size), size)
+    size, cards, placed = places.uncut_size(view.hands, shares, size), [], []
+    for index, (hand, share) in enumerate(zip(view.hands, shares, strict=True)):
+        placed.append(place := places.place_in(share, size, len(hand.cards)))
         is_pointed_at = index == view.active and (len(view.hands) > 1 or view.other_players > 0)
-        laid += _paint_hand(canvas, place, hand, size, is_pointed_at)
-        if index and hand.spot != view.hands[index - 1].spot and len(places) > len(view.bets):
-            _paint_parting(canvas, place.x - 1)
-    return laid
+        _paint_labels(canvas, share, place, hand, is_pointed_at)
+        if place.circle.area:
+            paint_stake(canvas, place.circle, *_in_circle(scene, index))
+        cards += _lay(place.cards, hand, size)
+        if index and hand.spot != view.hands[index - 1].spot and len(shares) > len(view.bets):
+            _paint_parting(canvas, share)
+    return LaidHands(cards, size, placed)
 
 
-def places_for(view: TableView, size: CardSize, room: int) -> list[Region] | None:
-    """Equal shares while every hand fits in one, then shares by need. None if they cannot fit."""
-    for least in (_ROOMY_PLACE, _LEAST_PLACE):
-        needs = [max(least, len(hand.cards) * NARROWEST_STEP + _GAP) for hand in view.hands]
-        if view.active is not None and len(view.spots) > 1:
-            full = _width_in_full(view.hands[view.active], CardSize.STANDARD)
-            needs[view.active] = max(needs[view.active], full)
-        if sum(needs) <= room:
-            return shared_out(needs, size, room)
-    return None
+def hand_being_settled(scene: Scene) -> int | None:
+    """An index into the player's hands, while its chips are being paid or taken."""
+    event = scene.event
+    if not isinstance(event, ev.HandSettled) or not scene.view.spots[event.spot].is_yours:
+        return None
+    earlier = (spot for spot in scene.view.spots[: event.spot] if spot.is_yours)
+    return sum(len(spot.hands) for spot in earlier) + event.hand
 
 
-def shared_out(needs: Sequence[int], size: CardSize, room: int) -> list[Region]:
-    share = room if len(needs) <= 1 else min(room // len(needs), 4 * size.width)
-    if all(need <= share for need in needs):
-        return _in_a_row([share] * len(needs), room, size.height)
-    return _in_a_row([need * room // sum(needs) for need in needs], room, size.height)
+def _in_circle(scene: Scene, index: int) -> tuple[Cents, Cents]:
+    """The figure under a hand's circle, and what stands in it."""
+    hands = scene.view.hands
+    hand = hands[index]
+    if scene.next_bets:
+        is_first = index == 0 or hands[index - 1].spot != hand.spot
+        return (scene.next_bets[hand.spot],) * 2 if is_first else (0, 0)
+    if scene.motion and index == hand_being_settled(scene):
+        return hand.bet, min(hand.bet, scene.motion.after.hands[index].returned)
+    return (hand.returned,) * 2 if hand.outcome else (hand.bet,) * 2
 
 
-def _in_a_row(widths: Sequence[int], room: int, height: int) -> list[Region]:
-    lefts = accumulate(widths, initial=(room - sum(widths)) // 2)
-    return [Region(left, 0, width, height) for left, width in zip(lefts, widths, strict=False)]
+def _lay(area: Region, hand: Hand, size: CardSize) -> list[LaidCard]:
+    cards = lay_hand(area, hand.cards, size, paper_of(hand))
+    if hand.doubled and len(cards) == 3 and cards[-1].size is size:
+        # A double's one card lies out of line with the rest, as a dealer leaves it.
+        beneath = cards[1].region
+        whole = beneath._replace(width=min(size.width, area.right - beneath.x))
+        cards[1:] = (
+            cards[1]._replace(region=whole),
+            cards[2]._replace(region=cards[2].region.translate((0, -1))),
+        )
+    return cards
 
 
-def _width_in_full(hand: Hand, size: CardSize) -> int:
-    return (len(hand.cards) - 1) * _FULL_STEP + size.width + _GAP
+def _paint_labels(
+    canvas: Canvas, share: Region, place: Place, hand: Hand, is_pointed_at: bool
+) -> None:
+    """Under the cards: on two rows if the table has them, else in one."""
+    y, has_circle = share.bottom, place.circle.area > 0
+    left = place.circle.right if has_circle else share.x
+    room = share.right - left - 1
+    counts: list[Line] = [[total] for total in totals(hand)]
+    rows: list[list[Line]]
+    if canvas.height > y + 1:
+        rows = [counts, [[status] for status in statuses(hand, is_pointed_at)]]
+    elif hand.outcome:
+        results = statuses(hand, False)
+        wordings = (line for each in results for line in ([*counts[-1], _SPACE, each], [each]))
+        rows, has_circle = [list(wordings)], True
+    else:
+        rows = [[[pill(f"▲ {total.text}")] for total in totals(hand)] if is_pointed_at else counts]
+    if not has_circle:
+        chips = chips_line(hand.bet, _MOST_CHIPS_IN_LINE)
+        leads: list[Line] = [
+            [*chips, _SPACE, stakes(hand.bet)[0]],
+            *([each] for each in stakes(hand.bet)),
+        ]
+        rows[0] = [*([*lead, _SPACE, *line] for line in rows[0] for lead in leads), rows[0][-1]]
+    for row, wordings_of_row in enumerate(rows, y):
+        line = first_that_fits(room, *wordings_of_row)
+        x = place.cards.x + (place.cards.width - width_of(line)) // 2
+        canvas.line(max(left, min(x, left + room - width_of(line))), row, line)
 
 
-def _uncut_size(hands: Sequence[Hand], places: Sequence[Region], size: CardSize) -> CardSize:
-    """Smaller cards, if the top card of some fan would lose part of its picture."""
-    smaller = _SMALLER.get(size)
-    crowded = any(
-        (len(hand.cards) - 1) * NARROWEST_STEP + size.width > place.width - _GAP
-        for hand, place in zip(hands, places, strict=True)
-    )
-    return _uncut_size(hands, places, smaller) if smaller and crowded else size
-
-
-def _paint_hand(
-    canvas: Canvas, place: Region, hand: Hand, size: CardSize, is_pointed_at: bool
-) -> list[LaidCard]:
-    count = len(hand.cards) if hand.from_split else max(2, len(hand.cards))
-    width = hand_width(count, size, place.width - _GAP)
-    area = Region(place.x + (place.width - width) // 2, 0, width, size.height)
-    labels = [[stake, Span(" "), total] for total in totals(hand) for stake in stakes(hand.bet)]
-    canvas.centred(size.height, first_that_fits(place.width - _GAP - 1, *labels), place)
-    status = first_that_fits(place.width - 1, *([span] for span in statuses(hand, is_pointed_at)))
-    canvas.centred(size.height + 1, status, place)
-    return lay_hand(area, hand.cards, size, paper_of(hand))
-
-
-def _paint_spot_by_spot(canvas: Canvas, view: TableView, size: CardSize) -> list[LaidCard]:
+def _paint_spot_by_spot(canvas: Canvas, scene: Scene, size: CardSize) -> list[LaidCard]:
     """The hand in play in full, and beside it a list of each spot's other hands."""
+    view = scene.view
     playing = None if view.active is None else view.active_hand
     columns: list[tuple[Spot, Sequence[Hand] | None]] = []
     for spot in view.your_spots:
         waiting = [hand for hand in spot.hands if hand is not playing]
         columns += [(spot, None)] * (len(waiting) < len(spot.hands))
         columns += [(spot, waiting)] * bool(waiting)
-    full = (
-        min(canvas.width // 2, max(_LEAST_PLACE, _width_in_full(playing, size))) if playing else 0
-    )
+    fitting = size if canvas.width >= 5 * size.width else CardSize.STANDARD
+    full = min(canvas.width // 2, places.width_in_full(playing, fitting)) if playing else 0
     each = min(_WIDEST_LIST, (canvas.width - full) // max(1, len(columns) - bool(playing)))
-    widths = [each if hands else full for _, hands in columns]
+    shares = places.in_a_row(
+        [each if hands else full for _, hands in columns], canvas.width, size.height
+    )
     laid = []
-    places = _in_a_row(widths, canvas.width, canvas.height)
-    for (spot, hands), place in zip(columns, places, strict=True):
+    for (spot, hands), share in zip(columns, shares, strict=True):
         if hands:
-            laid += paint_list(canvas, place.shrink((0, 1, 1, 0)), hands)
-            canvas.line(place.x, place.bottom - 1, first_that_fits(place.width - 1, *_sums(spot)))
+            foot = canvas.height - 1
+            laid += paint_list(canvas, Region(share.x, 0, share.width - 1, foot), hands)
+            canvas.line(share.x, foot, first_that_fits(share.width - 1, *_sums(spot)))
         elif playing:
-            fitting = _uncut_size([playing], [place], size)
-            laid += _paint_hand(canvas, place, playing, fitting, is_pointed_at=True)
+            fitting = places.uncut_size([playing], [share], fitting)
+            place = places.place_in(share, fitting, len(playing.cards))
+            _paint_labels(canvas, share, place, playing, is_pointed_at=True)
+            laid += _lay(place.cards, playing, fitting)
     return laid
 
 
@@ -121,6 +155,6 @@ def _sums(spot: Spot) -> list[Line]:
     return [[Span(words(net), money_ink(net), True)] for words in (signed, signed_abridged)]
 
 
-def _paint_parting(canvas: Canvas, x: int) -> None:
-    for y in range(canvas.height - 2):
-        canvas.text(x, y, "│", Ink.LINE)
+def _paint_parting(canvas: Canvas, share: Region) -> None:
+    for y in share.line_range:
+        canvas.text(share.x - 1, y, "│", Ink.LINE)

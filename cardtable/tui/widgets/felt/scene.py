@@ -3,28 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardtable.blackjack.actions import Play
+from cardtable.blackjack import events as ev
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Advice, Mistake, Standard
 from cardtable.common.money import Cents
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Line
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.playback import Motion
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """The table as it is to be drawn.
 
-    `other_play` is what another player has just chosen, and `next_bets` what is about to be
-    staked, if anything can be. `messages` are wordings of one message, longest first. A silent
-    scene leaves the rows for messages empty, because a refusal lies over them.
+    `next_bets` is what is about to be staked, if anything can be. `messages` are wordings of one
+    message, longest first. A silent scene has no messages, because a refusal lies over them.
     """
 
     view: TableView
-    turning: bool = False
+    motion: Motion | None = None
     messages: Sequence[Line] = ()
-    other_play: Play | None = None
     next_bets: tuple[Cents, ...] | None = None
     is_silent: bool = False
     coach_open: bool = False
@@ -33,6 +32,15 @@ class Scene:
     standard: Standard = Standard.BASIC
     count: CountMode = CountMode.OFF
     next_edge: float | None = None
+
+    @property
+    def event(self) -> ev.Event | None:
+        """What is being shown, if anything is moving."""
+        return self.motion.event if self.motion else None
+
+    @property
+    def is_shuffling(self) -> bool:
+        return isinstance(self.event, ev.Shuffled | ev.DiscardsShuffled)
 
 
 class SceneWidget(CanvasWidget):

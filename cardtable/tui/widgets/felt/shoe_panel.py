@@ -1,6 +1,6 @@
-"""The shoe with its cut card, and under it the count."""
+"""The shoe with its cut card, the discard tray, and under them the count."""
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.count import count_of, signed_count
@@ -8,33 +8,43 @@ from cardtable.common.text import plural
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
+from cardtable.tui.art.shoe import SHOE_WIDTH, draw_cut_card, draw_shoe, draw_tray
 from cardtable.tui.widgets.felt.placard import placard
 from cardtable.tui.widgets.felt.scene import Scene, SceneWidget
+
+SHOE_MOUTH = Offset(SHOE_WIDTH - 1, 2)
+"""Where cards come out, within the panel."""
+TRAY = Offset(19, 2)
+"""Where they are swept to."""
+
+_TALLEST_SHOE = 4
+_COUNT_ROWS = {CountMode.OFF: 0, CountMode.QUIZ: 1, CountMode.SHOWN: 4}
 
 
 class ShoePanel(SceneWidget):
     def paint(self, canvas: Canvas) -> None:
-        view = self.scene.view
+        view, count_rows = self.scene.view, _COUNT_ROWS[self.scene.count]
+        rows = max(1, min(_TALLEST_SHOE, canvas.height - 2 - count_rows - view.rules.has_limits))
         _row(canvas, 0, "Shoe", Span(plural(view.undealt, "card")))
-        canvas.line(1, 1, _shoe_bar(view, canvas.width - 2, not canvas.look.has_pictures))
-        canvas.text(1, 2, _shoe_words(view), Ink.GOLD if _is_news(view) else Ink.SOFT)
-        if view.rules.has_limits:
-            row = 3 if self.scene.count is CountMode.OFF else canvas.height - 1
-            canvas.line(1, row, placard(view.rules, canvas.width - 2))
+        _paint_shoe_and_tray(canvas, view, rows)
+        canvas.text(1, rows + 1, _shoe_words(view), Ink.GOLD if _is_news(view) else Ink.SOFT)
+        top = rows + 2
         if self.scene.count is CountMode.QUIZ:
-            _row(canvas, 4, "Count", Span("hidden"))
+            _row(canvas, top, "Count", Span("hidden"))
         elif self.scene.count is CountMode.SHOWN:
-            canvas.fill(Region(0, 3, canvas.width, 4), Ink.PANEL)
-            self._paint_count(canvas)
+            canvas.fill(Region(0, top, canvas.width, count_rows), Ink.PANEL)
+            self._paint_count(canvas, top)
+        if view.rules.has_limits:
+            canvas.line(1, top + count_rows, placard(view.rules, canvas.width - 2))
 
-    def _paint_count(self, canvas: Canvas) -> None:
+    def _paint_count(self, canvas: Canvas, top: int) -> None:
         count, edge = count_of(self.scene.view), self.scene.next_edge
-        _row(canvas, 3, "Running count", Span(signed_count(count.running), Ink.GOLD, True))
-        _row(canvas, 4, "True count", Span(signed_count(count.true, 1), bold=True))
-        _row(canvas, 5, "Decks left", Span(f"{count.decks_left:.1f}"))
+        _row(canvas, top, "Running count", Span(signed_count(count.running), Ink.GOLD, True))
+        _row(canvas, top + 1, "True count", Span(signed_count(count.true, 1), bold=True))
+        _row(canvas, top + 2, "Decks left", Span(f"{count.decks_left:.1f}"))
         figure = Span("…", Ink.SOFT) if edge is None else Span(f"{-edge:+.2%}", money_ink(-edge))
         betting = self.scene.view.phase is Phase.BET
-        _row(canvas, 6, "Your edge now" if betting else "Edge at deal", figure)
+        _row(canvas, top + 3, "Your edge now" if betting else "Edge at deal", figure)
 
 
 def shoe_lines(scene: Scene) -> list[Line]:
@@ -75,13 +85,17 @@ def _shoe_words(view: TableView) -> str:
     return "The cut card is out" if view.undealt <= _behind_cut(view) else ""
 
 
-def _shoe_bar(view: TableView, width: int, plain: bool) -> Line:
-    """Cards leave from the right, towards the cut card."""
-    size = view.rules.shoe_size
-    cut = Span("┃" if plain else "█", Ink.RED_CHIP)
-    filled = -(-view.undealt * width // size)
-    cards = [Span("▆" * filled, Ink.CARD)]
-    if view.rules.cut_position and view.undealt > _behind_cut(view):
-        behind = min(filled - 1, _behind_cut(view) * width // size)
-        cards = [Span("▆" * behind, Ink.CARD), cut, Span("▆" * (filled - behind - 1), Ink.CARD)]
-    return [*cards, Span("▁" * (width - filled), Ink.LINE)]
+def _discards(view: TableView) -> int:
+    """The cards that have been dealt and have left the table."""
+    in_hands = sum(len(hand.cards) for spot in view.spots for hand in spot.hands)
+    return max(0, view.rules.shoe_size - view.undealt - len(view.dealer) - in_hands)
+
+
+def _paint_shoe_and_tray(canvas: Canvas, view: TableView, rows: int) -> None:
+    size, before_cut = view.rules.shoe_size, view.undealt - _behind_cut(view)
+    has_cut = view.rules.cut_position > 0
+    cut = before_cut / size if has_cut and before_cut > 0 else None
+    draw_shoe(canvas, 1, 1, rows, view.undealt / size, cut)
+    draw_tray(canvas, TRAY.x - 2, 1, rows, _discards(view) / size)
+    if has_cut and cut is None:
+        draw_cut_card(canvas, 1 + SHOE_WIDTH, rows)
