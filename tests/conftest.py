@@ -1,8 +1,10 @@
 import gc
 import os
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual.css import stylesheet
 
 from cardtable.cli.root import hold_blas_to_one_thread
 
@@ -21,6 +23,27 @@ os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", TEXTUAL_COLOR_SY
 # The tests start the program a thousand times, and it need be compiled only once.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 hold_blas_to_one_thread()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests spend their time waiting on a terminal."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture(autouse=True, scope="session")
+def style_sheets_parsed_once():
+    """Each test's app would otherwise parse the same sheets again."""
+    parse, parsed = stylesheet.parse, {}
+
+    def parse_once(*sheet, variable_tokens, **options):
+        key = (*sheet, *options.items(), *map(tuple, variable_tokens.values()))
+        if key not in parsed:
+            parsed[key] = list(parse(*sheet, variable_tokens=variable_tokens, **options))
+        return parsed[key]
+
+    with mock.patch.object(stylesheet, "parse", parse_once):
+        yield
 
 
 def pytest_collection_finish():

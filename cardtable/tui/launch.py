@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 _GRACE_SECONDS = 0.8
 _SETTLING_SECONDS = 0.3
+# A row that Textual has cut up refers to itself, so old rows pile up until a full collection.
+_COLLECTION_THRESHOLDS = (4000, 1, 1)
 # Left out of the start, and loaded soon after it so that no key waits for them.
 _LOADED_LATER = ("cardtable.tui.dialogs.manual", "cardtable.tui.palette")
 # Mouse, focus and paste reports off; plain keys; line wrap, the main screen and the cursor back.
@@ -87,6 +89,7 @@ async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
 
 def _finish_starting() -> None:
     gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     gc.enable()
     threading.Thread(target=_load_the_rest, daemon=True).start()
 

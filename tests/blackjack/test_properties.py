@@ -3,9 +3,11 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import seed as drawn_from
 from hypothesis import strategies as st
 
 from cardtable.blackjack import events as ev
@@ -38,7 +40,11 @@ any_rules = st.builds(
     max_bet=st.sampled_from([None, None, 50, 20_00]),
 )
 any_game = given(rules=any_rules, seed=st.integers(0, 10**9))
-sixty_games = settings(max_examples=60)
+
+
+def sixty_games(test):
+    """The same ones for every property, so that each is played only once."""
+    return drawn_from(1)(settings(max_examples=60)(test))
 
 
 def any_legal_play(view):
@@ -62,8 +68,13 @@ def random_bet(view, chance):
 
 
 def random_steps(rules, seed, actions=120):
+    return played(rules, seed, max(actions, 120))[:actions]
+
+
+@cache
+def played(rules, seed, actions):
     """(state before, action, step) for a player who splits when it can and bets odd amounts."""
-    chance = random.Random(seed)
+    chance, steps = random.Random(seed), []
     crowds = range(min(MAX_OTHERS + 1, rules.seats))
     state = new_game(rules, chance.choice([7, 101, 1000_00]), str(seed), (), chance.choice(crowds))
     for _ in range(actions):
@@ -76,8 +87,9 @@ def random_steps(rules, seed, actions=120):
         else:
             action = random_bet(state.view, chance)
         step = reduce(state, action)
-        yield state, action, step
+        steps.append((state, action, step))
         state = step.state
+    return steps
 
 
 @sixty_games

@@ -168,7 +168,9 @@ async def test_the_palette_reaches_every_screen_and_option():
             assert player.tab is tab
         for row in OPTION_ROWS:
             for value, words in row.choices.items():
-                await player.press("ctrl+p", *f"{row.label}: {words}", "enter")
+                player.send_key("ctrl+p")
+                await player.paste(f"{row.label}: {words}")
+                await player.press("enter")
                 assert getattr(player.settings, row.name) == value
 
 

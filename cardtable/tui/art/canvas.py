@@ -165,7 +165,7 @@ class Canvas:
         return _strip(tuple(self.chars[y]), tuple(self.pens[y]), self.look)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=320)
 def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
     """Rows recur from round to round, and a strip remembers how it was cut up and sent."""
     segments, start = [], 0
@@ -176,7 +176,7 @@ def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
     return Strip(segments, len(chars))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _cells(text: str) -> Sequence[str]:
     """One string a column: a wide character is followed by an empty one."""
     if not text.isprintable():
