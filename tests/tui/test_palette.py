@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from textual import events
 from textual.command import CommandList
 
 from cardtable.common.errors import IllegalActionError
@@ -36,6 +37,20 @@ async def run(player, name):
     await find(player, name)
     await player.press(*["down"] * listed(player).index(name), "enter")
     assert not isinstance(player.dialog, Palette)
+
+
+async def test_enter_waits_for_a_search_that_has_just_begun():
+    async with playing() as player:
+        await player.press("ctrl+p")
+        await asyncio.sleep(0.1)
+        palette = player.dialog
+        with palette._box.prevent(palette._box.Changed):
+            palette._box.value = "theme: paper"
+        palette.before_input(events.Key("enter", None))
+        palette._start_search()
+        palette.action_choose("select")
+        await player.settle()
+        assert player.settings.theme == "paper"
 
 
 async def test_it_lists_everything_and_builds_no_screen():

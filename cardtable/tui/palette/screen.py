@@ -84,12 +84,15 @@ class Palette(Dialog[None], _OwnProvider):
         """Runs the list's action of this name. A key that outran the search waits for it."""
         if self._pause.is_set:
             self._start_search()
+        if self._is_searching:
             self.app.simulate_key(self._last_key)
         else:
             getattr(self._list, f"action_{how}")()
 
     def on_input_changed(self, changed: Input.Changed) -> None:
-        if changed is not self._due:
+        if changed is self._due:
+            self._due = None
+        else:
             changed.prevent_default().stop()
             self._pause.set(_PAUSE_SECONDS, self._start_search)
 
@@ -97,6 +100,11 @@ class Palette(Dialog[None], _OwnProvider):
         if isinstance(event.option, Command) and event.option.hit is NOTHING:
             event.option.disabled = True
             self._list.highlighted = None
+
+    @property
+    def _is_searching(self) -> bool:
+        jobs = (job for job in self.workers if job.node is self)
+        return self._due is not None or not all(job.is_finished for job in jobs)
 
     def _start_search(self) -> None:
         self._pause.cancel()
