@@ -1,7 +1,7 @@
 """The buttons on the rail. Each keeps its place, and is dimmed while it cannot be used."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -9,7 +9,7 @@ from textual.geometry import Region
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.key_row import DrawnKeys, KeyRow
 
 
 class Button(NamedTuple):
@@ -23,22 +23,17 @@ class Button(NamedTuple):
     fill: Ink = Ink.WHITE_CHIP
 
 
-class Buttons(CanvasWidget):
+class Buttons(KeyRow):
     SURFACE = Ink.RAIL
 
     buttons: Sequence[Button] = ()
 
-    def paint(self, canvas: Canvas) -> None:
-        row, places = _drawn(tuple(self.buttons), canvas.width, canvas.look)
-        canvas.paste(0, 0, row)
-        for key, place in places:
-            canvas.clickable(place, partial(self.app.simulate_key, key))
+    def drawn(self, width: int, look: Look) -> DrawnKeys:
+        return _drawn(tuple(self.buttons), width, look)
 
 
 @lru_cache(maxsize=32)
-def _drawn(
-    buttons: Sequence[Button], room: int, look: Look
-) -> tuple[Canvas, list[tuple[str, Region]]]:
+def _drawn(buttons: Sequence[Button], room: int, look: Look) -> DrawnKeys:
     widths = [len(button.caption) + button.room + 3 for button in buttons]
     # Where room is short, the keys' names go, from the first button on.
     for index, button in enumerate(buttons):
@@ -56,7 +51,7 @@ def _drawn(
         if button.is_enabled:
             places.append((button.key, place))
         x += width + gap
-    return row, places
+    return DrawnKeys(row, places)
 
 
 def _wording(button: Button, room: int) -> Line:

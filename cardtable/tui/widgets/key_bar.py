@@ -17,7 +17,7 @@ from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
 from cardtable.tui.bindings import HELP, OFTEN, QUIT, RARELY, SELDOM, SOMETIMES
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.widgets.key_row import DrawnKeys, KeyRow
 
 _RANKS = (None, OFTEN, SOMETIMES, SELDOM, RARELY)
 _AT_RIGHT = (HELP.action, QUIT.action)
@@ -36,7 +36,7 @@ class KeyHint(NamedTuple):
     at_right: bool
 
 
-class KeyBar(CanvasWidget):
+class KeyBar(KeyRow):
     SURFACE = Ink.PANEL
 
     hints: tuple[KeyHint, ...] = ()
@@ -53,11 +53,8 @@ class KeyBar(CanvasWidget):
     def _layout_now(self) -> list[str]:
         return [hint.action for hint in self.hints]
 
-    def paint(self, canvas: Canvas) -> None:
-        bar, places = _drawn(self.hints, canvas.width, canvas.look)
-        canvas.paste(0, 0, bar)
-        for key, place in places:
-            canvas.clickable(place, partial(self.app.simulate_key, key))
+    def drawn(self, width: int, look: Look) -> DrawnKeys:
+        return _drawn(self.hints, width, look)
 
 
 def hints_for(active: Iterable[ActiveBinding], labels: Mapping[str, str]) -> tuple[KeyHint, ...]:
@@ -91,9 +88,7 @@ def _place_among(kind: type[DOMNode], binding: Binding) -> int:
 
 
 @lru_cache(maxsize=64)
-def _drawn(
-    hints: Sequence[KeyHint], width: int, look: Look
-) -> tuple[Canvas, list[tuple[str, Region]]]:
+def _drawn(hints: Sequence[KeyHint], width: int, look: Look) -> DrawnKeys:
     kept, wording, gap = _fitted(hints, width - 2)
     bar, places, x = Canvas(width, 1, look, Ink.PANEL), [], 1
     right_width = sum(width_of(wording(hint)) + gap for hint in kept if hint.at_right) - gap
@@ -107,7 +102,7 @@ def _drawn(
                 for column, symbol in enumerate(hint.caption, x):
                     places.append((_KEYS[symbol], Region(column, 0, 1, 1)))
             x = bar.line(x, 0, line) + gap
-    return bar, places
+    return DrawnKeys(bar, places)
 
 
 def _fitted(

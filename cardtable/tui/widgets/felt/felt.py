@@ -76,10 +76,12 @@ class Felt(CanvasWidget):
         self._placed.move(rail | dict(panels.items()) | cards)
 
     def picture(self, size: Size) -> Canvas:
-        return self._table if self._table.region.size == size else super().picture(size)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.paste(0, 0, self._table)
+        if self._table.region.size == size:
+            return self._table
+        # The terminal has been resized, and the next scene is not yet here.
+        resized = super().picture(size)
+        resized.paste(0, 0, self._table)
+        return resized
 
     def _change_spots(self, change: int) -> None:
         self.post_message(self.SpotsChanged(change))
