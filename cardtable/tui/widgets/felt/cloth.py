@@ -29,7 +29,7 @@ def empty_table(size: Size, look: Look, rules: Rules, others: int) -> Canvas:
     elif edge:
         table.text(0, edge, "─" * size.width, Ink.LINE)
     for y, wordings in zip(layout.print_rows, _printed(rules, len(layout.print_rows)), strict=True):
-        is_between_seats = any(seat.y <= y for seat in layout.seats)
+        is_between_seats = any(seat.y <= y + 1 for seat in layout.seats)
         line = first_that_fits(
             layout.players.width if is_between_seats else size.width - 2, *wordings
         )

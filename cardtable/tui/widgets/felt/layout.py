@@ -43,8 +43,8 @@ class Curve:
 class FeltLayout:
     """The place of each thing on the felt. What has no room has an empty region.
 
-    `band` lies between the dealer and the player, and holds the `print_rows`. `seats` are the
-    other players'. With no room for those, their totals take `seats_row`.
+    `band` lies between the dealer and the player, and holds the `print_rows` if they can be clear
+    of the cards. `seats` are the other players'. With no room, their totals take `seats_row`.
     """
 
     cards: CardSize
@@ -84,7 +84,8 @@ def layout_for(size: Size, others: int = 0) -> FeltLayout:
 def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
     """Up to two seats to each side of the player, the outer ones further up the table's curve."""
     players = layout.players
-    top = max(layout.print_rows.start + 1, layout.shoe.bottom)
+    # A row of felt parts the seats' cards from the words that run across the table.
+    top = max(layout.print_rows.start + 2, layout.shoe.bottom)
     height = (players.bottom - top) // 2
     if size.width < _LEAST_FOR_SEATS or height <= CardSize.SMALL.height:
         row = layout.band.bottom - 1
@@ -167,7 +168,7 @@ def _full_layout(size: Size, cards: CardSize) -> FeltLayout:
         dealer=dealer,
         players=Region(margin, players_top, width - 2 * margin, players_bottom - players_top),
         band=Region(1, band_top, width - 2, players_top - band_top),
-        print_rows=range(print_top, print_top + 1 + second_print),
+        print_rows=range(print_top, print_top + above_print + second_print),
         shoe=shoe,
         coach=coach,
         curve=curve,

@@ -12,7 +12,7 @@ from cardtable.common.money import Cents, signed, signed_abridged
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
 from cardtable.tui.art.chips import chips_line
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.hands import LaidCard, lay_hand
+from cardtable.tui.art.hands import NARROWEST_STEP, LaidCard, lay_hand
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.widgets.felt import places
 from cardtable.tui.widgets.felt.circles import paint_stake
@@ -77,16 +77,16 @@ def _in_circle(scene: Scene, index: int) -> tuple[Cents, Cents]:
 
 
 def _lay(area: Region, hand: Hand, size: CardSize) -> list[LaidCard]:
-    cards = lay_hand(area, hand.cards, size, paper_of(hand))
-    if hand.doubled and len(cards) == 3 and cards[-1].size is size:
-        # A double's one card lies out of line with the rest, as a dealer leaves it.
-        beneath = cards[1].region
-        whole = beneath._replace(width=min(size.width, area.right - beneath.x))
-        cards[1:] = (
-            cards[1]._replace(region=whole),
-            cards[2]._replace(region=cards[2].region.translate((0, -1))),
-        )
-    return cards
+    """A double's one card lies apart, if the first two can close up enough to leave it room."""
+    paper, before_last = paper_of(hand), area.width - size.width - 1
+    if not hand.doubled or len(hand.cards) != 3 or before_last < size.width + NARROWEST_STEP:
+        return lay_hand(area, hand.cards, size, paper)
+    closed_up = area._replace(width=min(before_last, 2 * size.width - 1))
+    last = area._replace(x=area.right - size.width, width=size.width)
+    return [
+        *lay_hand(closed_up, hand.cards[:-1], size, paper),
+        *lay_hand(last, hand.cards[-1:], size, paper),
+    ]
 
 
 def _paint_labels(
