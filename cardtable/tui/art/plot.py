@@ -18,9 +18,12 @@ def draw_plot(
     *,
     baseline: float | None = None,
     marked: int | None = None,
+    scale_if_level: tuple[float, float] | None = None,
 ) -> Region:
     """With a `baseline`, the line is coloured by its side of it. Returns the plotted part."""
     low, high = min(values), max(values)
+    if low == high and scale_if_level:
+        low, high = scale_if_level
     if baseline is not None:
         low, high = min(low, baseline), max(high, baseline)
     margin = max(len(label(value)) for value in (low, high, baseline or low)) + 1

@@ -98,7 +98,9 @@ class ProgressView(DrillList):
         across = (area.width + 2) // len(trends)
         for index, (title, values, label) in enumerate(trends):
             place = Region(area.x + index * across, area.y, across - 2, area.height)
-            plot = draw_plot(canvas, place.shrink((1, 0, 1, 0)), values, label)
+            scale = (0, 1) if label is percent_words else None
+            chart = place.shrink((1, 0, 1, 0))
+            plot = draw_plot(canvas, chart, values, label, scale_if_level=scale)
             canvas.text(plot.x, place.y, title, bold=True)
             start, end = _day(answers[0]), _day(answers[-1])
             canvas.right(plot.right, plot.bottom, [Span(end, Ink.SOFT)])

@@ -119,8 +119,8 @@ class StrategyDrill(PlayDrill):
             return [[asking]]
         cost, times = cost_words(slip.cost), "" if slip.times == 1 else f" {slip.times} times"
         stories = (
-            f"You misplayed this at the table{times}, which cost {cost}. ",
-            f"Missed at the table: {cost}. ",
+            f"You misplayed this at the table{times}, costing an expected {cost}. ",
+            f"Missed at the table{times}. ",
             "From the table. ",
         )
         return [[Span(story, Ink.GOLD), asking] for story in stories]
