@@ -7,9 +7,9 @@ from cardtable.cards.notation import parse_cards
 from cardtable.coach.position import position
 from cardtable.common.errors import CardError
 from tests.coach.positions import described
-from tests.support.commands import CARDTABLE, reference, refusal, run, run_json
+from tests.support.commands import reference, refusal, run, run_json
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm
 
 
 @pytest.mark.parametrize("typed", [("T6", "T"), ("10", "6", "k"), ("Q♠, 6h", "10")])
@@ -100,7 +100,7 @@ def test_chart_in_a_pipe():
 @posix_only
 @pytest.mark.parametrize("columns", [80, 40])
 def test_chart_on_a_terminal_is_coloured_and_has_a_legend(columns):
-    with Term([*CARDTABLE, "chart", "--max-hands", "2"], cols=columns, rows=60) as term:
+    with ForkedTerm("chart", "--max-hands", "2", cols=columns, rows=60) as term:
         assert term.wait_exit(60) == 0
         screen = term.screen()
         backgrounds = {cell.bg for row in term.vt.buffer.values() for cell in row.values()}

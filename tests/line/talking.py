@@ -5,6 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from tests.support.commands import CARDTABLE, run
+from tests.support.forking import CAN_FORK, ForkedOnPipes
 
 
 def objects(*args, lines=(), stdin=None):
@@ -19,6 +20,16 @@ def objects(*args, lines=(), stdin=None):
 def running(*args, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*CARDTABLE, "--json", *args], **pipes, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def running_forked(*args):
+    """Quicker than `running`, for a game that ends by being killed."""
+    with ForkedOnPipes(["--json", *args]) if CAN_FORK else running(*args) as process:
         try:
             yield process
         finally:

@@ -4,9 +4,9 @@ import pytest
 
 from cardtable.cards.notation import codes_of
 from cardtable.deck import new_deck, shuffled
-from tests.support.commands import CARDTABLE, refusal, run, run_json
+from tests.support.commands import refusal, run, run_json
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm
 
 TWO_PAIR = "4d Ks As 4c Kh"
 
@@ -127,7 +127,7 @@ def test_a_long_file_shows_progress_on_standard_error_only():
 @posix_only
 def test_a_long_file_shows_a_bar_on_a_terminal(tmp_path):
     (tmp_path / "long.txt").write_text(TWO_PAIR + "\n" * 25_000)
-    with Term([*CARDTABLE, "rank", "--file", str(tmp_path / "long.txt")]) as term:
+    with ForkedTerm("rank", "--file", str(tmp_path / "long.txt")) as term:
         assert term.wait_exit(60) == 0
         bar, hand = term.screen().strip().splitlines()
     assert bar.startswith("Reading 25,000 lines")
@@ -187,7 +187,7 @@ def test_refusals(args, reason):
 
 @posix_only
 def test_a_terminal_gets_all_108_cards_in_red_and_black_on_ivory():
-    with Term([*CARDTABLE, "deal", "--seed", "x"]) as term:
+    with ForkedTerm("deal", "--seed", "x") as term:
         assert term.wait_exit() == 0
         shown = term.screen()
         cells = [cell for row in term.vt.buffer.values() for cell in row.values()]
@@ -199,6 +199,6 @@ def test_a_terminal_gets_all_108_cards_in_red_and_black_on_ivory():
 
 @posix_only
 def test_a_ten_player_showdown_takes_a_line_a_player_at_80_columns():
-    with Term([*CARDTABLE, "holdem", "--players", "10", "--board", "7s7h7d"]) as term:
+    with ForkedTerm("holdem", "--players", "10", "--board", "7s7h7d") as term:
         assert term.wait_exit() == 0
         assert len(term.screen().strip().splitlines()) == 14

@@ -14,7 +14,7 @@ from cardtable.game.live import Game, Seating
 from cardtable.store.paths import save_path
 from cardtable.store.record import Record
 from tests.benchmarks.saves import casual_action
-from tests.line.talking import answer, objects, running
+from tests.line.talking import answer, objects, running_forked
 
 KILLS = 50
 LINES_A_LIFE = 25
@@ -38,7 +38,7 @@ def test_no_kill_loses_what_was_shown():
     objects(*OPTIONS, "--profile", "default")
     shown = 0
     for _ in range(KILLS):
-        with running() as game:
+        with running_forked() as game:
             # One more action may have been saved, and not yet shown.
             shown = expected.index(answer(game), shown, shown + 2)
             game.stdin.write("".join(f"{line}\n" for line in lines[shown:][:LINES_A_LIFE]).encode())
@@ -63,7 +63,7 @@ def test_no_kill_loses_what_was_shown():
 def test_a_kill_while_the_save_is_being_made_leaves_a_profile_that_opens(home):
     moments = random.Random(4)
     for profile in "abcdef":
-        with running("--profile", profile) as game:
+        with running_forked("--profile", profile) as game:
             while not (home / f"profile-{profile}.lock").exists():
                 assert game.poll() is None
                 time.sleep(0.0002)

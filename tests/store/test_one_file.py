@@ -8,10 +8,10 @@ import pytest
 
 from cardtable.store.paths import save_path
 from tests.benchmarks.saves import build_save
-from tests.line.talking import answer, objects, running
-from tests.support.commands import CARDTABLE, run_json
+from tests.line.talking import answer, objects, running_forked
+from tests.support.commands import run_json
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm
 
 OPTIONS = ("--profile", "default", "--bankroll", "500", "--stack", "TH 9S TD 8C " * 3)
 HISTORIES = [0, 20, 1500]
@@ -44,8 +44,7 @@ def backed_up(home, history):
 def test_a_game_on_a_terminal(ending, mode, history, home):
     before = backed_up(home, history)
     flags = ["--plain"] if mode == "line mode" else ["--speed", "instant"]
-    env = {"PYTHONPATH": os.environ.get("PYTHONPATH", "")}
-    with Term([*CARDTABLE, *OPTIONS, *flags], env=env) as term:
+    with ForkedTerm(*OPTIONS, *flags) as term:
         term.wait_for(r"\$500", 60)
         stand = "s\n" if mode == "line mode" else "s"
         for shown in (r"\$520", r"\$540"):
@@ -66,7 +65,7 @@ def test_a_game_on_a_terminal(ending, mode, history, home):
 @pytest.mark.parametrize("history", HISTORIES)
 def test_a_game_on_pipes_is_killed(history, home):
     before = backed_up(home, history)
-    with running(*OPTIONS) as game:
+    with running_forked(*OPTIONS) as game:
         for line in (None, "20", "s", "20", "s", "20"):
             answer(game, line)
     check_copy_and_restore(home, history, *before)

@@ -12,9 +12,9 @@ from cardtable.store.record import Record
 from cardtable.store.totals import Totals
 from tests.benchmarks.saves import build_save
 from tests.game.playing import reckless, stacked
-from tests.support.commands import CARDTABLE, refusal, run, run_json
+from tests.support.commands import refusal, run, run_json
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm
 
 WIN, LOSS, PUSH, NATURAL = "TH 9S TD 8C ", "JH JS 7D 9C ", "QH QS QD QC ", "AH 5S KD 5C "
 
@@ -130,7 +130,7 @@ def test_stats_as_json_and_text(home):
 @pytest.mark.usefixtures("played")
 @pytest.mark.parametrize(("name", "drawn"), [("history", "10♥"), ("stats", "━")])
 def test_a_terminal_gets_drawn_output(name, drawn):
-    with Term([*CARDTABLE, name], rows=40) as terminal:
+    with ForkedTerm(name, rows=40) as terminal:
         assert terminal.wait_exit() == 0
         assert drawn in terminal.screen()
 
@@ -138,7 +138,7 @@ def test_a_terminal_gets_drawn_output(name, drawn):
 @posix_only
 def test_history_fits_eighty_columns(home):
     build_save(home, 40)
-    with Term([*CARDTABLE, "history"], cols=120, rows=99) as terminal:
+    with ForkedTerm("history", cols=120, rows=99) as terminal:
         assert terminal.wait_exit() == 0
         assert 70 < max(map(len, terminal.screen().splitlines())) <= 80
 

@@ -13,6 +13,9 @@ from typing import Self
 
 import pyte
 
+from tests.support.commands import CARDTABLE
+from tests.support.forking import CAN_FORK, Forked
+
 if sys.platform != "win32":
     import termios
 
@@ -39,13 +42,11 @@ class Term:
         self.fd, child = os.openpty()
         self.resize(cols, rows)
         kept = {k: os.environ[k] for k in ("PATH", "CARDTABLE_HOME") if k in os.environ}
-        self.proc = subprocess.Popen(
-            argv,
-            cwd=cwd,
-            env={**kept, **BASE_ENV, **(env or {})},
-            preexec_fn=lambda: os.login_tty(child),
-        )
+        self.proc = self._start(argv, child, {**kept, **BASE_ENV, **(env or {})}, cwd)
         os.close(child)
+
+    def _start(self, argv, terminal, env, cwd):
+        return subprocess.Popen(argv, cwd=cwd, env=env, preexec_fn=lambda: os.login_tty(terminal))
 
     def __enter__(self) -> Self:
         return self
@@ -123,3 +124,15 @@ class Term:
     def rss_mb(self) -> float:
         pages = int(Path(f"/proc/{self.proc.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+class ForkedTerm(Term):
+    """The program with these arguments, started quickly. It takes no `env`: see `forking`."""
+
+    def __init__(self, *args: str, cols: int = 80, rows: int = 24) -> None:
+        super().__init__(args, cols, rows)
+
+    def _start(self, argv, terminal, env, cwd):
+        if CAN_FORK:
+            return Forked(argv, [terminal] * 3, env)
+        return super()._start([*CARDTABLE, *argv], terminal, env, cwd)

@@ -10,12 +10,13 @@ from cardtable.store.settings import Speed
 from tests.support.commands import CARDTABLE
 from tests.support.screen import BUTTONS, playing
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm, Term
 
 ELEVEN_V_SIX = "6H 6S 5C TD 2C"
 NATURAL_FOR_DEALER = "9H KS 7C AD"
 RICH = 5_000_00
-TABLE = [*CARDTABLE, "--bankroll", "5000", "--speed", "instant", "--stack", ELEVEN_V_SIX]
+OPTIONS = ("--bankroll", "5000", "--speed", "instant", "--stack", ELEVEN_V_SIX)
+TABLE = [*CARDTABLE, *OPTIONS]
 
 
 @pytest.mark.parametrize(
@@ -114,8 +115,8 @@ async def test_clicks_keep_their_place_in_a_burst_of_keys():
         assert player.view.bankroll == 1_107_00
 
 
-def seated(**options):
-    term = Term(TABLE, **options)
+def seated(env=None):
+    term = Term(TABLE, env=env) if env else ForkedTerm(*OPTIONS)
     term.wait_for("Quit", 60)
     return term
 

@@ -15,7 +15,7 @@ from cardtable.api import Play, Table
 from cardtable.common.money import dollars
 from tests.support.commands import CARDTABLE, run
 from tests.support.systems import posix_only
-from tests.support.terminal import Term
+from tests.support.terminal import ForkedTerm, Term
 
 pytestmark = posix_only
 
@@ -26,7 +26,8 @@ PRACTICE = (*SEATED, "--stack", "9H KS 7C 8D")
 
 
 def table(*args, **options):
-    term = Term([*CARDTABLE, *args], **options)
+    """Any option gets a new interpreter."""
+    term = Term([*CARDTABLE, *args], **options) if options else ForkedTerm(*args)
     term.wait_for(r"Quit", 60)
     return term
 
@@ -60,7 +61,8 @@ def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
 
 @pytest.mark.parametrize("ending", ["q", "Q", "\x03", "SIGTERM", "SIGHUP", "SIGINT"])
 def test_every_way_out_restores_the_terminal(ending):
-    with table(*PRACTICE) as term:
+    with Term([*CARDTABLE, *PRACTICE]) as term:
+        term.wait_for("Quit", 60)
         term.send("\r")
         term.wait_for("hard 16")
         term.signal(signal.Signals[ending]) if ending.startswith("SIG") else term.send(ending)
