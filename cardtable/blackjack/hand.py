@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from cardtable.common.money import Cents
@@ -27,11 +28,13 @@ class Score(NamedTuple):
     soft: bool
 
 
+@cache
 def value_of(card: Card) -> int:
     """1 for an ace, up to 10 for tens and faces."""
     return min(rank_of(card) + 1, TEN)
 
 
+@cache
 def score_from(hard_total: int, has_ace: bool) -> Score:
     """One ace counts 11 when that does not bust the hand."""
     soft = has_ace and hard_total + 10 <= BLACKJACK

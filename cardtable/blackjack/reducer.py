@@ -1,7 +1,6 @@
 """Secret: the dealer's procedure. One call runs the game to the player's next decision."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
@@ -20,6 +19,7 @@ from cardtable.blackjack.spot import Turn, seated_before
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError
+from cardtable.common.frozen import replace
 from cardtable.deck import Card, Cards
 
 

@@ -1,11 +1,12 @@
 """Secret: the order of the cards."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from cardtable.common.frozen import replace
 from cardtable.deck import Card, Cards, new_deck, shuffled, without
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Shoe:
     """The first `stacked` cards were put there on purpose; `number` counts the shuffles."""
 
