@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -62,13 +63,20 @@ sys.exit("numpy" in sys.modules)
 def installed(tmp_path_factory):
     """The command, from a wheel in a clean environment."""
     tmp_path = tmp_path_factory.mktemp("wheel")
-    pip = [sys.executable, "-m", "pip", "-q"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, PROJECT], check=True)
+    clean = tmp_path / "clean"
+    venv.create(clean)
+    if find_spec("uv"):  # Much the quicker, and it has just fetched the dependencies.
+        tool = [sys.executable, "-m", "uv", "-q"]
+        build = ["build", "--wheel", "--python", sys.executable, "-o", tmp_path]
+        install = ["pip", "install", "--python", clean]
+    else:
+        tool = [sys.executable, "-m", "pip", "-q"]
+        build = ["wheel", "--no-deps", "-w", tmp_path]
+        install = ["--python", clean, "install", "--no-compile"]
+    subprocess.run([*tool, *build, PROJECT], check=True)
     (wheel,) = tmp_path.glob("*.whl")
-    venv.create(tmp_path / "clean")
-    scripts = tmp_path / "clean" / ("Scripts" if os.name == "nt" else "bin")
-    install = [*pip, "--python", tmp_path / "clean", "install", "--no-compile", wheel]
-    subprocess.run(install, check=True)
+    subprocess.run([*tool, *install, wheel], check=True)
+    scripts = clean / ("Scripts" if os.name == "nt" else "bin")
     return [str(scripts / "cardtable"), "--stack", "9H KS 7C 8D", "--bankroll", "100"]
 
 
