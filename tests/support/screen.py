@@ -32,6 +32,7 @@ def new_app(
     game = Game.open(Seating(profile, rules, bankroll, seed, parse_cards(stack)))
     app = CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), Tab(tab))
     app.services.quick_worker = ReusedWorker(app.services.quick_worker._deliver)
+    app.services.slow_worker = ReusedWorker(app.services.slow_worker._deliver)
     return app
 
 
