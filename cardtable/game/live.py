@@ -19,6 +19,7 @@ from cardtable.game.others import OthersChart
 from cardtable.game.secrecy import keeping_secrets
 from cardtable.store.database import Database
 from cardtable.store.ledger import Ledger
+from cardtable.store.left_off import leave_off_at
 from cardtable.store.opening import open_in_memory, open_to_play
 from cardtable.store.paths import DEFAULT_PROFILE, profile_name
 from cardtable.store.record import Record
@@ -114,6 +115,10 @@ class Game:
     def loss(self) -> SaveError | None:
         """Ask before saying "saved": the save may have been deleted, moved or replaced."""
         return self.record.database.loss()
+
+    def remember_seat(self) -> None:
+        """The next start comes back here, and not to a side game."""
+        leave_off_at(self.record.database, None)
 
     @keeping_secrets
     def act(self, *actions: Action) -> tuple[Event, ...]:

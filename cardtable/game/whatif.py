@@ -17,8 +17,8 @@ from cardtable.blackjack.view import TableView
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import InputError
 from cardtable.deck import Cards, new_deck, shuffled, without
-from cardtable.store.ledger import OpenRound
 from cardtable.store.record import SavedRound
+from cardtable.store.states import OpenRound
 
 
 class WhatIf:

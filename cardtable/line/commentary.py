@@ -9,9 +9,9 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import dealer_codes, total_words
-from cardtable.cards.notation import code_of, codes_of
+from cardtable.blackjack.words import total_words
 from cardtable.common.money import dollars
+from cardtable.line.spelling import Spelling
 
 _DEALER = "The dealer"
 
@@ -23,35 +23,38 @@ class Remark(NamedTuple):
     words: str
 
 
-def seats(view: TableView) -> str:
+def seats(view: TableView, spelling: Spelling) -> str:
     """Every hand in the order of play, a line each, and then the dealer's."""
     lines = (
-        f"{_name(view, at, index)}: {_held(hand)}"
+        f"{_name(view, at, index)}: {_held(hand, spelling)}"
         for at, spot in enumerate(view.spots)
         for index, hand in enumerate(spot.hands)
     )
-    return "\n".join((*lines, f"Dealer: {' '.join(dealer_codes(view))}"))
+    total = f", {view.dealer_score.total}" if view.dealer_score else ""
+    return "\n".join((*lines, f"Dealer: {spelling.cards(view.dealer)}{total}"))
 
 
 def paragraph(remarks: Iterable[Remark]) -> str:
     return "\n".join(_sentences(remarks))
 
 
-def remark_on(event: ev.Event, view: TableView) -> Remark | None:  # noqa: C901 - a case per event
+def remark_on(  # noqa: C901 - a case per event
+    event: ev.Event, view: TableView, spelling: Spelling
+) -> Remark | None:
     """`view` is the one that the event led to."""
     match event:
         case ev.PlayerDealt() | ev.DealerDealt() | ev.HoleDealt() if _is_of_the_deal(event, view):
-            return Remark("", seats(view)) if _ends_the_deal(event, view) else None
+            return Remark("", seats(view, spelling)) if _ends_the_deal(event, view) else None
         case ev.PlayerDealt(index, card, at):
             total = view.spots[at].hands[index].total
-            return Remark(_name(view, at, index), f"draws {code_of(card)} for {total}")
+            return Remark(_name(view, at, index), f"draws {spelling.card(card)} for {total}")
         case ev.DealerDealt() | ev.HoleShown():
             verb = "turns over" if isinstance(event, ev.HoleShown) else "draws"
-            return Remark(_DEALER, f"{verb} {code_of(event.card)} {_dealer_total(view)}")
+            return Remark(_DEALER, f"{verb} {spelling.card(event.card)} {_dealer_total(view)}")
         case ev.TurnGiven(index, at) if view.spots[at].is_yours:
-            return _your_turn(view, at, index)
+            return _your_turn(view, at, index, spelling)
         case ev.InsuranceOffered(at):
-            return _your_turn(view, at, 0)
+            return _your_turn(view, at, 0, spelling)
         case ev.Decided(Play.SPLIT, _, stake, at):
             return Remark(_name(view, at), f"splits, for {dollars(stake)} more")
         case ev.Decided(Play.DOUBLE, index, _, at):
@@ -72,7 +75,7 @@ def remark_on(event: ev.Event, view: TableView) -> Remark | None:  # noqa: C901 
             net = returned - view.spots[at].insurance
             verb = "wins" if net > 0 else "loses"
             return Remark(_name(view, at), f"{verb} {dollars(abs(net))} on insurance")
-        case ev.HandSettled(index, spot=at):
+        case ev.HandSettled(index, spot=at) if not _is_lone_hand(view):
             ending = _ending(view.spots[at], view.spots[at].hands[index])
             return Remark(_name(view, at, index), ending) if ending else None
         case _:
@@ -83,6 +86,11 @@ def _sentences(remarks: Iterable[Remark]) -> Iterator[str]:
     for subject, run in groupby(remarks, key=lambda remark: remark.subject):
         words = [remark.words for remark in run]
         yield f"{subject} {', '.join(words)}." if subject else "\n".join(words)
+
+
+def _is_lone_hand(view: TableView) -> bool:
+    """Its turn and its result need no sentence of their own."""
+    return len(view.spots) == len(view.hands) == 1
 
 
 def _is_of_the_deal(event: ev.Event, view: TableView) -> bool:
@@ -109,18 +117,18 @@ def _name(view: TableView, at: int, index: int | None = None) -> str:
     return f"{name}, hand{which}" if which else name
 
 
-def _held(hand: Hand) -> str:
+def _held(hand: Hand, spelling: Spelling) -> str:
     total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
-    return f"{' '.join(codes_of(hand.cards))}, {total}"
+    return f"{spelling.cards(hand.cards)}, {total}"
 
 
-def _your_turn(view: TableView, at: int, index: int) -> Remark | None:
+def _your_turn(view: TableView, at: int, index: int, spelling: Spelling) -> Remark | None:
     """Said as a hand comes up, and not again after each hit."""
     hand = view.spots[at].hands[index]
-    if len(hand.cards) > 2:
+    if len(hand.cards) > 2 or _is_lone_hand(view):
         return None
-    name, up = _name(view, at, index), code_of(view.dealer_shown[0])
-    return Remark("", f"{name} is next: {_held(hand)}, against {up}.")
+    name, up = _name(view, at, index), spelling.card(view.dealer_shown[0])
+    return Remark("", f"{name} is next: {_held(hand, spelling)}, against {up}.")
 
 
 def _dealer_total(view: TableView) -> str:

@@ -21,19 +21,24 @@ from cardtable.cards.notation import codes_of
 from cardtable.common.money import dollars
 from cardtable.common.text import plural
 from cardtable.line import commentary
+from cardtable.line.spelling import CODES, Spelling
 
 _GAP = "  "
 
 
-def paragraphs(view: TableView, events: Iterable[ev.Event]) -> Iterator[str]:
-    """A lone spot is shown whole after every card. A fuller table gets a commentary."""
+def paragraphs(view: TableView, events: Iterable[ev.Event], spelling: Spelling) -> Iterator[str]:
+    """A lone spot is shown whole after every card. A fuller table, or words, get a commentary."""
     remarks: list[commentary.Remark] = []
     for event in events:
         view = advance(view, event)
         words = _table_news(event, view)
-        if not words and len(view.spots) == 1:
-            words = board(view) if _shows_a_card(event, view) else _lone_spot_news(event, view)
-        elif remark := commentary.remark_on(event, view):
+        if not words and _is_drawn(view, spelling):
+            words = (
+                board(view, spelling)
+                if _shows_a_card(event, view)
+                else _lone_spot_news(event, view)
+            )
+        elif remark := commentary.remark_on(event, view, spelling):
             remarks.append(remark)
         if words:
             if remarks:
@@ -44,9 +49,9 @@ def paragraphs(view: TableView, events: Iterable[ev.Event]) -> Iterator[str]:
         yield commentary.paragraph(remarks)
 
 
-def board(view: TableView) -> str:
-    if len(view.spots) > 1:
-        return commentary.seats(view)
+def board(view: TableView, spelling: Spelling) -> str:
+    if not _is_drawn(view, spelling):
+        return commentary.seats(view, spelling)
     score = view.dealer_score
     dealer = f"Dealer (Score: {score.total if score else '?'})\n{_GAP.join(dealer_codes(view))}"
     hands = (
@@ -66,6 +71,11 @@ def others_words(count: int) -> str:
     before = seated_before(count)
     after = f" and {count - before} after" if count > before else ""
     return f"The table has {plural(count, 'other player')}: {before} before you{after}."
+
+
+def _is_drawn(view: TableView, spelling: Spelling) -> bool:
+    """A listener would have to sit through the whole table again after every card."""
+    return len(view.spots) == 1 and spelling is CODES
 
 
 def _shows_a_card(event: ev.Event, view: TableView) -> bool:

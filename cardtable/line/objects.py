@@ -11,7 +11,8 @@ from cardtable.blackjack.words import dealer_codes
 from cardtable.cards.notation import codes_of
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Advice
-from cardtable.game.live import Game
+from cardtable.game.playable import Playable
+from cardtable.store.settings import CountMode, Settings
 
 
 def hand_json(hand: Hand) -> dict[str, object]:
@@ -27,9 +28,9 @@ def _cards_json(hand: Hand) -> dict[str, object]:
 
 
 class JsonVoice:
-    def __init__(self, game: Game, show_count: bool) -> None:
+    def __init__(self, game: Playable, settings: Settings) -> None:
         self._game = game
-        self._show_count = show_count
+        self._show_count = settings.count is CountMode.SHOWN
 
     def greet(self) -> None:
         self._answer()
@@ -44,6 +45,9 @@ class JsonVoice:
         from cardtable.coach.ask import advice_json
 
         self._answer(hint=advice_json(advice))
+
+    def repeat_table(self) -> None:
+        self._answer()
 
     def help(self, text: str) -> None:
         self._answer(help=text)

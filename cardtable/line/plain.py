@@ -8,45 +8,41 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import legal_plays, stake_for
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import is_even_money, limits_words
+from cardtable.blackjack.words import insurance_words, is_even_money, limits_words, net_words
 from cardtable.coach.count import count_of, signed_count
-from cardtable.coach.verdicts import Advice, Standard
+from cardtable.coach.verdicts import Advice
 from cardtable.common.money import dollars, signed
-from cardtable.common.text import printable
-from cardtable.game.live import Game
-from cardtable.line.narration import board, others_words, paragraphs, table_words
+from cardtable.common.text import plural, printable
+from cardtable.game.playable import Playable
+from cardtable.line.narration import board, paragraphs
 from cardtable.line.reading import LETTERS
+from cardtable.line.spelling import CODES, WORDS
+from cardtable.store.settings import CountMode, Settings
 
 _WIDTH = 79
 
 
 class PlainVoice:
-    def __init__(self, game: Game, show_count: bool, standard: Standard) -> None:
+    """A subclass greets the player, asks for the next round and says goodbye."""
+
+    def __init__(self, game: Playable, settings: Settings) -> None:
         self._game = game
-        self._show_count = show_count
-        self._standard = standard
+        self._show_count = settings.count is CountMode.SHOWN
+        self._standard = settings.standard
+        self._spelling = WORDS if settings.card_words else CODES
 
     def greet(self) -> None:
-        view, profile = self._game.view, self._game.profile
-        whose = "Practice: nothing is saved." if profile is None else f"Profile: {profile}."
-        _say(table_words(view.rules))
-        if view.other_players:
-            _say(others_words(view.other_players))
-        _say(f"{whose} Type help for the commands.")
-        if view.phase is not Phase.BET:
-            *earlier, last = map(dollars, view.bets)
-            bets = f"bets of {', '.join(earlier)} and {last}" if earlier else f"a bet of {last}"
-            _say(f"Your round is still open, with {bets}.")
-            if self._game.changes_waiting:
-                _say("The options you gave apply once it ends.")
-            _say(board(view))
+        raise NotImplementedError
+
+    def part(self) -> None:
+        raise NotImplementedError
 
     def ask(self, lines: Iterator[str]) -> str | None:
         if self._show_count:
             count = count_of(self._game.view)
             running, true = signed_count(count.running), signed_count(count.true, 1)
             print(f"Running count {running}, true count {true}")
-        print(_prompt(self._game.view), end="", flush=True)
+        print(self._prompt(), end="", flush=True)
         line = next(lines, None)
         if line is None or not (sys.stdin.isatty() and sys.stdout.isatty()):
             # No terminal has echoed the line, and a transcript should still read whole.
@@ -55,7 +51,7 @@ class PlainVoice:
         return line
 
     def narrate(self, before: TableView, events: Sequence[Event]) -> None:
-        _say(*paragraphs(before, events))
+        say(*paragraphs(before, events, self._spelling))
 
     def hint(self, advice: Advice) -> None:
         from cardtable.coach.grading import STANDARD_NAMES
@@ -66,33 +62,46 @@ class PlainVoice:
             verdict += f" With the cards seen so far, {advice.best} is worth more."
         ranked = sorted(advice.values.items(), key=lambda entry: -entry[1])
         values = (f"{play} {signed(round(value * bet), exact=True)}" for play, value in ranked)
-        _say(f"{verdict}\nOn average: {', '.join(values)}.")
+        say(f"{verdict}\nOn average: {', '.join(values)}.")
 
     def help(self, text: str) -> None:
-        _say(text)
+        say(text)
 
     def refuse(self, reason: str) -> None:
         # Not wrapped, so that a file's path stays in one piece.
         print(reason, end="\n\n")
 
-    def part(self) -> None:
+    def repeat_table(self) -> None:
         view = self._game.view
-        if view.phase is Phase.BET:
-            print(f"You leave with {dollars(view.bankroll)}.")
-        elif self._game.profile is None:
-            print("You leave in the middle of a round.")
+        if view.phase is not Phase.BET:
+            insured = insurance_words(view.spots)
+            stakes = f"You have bet {dollars(sum(hand.bet for hand in view.hands))}"
+            say(board(view, self._spelling), f"{stakes}. {insured}." if insured else f"{stakes}.")
+        elif view.net is not None:
+            say("The last round:", board(view, self._spelling), f"{net_words(view.net)}.")
         else:
-            print("Your round is saved, and will be waiting.")
+            say("No cards have been dealt yet.")
+        left = plural(view.undealt, "card")
+        say(f"Your bankroll is {dollars(view.bankroll)}. The shoe has {left}.")
+
+    def _say_open_round(self, *news: str) -> None:
+        view = self._game.view
+        if view.phase is not Phase.BET:
+            *earlier, last = map(dollars, view.bets)
+            bets = f"bets of {', '.join(earlier)} and {last}" if earlier else f"a bet of {last}"
+            say(f"Your round is still open, with {bets}.", *news, board(view, self._spelling))
+
+    def _prompt(self) -> str:
+        view = self._game.view
+        return _bet_prompt(view) if view.phase is Phase.BET else _play_prompt(view)
 
 
-def _say(*texts: str) -> None:
+def say(*texts: str) -> None:
     for text in texts:
         print(*(textwrap.fill(line, _WIDTH) for line in text.split("\n")), "", sep="\n")
 
 
-def _prompt(view: TableView) -> str:
-    if view.phase is Phase.BET:
-        return _bet_prompt(view)
+def _play_prompt(view: TableView) -> str:
     choices = ", ".join(f"{play} ({LETTERS[play]})" for play in legal_plays(view))
     whose = _whose_turn(view)
     if view.phase is Phase.INSURANCE:

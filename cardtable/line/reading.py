@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from cardtable.blackjack.actions import Action, Play, SetBankroll
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
 from cardtable.blackjack.betting import parse_bet
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
-from cardtable.common.money import parse_amount
+from cardtable.common.money import Cents, dollars, parse_amount
 from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
 
 
@@ -19,6 +19,7 @@ class Request(Enum):
     """A line that does not move the game."""
 
     HINT = auto()
+    TABLE = auto()
     HELP = auto()
     QUIT = auto()
 
@@ -36,6 +37,7 @@ _WORDS: dict[str, Play | Request] = {
     **{play.value: play for play in Play},
     **{letter: play for play, letter in LETTERS.items()},
     "hint": Request.HINT,
+    **dict.fromkeys(("t", "table", "repeat", "look"), Request.TABLE),
     **dict.fromkeys(("help", "?"), Request.HELP),
     **dict.fromkeys(("q", "quit", "exit"), Request.QUIT),
 }
@@ -59,12 +61,17 @@ def input_lines() -> Iterator[str]:
                 line = stdin.readline(MAX_LINE_BYTES + 1)
 
 
-def understand(line: str, view: TableView) -> Action | Request:
+def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Action | Request:
     """Whether an action is legal is left to the game."""
     typed = tidy_number(line)
     word = typed.lower()
+    is_dealing = fixed_bet and view.phase is Phase.BET
+    if fixed_bet and (word == "deal" or (is_dealing and word == "d")):
+        return Bet(fixed_bet)
     if word in _WORDS:
         return _WORDS[word]
+    if is_dealing and typed:
+        raise InputError(f"The bet here is always {dollars(fixed_bet or 0)}. Type deal.")
     if word.startswith("bankroll"):
         if not (amount := typed[len("bankroll") :].strip()):
             raise InputError("Say how much, as in: bankroll 500")

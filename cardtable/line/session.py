@@ -2,52 +2,66 @@
 
 import signal
 import sys
+from dataclasses import replace
 from types import FrameType
+from typing import TYPE_CHECKING
 
-from cardtable.common.errors import InputError, SaveError
+from cardtable.blackjack.view import TableView
+from cardtable.common.errors import IllegalActionError, InputError, SaveError
 from cardtable.game.live import Game
+from cardtable.game.playable import Playable
 from cardtable.line.objects import JsonVoice
+from cardtable.line.ordinary import OrdinaryVoice
 from cardtable.line.plain import PlainVoice
 from cardtable.line.reading import Request, input_lines, understand
 from cardtable.store.settings import CountMode, Settings
 
-HELP = """\
+if TYPE_CHECKING:
+    from cardtable.game.side.game import SideGame
+
+Voice = JsonVoice | PlainVoice
+
+_BETTING = """\
 25, 1k, half, all Bet this much. An empty line in place of a bet ends the game.
-25+50, 25x2       Bet on two or three spots.
+25+50, 25x2       Bet on two or three spots."""
+_DEALING = "deal              Start the next round. An empty line there ends the game."
+_PLAYS = """\
 h, hit            Take a card.
 s, stand          Take no more.
 d, double         Double the bet, and take exactly one card.
 p, split          Play a pair as two hands.
 r, surrender      Give up the hand, for half the bet back.
-y, yes, n, no     Take or decline insurance.
-hint              Ask what each play is worth.
-bankroll AMOUNT   Set the bankroll, between rounds.
+y, yes, n, no     Take or decline insurance."""
+_HINT = "hint              Ask what each play is worth."
+_BANKROLL = "bankroll AMOUNT   Set the bankroll, between rounds."
+_OTHERS = """\
+t, table          Say again what is on the table.
 q, quit           Leave, even in the middle of a round."""
 
 
-def play_lines(game: Game, settings: Settings, *, as_json: bool) -> None:
+def play_lines(
+    game: Game, side_game: "SideGame | None", settings: Settings, *, as_json: bool
+) -> None:
     """Raises `SaveError` at the end if the save is gone, or the last attempt to save failed."""
     if sys.stdout is None:
         return
     _exit_on_signals()
-    if game.needs_seat:
+    if game.needs_seat and not side_game:
         game.act()
-    show_count = settings.count is CountMode.SHOWN
-    voice = (
-        JsonVoice(game, show_count) if as_json else PlainVoice(game, show_count, settings.standard)
-    )
+    table: Playable = side_game or game
+    voice = _voice_for(game, side_game, settings, as_json)
     voice.greet()
     lines, fault = input_lines(), None
-    while (line := voice.ask(lines)) is not None:
-        before = game.view
+    while not (side_game and side_game.is_over) and (line := voice.ask(lines)) is not None:
+        before = table.view
         try:
-            asked = understand(line, before)
+            asked = understand(line, before, side_game.FIXED_BET if side_game else None)
             if asked is Request.QUIT:
                 break
             if isinstance(asked, Request):
-                _answer(asked, game, voice)
+                _answer(asked, before, side_game, voice)
             else:
-                voice.narrate(before, game.act(asked))
+                voice.narrate(before, table.act(asked))
                 fault = None
         except InputError as error:
             voice.refuse(str(error))
@@ -61,13 +75,35 @@ def play_lines(game: Game, settings: Settings, *, as_json: bool) -> None:
         raise fault
 
 
-def _answer(request: Request, game: Game, voice: JsonVoice | PlainVoice) -> None:
+def _voice_for(
+    game: Game, side_game: "SideGame | None", settings: Settings, as_json: bool
+) -> Voice:
+    if side_game is None:
+        return JsonVoice(game, settings) if as_json else OrdinaryVoice(game, settings)
+    from cardtable.line.side import SideJsonVoice, SideVoice
+
+    if side_game.why_no_coach():
+        settings = replace(settings, count=CountMode.OFF)
+    return (SideJsonVoice if as_json else SideVoice)(side_game, settings)
+
+
+def _answer(request: Request, view: TableView, side_game: "SideGame | None", voice: Voice) -> None:
     if request is Request.HELP:
-        voice.help(HELP)
+        voice.help(_help(side_game))
+    elif request is Request.TABLE:
+        voice.repeat_table()
+    elif reason := side_game and side_game.why_no_coach():
+        raise IllegalActionError(reason)
     else:
         from cardtable.coach.ask import advise  # Most games never ask.
 
-        voice.hint(advise(game.view))
+        voice.hint(advise(view))
+
+
+def _help(side_game: "SideGame | None") -> str:
+    staking = _DEALING if side_game and side_game.FIXED_BET else _BETTING
+    hint = () if side_game and side_game.why_no_coach() else (_HINT,)
+    return "\n".join((staking, _PLAYS, *hint, *(() if side_game else (_BANKROLL,)), _OTHERS))
 
 
 def _exit_on_signals() -> None:

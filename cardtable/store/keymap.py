@@ -23,6 +23,7 @@ DEFAULT_KEYS: Keymap = {
     "halve_bet": ("/",),
     "bankroll": ("b",),
     "table": ("t",),
+    "lobby": ("l",),
     "options": ("o",),
     "coach": ("c",),
     "count": ("k",),
@@ -33,7 +34,7 @@ DEFAULT_KEYS: Keymap = {
     "quit": ("q",),
 }
 # Commands added since the first release. A key that the player has given elsewhere stays there.
-_NEWER = ("add_spot", "drop_spot", "double_bet", "halve_bet")
+_NEWER = ("add_spot", "drop_spot", "double_bet", "halve_bet", "lobby")
 NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
 _AMOUNT_MARKS = ".,$"
 

@@ -1,40 +1,21 @@
-"""Secret: the write side of a save, and the only reader of its hole card and shoes."""
+"""Secret: the write side of ordinary play, and the reader of its shoes."""
 
 import json
 import sqlite3
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.folding import fold
 from cardtable.blackjack.reducer import Step
-from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
-from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
-from cardtable.deck import Cards, new_deck
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.deck import Cards
 from cardtable.store import codec
 from cardtable.store.codec import dumps
 from cardtable.store.database import Database
-from cardtable.store.shapes import Field, Json, Shape
+from cardtable.store.states import OpenRound, from_columns, to_columns, whole_shoe
 from cardtable.store.totals import Totals
-
-_SHOE = Shape(
-    Field("cards", lambda text: tuple(bytes.fromhex(text)), lambda cards: bytes(cards).hex()),
-    Field("seed", str),
-    *(Field(name, codec.natural) for name in ("number", "dealt", "stacked")),
-)
-
-
-@dataclass(frozen=True)
-class OpenRound:
-    opening: TableView
-    events: tuple[ev.Event, ...] = ()
-
-    @property
-    def ran_dry(self) -> bool:
-        return any(isinstance(event, ev.DiscardsShuffled) for event in self.events)
 
 
 class Ledger:
@@ -63,19 +44,14 @@ class Ledger:
                         open_round = OpenRound(state.view)
                 state = step.state
                 if open_round is not None:
-                    open_round = replace(open_round, events=open_round.events + step.events)
+                    open_round = open_round.followed_by(step.events)
                     if state.view.phase is Phase.BET:
                         totals = _add_round(sql, open_round, state.view, totals)
                         open_round = None
             sql.execute(
                 """REPLACE INTO game (id, revision, state, open_round, totals)
                 VALUES (1, ?, ?, ?, ?)""",
-                (
-                    self._revision + 1,
-                    dumps(_state_to_json(state)),
-                    open_round and dumps(_open_round_to_json(open_round)),
-                    dumps(totals.to_json()),
-                ),
+                (self._revision + 1, *to_columns(state, open_round), dumps(totals.to_json())),
             )
         self._revision += 1
         self.state, self.open_round, self._totals = state, open_round, totals
@@ -83,7 +59,7 @@ class Ledger:
     def shoe_of(self, round_number: int, decks: int) -> Cards:
         """The whole shoe that a round opened on, in order."""
         with self._database.reading() as sql:
-            return _whole_shoe(_stored_shoe(sql, round_number) or b"", decks)
+            return whole_shoe(_stored_shoe(sql, round_number) or b"", decks)
 
     def _resume(self, sql: sqlite3.Connection) -> None:
         row = sql.execute("SELECT revision, state, open_round, totals FROM game").fetchone()
@@ -91,11 +67,7 @@ class Ledger:
             revision, state, open_round, totals = row
             self._revision = codec.natural(revision)
             self._totals = Totals.from_json(json.loads(totals))
-            stored = json.loads(state)
-            view = codec.view_from_json(stored["view"])
-            if view.phase is not Phase.BET:
-                self.open_round = _open_round_from_json(json.loads(open_round), view)
-            self.state = _state_from_json(stored, view, self.open_round)
+            self.state, self.open_round = from_columns(state, open_round)
         (last_round,) = sql.execute("SELECT coalesce(max(number), 0) FROM rounds").fetchone()
         if last_round != self._totals.rounds:
             raise ValueError("the rounds and their totals disagree")
@@ -146,49 +118,3 @@ def _add_round(
         ),
     )
     return totals.with_round(view.opening_bet, settled, sum(hand.is_natural for hand in view.hands))
-
-
-def _open_round_to_json(open_round: OpenRound) -> Json:
-    return {
-        "opening": codec.opening_to_json(open_round.opening),
-        "events": codec.events_to_json(open_round.events),
-    }
-
-
-def _open_round_from_json(data: Json, view: TableView) -> OpenRound:
-    opening = codec.opening_from_json(data["opening"], view.rules)
-    events = codec.events_from_json(data["events"])
-    if fold(opening, events) != view:
-        raise ValueError("the open round's events do not lead to its state")
-    return OpenRound(opening, events)
-
-
-def _state_to_json(state: State) -> Json:
-    return {
-        "view": codec.view_to_json(state.view),
-        "hole": state.hole,
-        "shoe": _SHOE.to_object(state.shoe),
-    }
-
-
-def _state_from_json(data: Json, view: TableView, open_round: OpenRound | None) -> State:
-    ran_dry = open_round is not None and open_round.ran_dry
-    shoe = Shoe(**_SHOE.from_object(data["shoe"]), from_discards=ran_dry)
-    _whole_shoe(bytes(shoe.cards), view.rules.decks)
-    hole = codec.optional(codec.card, data["hole"])
-    is_open = view.phase is not Phase.BET
-    hides_a_card = is_open and view.rules.has_hole_card
-    is_sound = (
-        is_open == (view.active is not None and view.active_hand is not None)
-        and hides_a_card == (hole is not None) == (FACE_DOWN in view.dealer)
-        and len(shoe.undealt) == view.undealt
-    )
-    if not is_sound:
-        raise ValueError("the state contradicts itself")
-    return State(view, shoe, hole)
-
-
-def _whole_shoe(packed: bytes, decks: int) -> Cards:
-    if sorted(packed) != sorted(new_deck(decks)):
-        raise ValueError("the shoe has the wrong cards")
-    return tuple(packed)

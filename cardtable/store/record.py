@@ -116,7 +116,7 @@ class Record:
             yield from self.summaries(first, min(_PAGE, end - first))
 
     def rounds(self, first: int, count: int) -> list[SavedRound]:
-        return self._read("number, time, rules, opening, events", _saved_round, first, count)
+        return self._read("number, time, rules, opening, events", saved_round, first, count)
 
     def round(self, number: int) -> SavedRound:
         for found in self.rounds(number, 1):
@@ -162,7 +162,7 @@ def _summary(
     )
 
 
-def _saved_round(number: int, time: int, rules: str, opening: str, events: str) -> SavedRound:
+def saved_round(number: int, time: int, rules: str, opening: str, events: str) -> SavedRound:
     view = codec.opening_from_json(json.loads(opening), _rules(rules))
     happened = codec.events_from_json(json.loads(events))
     final = fold(view, happened)

@@ -110,7 +110,42 @@ _SPOTS = (
     "CREATE TABLE charts (rules TEXT PRIMARY KEY, cells TEXT NOT NULL)",
 )
 
-STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes, _SPOTS]
+_SITTINGS_AND_RUNS = (
+    "CREATE TABLE sittings (first_round INTEGER PRIMARY KEY)",
+    # Older saves did not note when the player left, so half an hour's pause is taken for that.
+    """INSERT INTO sittings SELECT this.number FROM rounds AS this
+    LEFT JOIN rounds AS last ON last.number = this.number - 1
+    WHERE last.time IS NULL OR this.time - last.time > 1800""",
+    # A daily shoe or a climb of the Ladder. `score` is null until it is over and has been graded.
+    """CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        revision INTEGER NOT NULL,
+        score TEXT,
+        state TEXT NOT NULL,
+        open_round TEXT,
+        UNIQUE (kind, name)
+    )""",
+    """CREATE TABLE run_rounds (
+        run INTEGER NOT NULL REFERENCES runs,
+        number INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        opening TEXT NOT NULL,
+        events TEXT NOT NULL,
+        PRIMARY KEY (run, number)
+    )""",
+    # One row while the player is sitting at a run, and none at the ordinary table.
+    """CREATE TABLE left_off (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL
+    )""",
+)
+
+STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes, _SPOTS, _SITTINGS_AND_RUNS]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

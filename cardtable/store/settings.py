@@ -48,6 +48,7 @@ class Settings:
     theme: ThemeName = ThemeName.FELT
     four_colour: bool = False
     ascii: bool = False
+    card_words: bool = False
     speed: Speed = Speed.NORMAL
     coach: CoachMode = CoachMode.MISTAKES
     standard: Standard = Standard.BASIC

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.actions import ActionParseResult
@@ -36,6 +36,9 @@ from cardtable.tui.widgets.attempts import Attempted, attempt
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.workers import WorkerProcess
 
+if TYPE_CHECKING:
+    from cardtable.game.side.game import SideGame
+
 _STYLES = Path(__file__).with_name("styles")
 _DEPTHS = {"truecolor": Depth.FULL, "256": Depth.PALETTE}
 
@@ -58,6 +61,7 @@ class CardtableApp(InputApp):
         settings: Settings,
         tab: Tab = Tab.BLACKJACK,
         *,
+        side_game: "SideGame | None" = None,
         has_unicode: bool = True,
         driver_class: type[Driver] | None = None,
     ) -> None:
@@ -65,7 +69,7 @@ class CardtableApp(InputApp):
         self.DEFAULT_MODE = tab  # type: ignore[misc]
         super().__init__(driver_class=driver_class, ansi_color=True)
         quick, slow = (WorkerProcess(partial(self.call_later, attempt, self)) for _ in range(2))
-        self.services = Services(game, settings, quick, slow)
+        self.services = Services(game, settings, quick, slow, side_game)
         self._unread_sheets: list[PurePath] = sorted({*_STYLES.glob("*.tcss")} - {*self.css_path})
         self._theme_in: dict[str, str] = {}
         self._has_unicode = has_unicode
@@ -158,7 +162,7 @@ class CardtableApp(InputApp):
                     await self.remove_mode(tab)
             for worker in (self.services.quick_worker, self.services.slow_worker):
                 worker.forget_all()
-            self.services.game = game
+            self.services.game, self.services.side_game = game, None
             self._add_tabs()
             await self.switch_mode(Tab.BLACKJACK)
             await self.remove_mode(empty)

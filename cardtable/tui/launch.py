@@ -20,6 +20,7 @@ from cardtable.tui.tabs import Tab
 if TYPE_CHECKING:
     from textual.driver import Driver
 
+    from cardtable.game.side.game import SideGame
     from cardtable.tui.app import CardtableApp
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
@@ -36,7 +37,7 @@ _RESET = (
 )
 
 
-def launch(game: Game, settings: Settings, tab: Tab) -> int:
+def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None") -> int:
     # Left over from another window, these would override the terminal's real size.
     os.environ.pop("COLUMNS", None)
     os.environ.pop("LINES", None)
@@ -46,7 +47,9 @@ def launch(game: Game, settings: Settings, tab: Tab) -> int:
     gc.disable()
     from cardtable.tui.app import CardtableApp
 
-    app = CardtableApp(game, settings, tab, has_unicode=_has_unicode(), driver_class=_driver())
+    app = CardtableApp(
+        game, settings, tab, side_game=side_game, has_unicode=_has_unicode(), driver_class=_driver()
+    )
     if sys.platform != "win32":
         threading.Thread(target=_end_with_terminal, args=(app,), daemon=True).start()
     asyncio.run(_run(app, _forced_exit(app)))
@@ -54,6 +57,8 @@ def launch(game: Game, settings: Settings, tab: Tab) -> int:
     with app.services.game as played:
         if loss := played.loss():
             raise loss
+        if last := app.services.side_game:
+            print(*last.parting_lines(), sep="\n")
     return app.return_code or 0
 
 

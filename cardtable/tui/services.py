@@ -1,20 +1,26 @@
 """What the app hands to each screen."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cardtable.game.live import Game
 from cardtable.store.settings import Settings
 from cardtable.tui.workers import WorkerProcess
+
+if TYPE_CHECKING:
+    from cardtable.game.side.game import SideGame
 
 
 @dataclass
 class Services:
     """The game, the settings as they stand, and two processes to calculate in.
 
-    Long jobs go to `slow_worker`, so that they never keep the coach waiting.
+    Long jobs go to `slow_worker`, so that they never keep the coach waiting. `side_game` is the
+    one that the player is sitting at, if any.
     """
 
     game: Game
     settings: Settings
     quick_worker: WorkerProcess
     slow_worker: WorkerProcess
+    side_game: "SideGame | None" = None

@@ -51,7 +51,7 @@ _V4 = {
         "downtown soft 19 6": [2, 1, 1],
     },
 }
-HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4}
+HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4, "v5": _V4}
 """Grades by basic strategy, money in cents, and each drilled cell's level, askings and rights."""
 
 

@@ -8,7 +8,7 @@ from textual.binding import BindingType
 from textual.geometry import Region, Size
 
 from cardtable.common.money import Cents
-from cardtable.tui.art.canvas import Callback
+from cardtable.tui.art.canvas import Callback, Line
 from cardtable.tui.base_screen import BaseScreen
 from cardtable.tui.bindings import HELP, PALETTE, RARELY, remappable
 from cardtable.tui.services import Services
@@ -59,6 +59,10 @@ class TabScreen(BaseScreen[None]):
         """What the command palette offers on this screen alone."""
         return {}
 
+    def standing(self) -> list[Line]:
+        """How the game stands, for the tab bar: wordings, longest first."""
+        return []
+
     @property
     def body_size(self) -> Size:
         """Known before the first layout, so that the first frame is right."""
@@ -79,7 +83,7 @@ class TabScreen(BaseScreen[None]):
         yield self.key_bar
 
     def redraw(self) -> None:
-        self._tab_bar.bankroll = self.bankroll_shown
+        self._tab_bar.bankroll, self._tab_bar.standing = self.bankroll_shown, self.standing()
         self._notice.show(self.notice, self.notice_area.translate((0, 1)))
         super().redraw()
 

@@ -31,13 +31,18 @@ class BetInput(NumberInput):
     _word = ""
     _stakes_read: tuple[object, tuple[Cents, ...]] = None, ()
 
-    def __init__(self, view: TableView) -> None:
-        super().__init__(bet_text(offered_bets(view)))
-        self.view = view
+    def __init__(self, view: TableView, fixed: Cents | None = None) -> None:
+        super().__init__(bet_text((fixed,) if fixed else offered_bets(view)))
+        self.view, self.fixed = view, fixed
         self._pictures: LRUCache[object, list[Strip]] = LRUCache(8)
 
     @property
     def is_open(self) -> bool:
+        return self.is_waiting and not self.fixed
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether there is a next round to deal."""
         return self.view.phase is Phase.BET and not self.view.is_broke
 
     @property
@@ -64,7 +69,8 @@ class BetInput(NumberInput):
 
     def reset(self) -> None:
         view = self.view
-        self.offer(bet_text(offered_bets(view) if view.phase is Phase.BET else view.bets))
+        next_bets = (self.fixed,) if self.fixed else offered_bets(view)
+        self.offer(bet_text(next_bets if view.phase is Phase.BET else view.bets))
 
     def offer(self, text: str) -> None:
         with self.prevent(self.Changed):
@@ -104,7 +110,7 @@ class BetInput(NumberInput):
 
     def render_line(self, y: int) -> Strip:
         """A staked bet is dimmed. A class would do that too, but restyling at each deal is slow."""
-        if self.view.phase is Phase.BET:
+        if self.view.phase is Phase.BET and not self.fixed:
             return super().render_line(y)
         return Strip([Segment(self.value, self.get_component_rich_style("input--placeholder"))])
 

@@ -41,9 +41,9 @@ class Rail(CanvasWidget):
 
     SURFACE = Ink.RAIL
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, fixed_bet: Cents | None) -> None:
         super().__init__()
-        self.bet, self.count = BetInput(view), CountInput()
+        self.bet, self.count = BetInput(view, fixed_bet), CountInput()
         self._asks_count = False
         self._placed: object = None
         self._shoe_lines: Sequence[Line] = ()
@@ -75,7 +75,7 @@ class Rail(CanvasWidget):
         view, (before, width, after) = self.bet.view, self._around_box()
         end = canvas.line(0, 0, [*before, Span(" " * width), *after])
         least_end = width_of(self._shoe_lines[-1] if self._shoe_lines else _recent(view, 1))
-        if view.phase is Phase.BET and not self._asks_count:
+        if view.phase is Phase.BET and not (self._asks_count or self.bet.fixed):
             for paint_part, width in (
                 (self._paint_chips, self._rack_width),
                 (self._paint_sizes, _SIZES_WIDTH),

@@ -1,5 +1,6 @@
 """The top row: the screens, and the bankroll."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardtable.common.money import Cents, abridged, dollars
@@ -13,6 +14,7 @@ from cardtable.tui.tabs import BANKROLL, HOME, PROFILES, Tab
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
 _LEAST_NAME = 6
+_GAP = Span(" · ", Ink.SOFT)
 
 
 class TabBar(CanvasWidget):
@@ -21,6 +23,7 @@ class TabBar(CanvasWidget):
     SURFACE = Ink.PANEL
 
     bankroll: Cents = 0
+    standing: Sequence[Line] = ()
 
     def __init__(self, tab: Tab, profile: str | None) -> None:
         super().__init__()
@@ -39,6 +42,12 @@ class TabBar(CanvasWidget):
         whose = self._whose(room - width_of([figure]))
         money = first_that_fits(
             room,
+            *(
+                [*whose, *standing, _GAP, *named, figure]
+                for standing in self.standing
+                for named in ([label], [])
+            ),
+            *([*standing, _GAP, figure] for standing in self.standing),
             [*whose, label, figure],
             [*whose, figure],
             [label, figure],
@@ -63,12 +72,11 @@ class TabBar(CanvasWidget):
         ]
 
     def _whose(self, room: int) -> Line:
-        gap = Span(" · ", Ink.SOFT)
-        if self._profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(gap.text):
+        if self._profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(_GAP.text):
             return []
         switch = self._going(Tab.BLACKJACK, PROFILES)
         name = Span(self._profile or "Practice", Ink.SOFT, on_click=switch)
-        return [*first_that_fits(room - len(gap.text), [name]), gap]
+        return [*first_that_fits(room - len(_GAP.text), [name]), _GAP]
 
     def _going(self, tab: Tab, place: str | None = None) -> Callback:
         return lambda: self.post_message(GoTo(tab, place))

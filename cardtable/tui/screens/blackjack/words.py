@@ -29,7 +29,15 @@ COUNT_MODES = {
 
 def table_lines(view: TableView, news: str, quiz: CountQuiz) -> list[Line]:
     """Wordings, longest first. When room is short, a prompt outlasts the result before it."""
-    prompts = [Span(news, Ink.GOLD)] if news else _prompts(view, quiz)
+    return _with_result(view, [Span(news, Ink.GOLD)] if news else _prompts(view, quiz))
+
+
+def after_round(view: TableView, *prompts: str) -> list[Line]:
+    """The round's result, and what to do next."""
+    return _with_result(view, [Span(prompt, Ink.SOFT) for prompt in prompts])
+
+
+def _with_result(view: TableView, prompts: list[Span]) -> list[Line]:
     results = round_lines(view)
     if not prompts:
         return results

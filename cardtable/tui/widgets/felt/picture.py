@@ -85,7 +85,7 @@ def _paint_spots(canvas: Canvas, size: CardSize, scene: Scene, betting: Betting)
         hands = paint_player(canvas, scene, size)
     else:
         hands = LaidHands([], size, paint_next_bets(canvas, next_bets or (0,), size))
-    if next_bets and hands.places:
+    if next_bets and hands.places and not scene.is_bet_fixed:
         free = max(0, most_spots(view) - len(next_bets))
         offer_circles(canvas, hands.places, len(next_bets), free, betting)
     return hands

@@ -25,6 +25,7 @@ class Scene:
     motion: Motion | None = None
     messages: Sequence[Line] = ()
     next_bets: tuple[Cents, ...] | None = None
+    is_bet_fixed: bool = False
     is_silent: bool = False
     coach_open: bool = False
     advice: Advice | None = None

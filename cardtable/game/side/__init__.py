@@ -1,0 +1,32 @@
+"""The side games: Learn, the daily shoe and the Ladder. Each is loaded when it is opened."""
+
+import importlib
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from cardtable.store.database import Database
+from cardtable.store.left_off import left_off
+
+if TYPE_CHECKING:
+    from cardtable.game.side.game import SideGame
+
+
+class Kind(StrEnum):
+    """Each has a module of this name here, whose `open_game` is called by `open_side_game`."""
+
+    LEARN = "learn"
+    DAILY = "daily"
+    LADDER = "ladder"
+
+
+def open_side_game(kind: Kind, database: Database, name: str | None = None) -> "SideGame":
+    """The run of that name, or else the one that a player would expect to sit down at now."""
+    game: SideGame = importlib.import_module(f"{__name__}.{kind}").open_game(database, name)
+    return game
+
+
+def unfinished_side_game(database: Database) -> "SideGame | None":
+    """The one that the player left off at, if there is more of it to play."""
+    kind, name = left_off(database) or ("", "")
+    game = open_side_game(Kind(kind), database, name) if kind in list(Kind) else None
+    return None if game is None or game.is_over else game

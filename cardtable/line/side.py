@@ -1,0 +1,52 @@
+"""Line mode at a side game: the same table, with the game's own words around it."""
+
+from collections.abc import Sequence
+
+from cardtable.blackjack.events import Event
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.game.side.game import SideGame, from_the_deal
+from cardtable.line.objects import JsonVoice
+from cardtable.line.plain import PlainVoice, say
+
+
+class SideVoice(PlainVoice):
+    _game: SideGame
+
+    def greet(self) -> None:
+        if not self._game.is_over:
+            say(self._game.introduction(), "Type help for the commands.")
+            self._say_open_round()
+            self._say_remark()
+
+    def narrate(self, before: TableView, events: Sequence[Event]) -> None:
+        super().narrate(*from_the_deal(before, events))
+        self._say_remark()
+
+    def part(self) -> None:
+        print(*self._game.parting_lines(), sep="\n")
+
+    def _say_remark(self) -> None:
+        if remark := self._game.remark():
+            say(remark)
+
+    def _prompt(self) -> str:
+        game = self._game
+        if game.view.phase is not Phase.BET:
+            return super()._prompt()
+        asking = "Type deal (empty to quit): " if game.FIXED_BET else super()._prompt()
+        standing = game.standing(game.view)
+        return f"{standing[0].upper()}{standing[1:]}. {asking}"
+
+
+class SideJsonVoice(JsonVoice):
+    _game: SideGame
+
+    def _answer(self, **extra: object) -> None:
+        game = self._game
+        if game.is_over:
+            extra |= {"legal": [], **game.closing_json()}
+        elif game.FIXED_BET and game.view.phase is Phase.BET:
+            extra["legal"] = ["deal"]
+        if remark := game.remark():
+            extra["remark"] = remark
+        super()._answer(**extra)
