@@ -26,12 +26,23 @@ def cell_text(cell: str, width: int) -> str:
     return cell_label(cell)[: min(2, width)]
 
 
-def play_cells(chart: Chart, marked: Situation | None = None) -> CellPainter:
+def dark_cell(text: str) -> Span:
+    return Span(text, Ink.HIGHLIGHT, True, Ink.DARK)
+
+
+def lit_cell(text: str) -> Span:
+    """For a row on its own, where a dark cell would look like a gap in it."""
+    return Span(text, Ink.DARK, True, Ink.LIT_CELL)
+
+
+def play_cells(
+    chart: Chart, marked: Situation | None = None, mark: Callable[[str], Span] = dark_cell
+) -> CellPainter:
     def paint(situation: Situation, width: int) -> Span:
         cell = chart.cell(situation)
         if situation == marked:
             text = cell_text(cell, width - 1)
-            return Span(f"▸{text}".ljust(width), Ink.HIGHLIGHT, True, Ink.DARK)
+            return mark(f"▸{text}".ljust(width))
         text = cell_text(cell, width)
         text = f" {text}" if width > 2 else text
         return Span(text.ljust(width), Ink.DARK, False, PLAY_INKS[plays_in(cell)[0]])

@@ -17,6 +17,7 @@ _FELT: Colours = {
     Ink.BAD: "#ffb4a8",
     Ink.LINE: "#3f8f6b",
     Ink.HIGHLIGHT: "#f2c14e",
+    Ink.LIT_CELL: "#ffdf3d",
     Ink.WHITE_CHIP: "#e9e8e4",
     Ink.RED_CHIP: "#f2857a",
     Ink.GREEN_CHIP: "#72d191",
@@ -119,7 +120,7 @@ _CONTRAST: Colours = _FELT | {
 
 _TERMINAL: Colours = {
     **dict.fromkeys((Ink.FELT, Ink.PANEL, Ink.WELL, Ink.RAIL, Ink.TEXT, Ink.SOFT), "default"),
-    **dict.fromkeys((Ink.GOLD, Ink.HIGHLIGHT, Ink.CROWN), "yellow"),
+    **dict.fromkeys((Ink.GOLD, Ink.HIGHLIGHT, Ink.LIT_CELL, Ink.CROWN), "yellow"),
     **dict.fromkeys((Ink.GOOD, Ink.GREEN_CHIP), "green"),
     **dict.fromkeys((Ink.BAD, Ink.RED_CHIP), "bright_red"),
     **dict.fromkeys((Ink.LINE, Ink.CARD_EDGE, Ink.GREY_HAIR, Ink.BROWN_HAIR), "bright_black"),

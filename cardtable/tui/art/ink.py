@@ -25,6 +25,8 @@ class Ink(IntEnum):
     BLUE_CHIP = auto()
     PURPLE_CHIP = auto()
     DARK = auto()
+    # A lit cell among bright ones. With no colour it is the only one left unfilled.
+    LIT_CELL = auto()
     # The chips that are bet, and the spots on their edges.
     WHITE_CLAY = auto()
     RED_CLAY = auto()

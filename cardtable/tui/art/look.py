@@ -22,7 +22,7 @@ Pen = tuple[Ink, Ink, bool]
 
 _ASCII_FOR = {
     **dict(zip("♥♦♠♣", "hdsc", strict=True)),
-    **dict.fromkeys("─━–—−┄·", "-"),
+    **dict.fromkeys("─–—−┄·", "-"),
     **dict.fromkeys("│┃▏▕┤├", "|"),
     **dict.fromkeys("╭╮╰╯┌┐└┘┬┴┼", "+"),
     **dict.fromkeys("▸▶→›", ">"),
@@ -31,7 +31,7 @@ _ASCII_FOR = {
     **dict.fromkeys("▼▾↓", "v"),
     **dict.fromkeys("◆●•★✓", "*"),
     **dict.fromkeys("█▇▆▅▓", "#"),
-    **dict.fromkeys("▄▃▀▒≡", "="),
+    **dict.fromkeys("▄▃▀▒≡━", "="),
     **dict.fromkeys("▂▁", "_"),
     **dict.fromkeys("…░", "."),
     "▔": "-",

@@ -96,9 +96,13 @@ def draw_pips(face: Canvas, area: Region, count: int, suit: int) -> None:
 
 
 def draw_ace(face: Canvas, area: Region, suit: int) -> None:
-    """One great pip."""
-    shapes = (_shape(sheet, suit) for sheet in (*_ACES, _PIP))
-    rows = next(s for s in shapes if len(s[0]) <= area.width and len(s) <= 2 * area.height)
+    """One great pip, or a character where so few pixels would make only a blot."""
+    shapes = (_shape(sheet, suit) for sheet in _ACES)
+    rows = next((s for s in shapes if len(s[0]) <= area.width and len(s) <= 2 * area.height), None)
+    if rows is None:
+        x, y = area.x + area.width // 2, area.y + area.height // 2
+        face.text(x, y, SUIT_SYMBOLS[suit], SUIT_INKS[suit])
+        return
     left = area.x + (area.width - len(rows[0])) // 2
     top = 2 * area.y + area.height - len(rows) // 2
     _draw_pixels(face, _pixels(rows, left, top), suit)

@@ -13,6 +13,7 @@ from cardtable.training.deviations import index_lessons, index_question
 from cardtable.training.drills import Drill
 from cardtable.training.marking import Marking, mark_by_index
 from cardtable.tui.art.canvas import Line, Span
+from cardtable.tui.art.chart import lit_cell
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.screens.train.plays import BUTTON_INKS, PlayDrill
 from cardtable.tui.screens.train.rows import Rows, said
@@ -36,7 +37,7 @@ class IndexDrill(PlayDrill):
 
     def printed(self, view: TableView) -> list[Line]:
         count = count_of(view)
-        shoe = f"Running count {signed_count(count.running)} · {count.decks_left:g} decks left"
+        shoe = f"Running count {signed_count(count.running)}, {count.decks_left:g} decks left"
         return said(shoe)
 
     def prompt(self, view: TableView) -> list[Line]:
@@ -68,7 +69,7 @@ class IndexDrill(PlayDrill):
             heading.append(Span(label, Ink.GOLD if here else Ink.SOFT, here))
             key = self.key_caption(play)[:1]
             plays.append(
-                Span(f" ▸{key} ", Ink.GOLD, True, Ink.WELL)
+                lit_cell(f" ▸{key} ")
                 if here
                 else Span(f"  {key} ", Ink.DARK, False, BUTTON_INKS[play])
             )

@@ -169,7 +169,7 @@ class StrategyDrill(PlayDrill):
         if self._chart is None:
             return []
         across = 4 if charts.section_width(4) < width - 2 else 3
-        cells = charts.play_cells(self._chart, cell)
+        cells = charts.play_cells(self._chart, cell, charts.lit_cell)
         rows = [
             [charts.heading_line(self._chart, cell.section, across, cell)],
             [charts.row_line(self._chart, cell.section, cell.row, across, cells, cell)],

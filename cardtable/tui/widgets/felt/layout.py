@@ -110,7 +110,7 @@ def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
 
 
 def _compact_layout(size: Size) -> FeltLayout:
-    """Labels sit beside the cards, and split hands take a row each."""
+    """Labels sit beside the cards, and split hands are written in one-line cards."""
     width, height = size
     across = min(width - 2, 60)
     has_buttons = width >= _LEAST_FOR_BUTTONS and height > 10
