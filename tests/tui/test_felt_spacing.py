@@ -79,8 +79,8 @@ def test_no_card_touches_the_words_printed_on_the_felt(width):
 def test_no_hand_touches_another(size, is_settled):
     for shape in SHAPES:
         _, cards = painted(Size(*size), view_of(shape, is_settled=is_settled))
-        hands = [DEALER, *map(parse_cards, shape)]
-        assert {hand[-1] for hand in hands} <= {laid.card for laid in cards}
+        hands = [parse_cards(each) for each in shape]
+        assert {laid.card for laid in cards} == {*DEALER}.union(*hands)
         places = [
             Region.from_union([laid.region for laid in cards if laid.card in hand])
             for hand in hands
@@ -93,12 +93,6 @@ def test_four_hands_on_the_smallest_table_each_keep_their_cards_and_their_result
     assert len(cards) == len(DEALER) + 12
     assert not any(touch(one.region, other.region) for one, other in combinations(cards, 2))
     assert "".join(map("".join, table.chars)).count("+$50") == 4
-
-
-def test_a_hand_too_long_for_its_half_of_the_row_says_so():
-    table, cards = painted(Size(40, 10), view_of(LONG))
-    assert len(cards) < len(DEALER) + len(parse_cards(" ".join(LONG)))
-    assert "…" in table.chars[4]
 
 
 @pytest.mark.parametrize("size", [(80, 22), (100, 28), (200, 48)])

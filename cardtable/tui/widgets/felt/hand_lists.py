@@ -16,48 +16,66 @@ from cardtable.tui.art.ink import Ink
 from cardtable.tui.widgets.felt.hand_labels import marked_total, paper_of, stakes, statuses, totals
 
 _TOTAL_WIDTH = len("20W ")
+_PARTING = " │"
 
 
 def paint_rows(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
     """The player's hands, with felt between the rows. Short of rows, they go two abreast."""
     hands = view.hands
     abreast = 1 if area.height >= 2 * len(hands) - 1 else 2
-    firsts = range(0, len(hands), abreast)
-    top = area.y + area.height // 2 - (len(firsts) - 1)
-    cards = []
-    for y, first in zip(count(top, 2), firsts):
-        places = [Region(area.x, y, area.width, 1)]
+    rows = [hands[first : first + abreast] for first in range(0, len(hands), abreast)]
+    if abreast > 1 and any(sum(map(_need, row)) > area.width - len(_PARTING) for row in rows):
+        return _paint_staggered(canvas, area, view)
+    places = []
+    for y, row in zip(count(area.y + area.height // 2 - len(rows) + 1, 2), rows):
+        whole = Region(area.x, y, area.width, 1)
         if abreast > 1:
-            places = _halves(places[0], hands[first : first + abreast])
-            canvas.text(places[1].x - 1, y, "│", Ink.LINE)
-        for index, place in zip(range(first, len(hands)), places, strict=False):
-            cards += _paint_row(canvas, place, hands[index], index == view.active)
+            left, right = _halves(whole, row)
+            canvas.text(left.right, y, _PARTING, Ink.LINE)
+            places += [left, right]
+        else:
+            places.append(whole)
+    cards = []
+    for index, (hand, place) in enumerate(zip(hands, places, strict=False)):
+        _point(canvas, place, index == view.active)
+        room = max(_TOTAL_WIDTH - 1, place.width - _width_apart(hand.cards) - 2)
+        label = first_that_fits(room, *_labels(hand))
+        start = canvas.right(place.right, place.y, label)
+        beside = Region(place.x + 1, place.y, start - place.x - 2, 1)
+        cards += lay_hand(beside, hand.cards, CardSize.LINE, paper_of(hand))
     return cards
 
 
-def _halves(row: Region, hands: Sequence[Hand]) -> list[Region]:
-    """Equal, unless one hand needs more and the other can spare it."""
-    room = row.width - len(" │")
-    needs = [_width_apart(hand.cards) + len("▸") + _TOTAL_WIDTH for hand in hands]
-    if len(needs) > 1 and sum(needs) > room:
-        left = room * needs[0] // sum(needs)
-    else:
-        left = min(max(room // 2, needs[0]), room - sum(needs[1:]))
-    return [row._replace(width=left), Region(row.right - (room - left), row.y, room - left, 1)]
+def _paint_staggered(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
+    """Long hands need every row, so their cards lie to the left and the right in turn."""
+    cards = []
+    for index, hand in enumerate(view.hands):
+        y = area.y + (area.height - len(view.hands) + 1) // 2 + index
+        _point(canvas, area._replace(y=y), index == view.active)
+        width = max((area.width - 2) // 2, _width_touching(hand.cards))
+        label = first_that_fits(area.width - width - 2, *_labels(hand))
+        if index % 2:
+            canvas.line(area.x + 1, y, label)
+        else:
+            canvas.right(area.right, y, label)
+        x = area.right - width if index % 2 else area.x + 1
+        cards += lay_hand(Region(x, y, width, 1), hand.cards, CardSize.LINE, paper_of(hand))
+    return cards
 
 
-def _paint_row(canvas: Canvas, place: Region, hand: Hand, is_active: bool) -> list[LaidCard]:
-    """As much is said beside the cards as fits. A hand too long for it shows its newest cards."""
-    canvas.text(place.x, place.y, "▸" if is_active else " ", Ink.GOLD, True)
-    beside = max(_TOTAL_WIDTH - 1, place.width - _width_apart(hand.cards) - 2)
-    start = canvas.right(place.right, place.y, first_that_fits(beside, *_labels(hand)))
-    row, cards = Region(place.x + 1, place.y, start - place.x - 2, 1), hand.cards
-    if _width_touching(cards) > row.width:
-        canvas.text(row.x, row.y, "…", Ink.SOFT)
-        row = row.shrink((0, 0, 0, 1))
-        while cards and _width_touching(cards) > row.width:
-            cards = cards[1:]
-    return lay_hand(row, cards, CardSize.LINE, paper_of(hand))
+def _point(canvas: Canvas, row: Region, is_active: bool) -> None:
+    canvas.text(row.x, row.y, "▸" if is_active else " ", Ink.GOLD, True)
+
+
+def _halves(row: Region, hands: Sequence[Hand]) -> tuple[Region, Region]:
+    """Equal, unless one hand needs more."""
+    room = row.width - len(_PARTING)
+    left = min(max(room // 2, _need(hands[0])), room - sum(map(_need, hands[1:])))
+    return row._replace(width=left), Region(row.right - (room - left), row.y, room - left, 1)
+
+
+def _need(hand: Hand) -> int:
+    return len("▸") + _width_apart(hand.cards) + _TOTAL_WIDTH
 
 
 def _labels(hand: Hand) -> list[Line]:
