@@ -38,6 +38,7 @@ OPTION_ROWS = (
         "The chart; the chart with index plays; or the exact best play.",
     ),
     Row("count", "Count", _by_name(CountMode), "Hi-Lo. The quiz asks for it every few rounds."),
+    Row("card_words", "Cards as words", _ON_OR_OFF, "In line mode, for a screen reader."),
 )
 
 
