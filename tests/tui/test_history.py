@@ -90,6 +90,16 @@ async def test_luck_takes_in_rounds_that_the_trainer_has_graded_meanwhile():
         assert "Where 2 rounds went" in player.screen
 
 
+async def test_luck_can_be_painted_between_being_chosen_and_being_filled_in():
+    async with playing(TWO_ROUNDS) as player:
+        await player.press(*PLAY_THEM)
+        await player.wait_for_sums()
+        luck = player.tab_screen.views[-1]
+        player.tab_screen.show(luck)
+        assert luck.history.review
+        assert luck.picture(luck.area.size).region == luck.area
+
+
 async def test_a_backlog_shows_its_progress():
     async with playing(TWO_ROUNDS) as player:
         await player.press(*PLAY_THEM, "tab", "tab")

@@ -23,7 +23,7 @@ _MOST_HABITS = 12
 class LuckView(HistoryView, ScrollingCanvas):
     TITLE = LUCK
 
-    _lines: Sequence[Line] = ()
+    _page_lines: Sequence[Line] = ()
 
     def update_widgets(self) -> None:
         review, area = self.history.review, within_margins(self.area)
