@@ -221,14 +221,15 @@ async def test_the_form_takes_typed_numbers_and_refuses_too_many_cards():
 
 async def test_a_small_terminal_scrolls_to_the_kitty():
     async with showing(DEAL, size=(40, 12)) as (player, view):
-        await scroll_with(player)
+        # The scroll bar comes a layout after the cards.
+        async with asyncio.timeout(30):
+            while player.app.get_widget_at(39, 10)[0] is not view.vertical_scrollbar:
+                await scroll_with(player)
         top = player.screen
         assert "Kitty" not in top
-        # The scroll bar takes a click only once it has been laid out and drawn.
-        async with asyncio.timeout(30):
-            while view.scroll_y < view.max_scroll_y:
-                player.send_click(39, 10)
-                await scroll_with(player)
+        player.send_click(39, 10)
+        await player.wait_for("Kitty")
+        await scroll_with(player)
         assert "Kitty" in player.screen
         assert view.scroll_y == view.max_scroll_y
         await scroll_with(player, "pageup")
