@@ -1,9 +1,11 @@
 import gc
+import inspect
 import os
 from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual import _callback
 from textual.css import stylesheet
 
 from cardtable.cli.root import hold_blas_to_one_thread
@@ -44,6 +46,28 @@ def style_sheets_parsed_once():
 
     with mock.patch.object(stylesheet, "parse", parse_once):
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def signatures_read_once():
+    """Textual would otherwise inspect each new closure and partial that it calls."""
+    count, counted = _callback._count_parameters, {}
+
+    def count_once(callback):
+        function = getattr(callback, "__func__", callback)
+        if not inspect.isfunction(function) or hasattr(function, "__wrapped__"):
+            return count(callback)
+        key = function.__code__, function is callback
+        if key not in counted:
+            counted[key] = count(callback)
+        return counted[key]
+
+    with mock.patch.object(_callback, "_count_parameters", count_once):
+        yield
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
 def pytest_collection_finish():

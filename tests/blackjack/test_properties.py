@@ -179,7 +179,7 @@ def public_until_the_hole_turns(state, actions):
 def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
     naturals = rules.naturals if rules.has_hole_card else Naturals.PEEK
     rules = replace(rules, penetration=0.0, naturals=naturals)
-    steps = list(random_steps(rules, seed, actions=60))
+    steps = played(rules, seed, 60)
     for start, (state, action, _) in enumerate(steps):
         if isinstance(action, Bet):
             actions = [action for _, action, _ in steps[start:]]

@@ -1,7 +1,7 @@
 """Drives the real app in this process, through Textual's pilot."""
 
 import asyncio
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from textual import events
 from textual._context import visible_screen_stack
@@ -12,6 +12,7 @@ from cardtable.game.live import Game, Seating
 from cardtable.store.settings import Settings, Speed
 from cardtable.tui.app import CardtableApp
 from cardtable.tui.tabs import Tab
+from cardtable.tui.widgets.playing_card import PlayingCard
 from tests.support.workers import ReusedWorker
 
 BUTTONS = -3
@@ -122,7 +123,14 @@ class Player:
     async def settle(self):
         await self.app.settled()
         if not self.has_left:
-            await self.pilot.pause(0)
+            await self._pause(0)
+
+    async def _pause(self, seconds):
+        """As `Pilot.pause`, which also wakes every idle card, and so costs more than a key."""
+        nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
+        await _handled_by(self.app, [node for node in nodes if not _is_idle_card(node)])
+        await asyncio.sleep(seconds)
+        self.app.screen._on_timer_update()
 
     async def wait_for_sums(self):
         async with asyncio.timeout(60):
@@ -134,8 +142,22 @@ class Player:
         for _ in range(3000):
             if text in self.screen:
                 return
-            await self.pilot.pause(0.01)
+            await self._pause(0.01)
         raise AssertionError(f"no {text!r} on:\n{self.screen}")
+
+
+def _is_idle_card(node):
+    return isinstance(node, PlayingCard) and node.is_mounted and not node.message_queue_size
+
+
+async def _handled_by(app, nodes):
+    """Returns when each node has handled what is in its queue, or the app has crashed."""
+    marks = {node: mark for node in nodes if node.call_later((mark := asyncio.Event()).set)}
+    for node, mark in marks.items():
+        while not mark.is_set() and node.is_attached and app._exception is None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0.05):
+                    await mark.wait()
 
 
 @contextmanager

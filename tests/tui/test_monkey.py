@@ -4,6 +4,7 @@ from cardtable.tui.tabs import Tab
 from tests.tui.monkey import run_monkey
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
     reached = await run_monkey(1000, seed)

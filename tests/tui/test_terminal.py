@@ -37,6 +37,7 @@ def is_restored(term):
     return term.echoes() and LEAVE_SCREEN in after and MOUSE_OFF in after
 
 
+@pytest.mark.long
 def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
     chance, model, keys, lines = random.Random(1), Table(bankroll=100_000_00, seed="burst"), "", []
     for _ in range(200):
