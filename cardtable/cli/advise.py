@@ -64,7 +64,8 @@ def _show(view: TableView, advice: Advice) -> None:
     cards = " ".join(map(rank_label, hand.cards))
     total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
     against = up_card_words(value_of(view.dealer_shown[0]))
-    print(f"{cards} ({total}) against {against}: {out.strong(advice.best)}.\n")
+    print(f"{cards} ({total}) against {against}: {out.strong(advice.best)}.")
+    print(advice.reason, end="\n\n")
     print(out.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
     for play in advice.best_first:
         line = _row(play, advice)

@@ -28,7 +28,7 @@ from cardtable.coach.chart import (
 )
 from cardtable.coach.grading import judge
 from cardtable.coach.indices import index_play_for
-from cardtable.coach.verdicts import TIE, Advice, Mistake, Odds, Standard
+from cardtable.coach.verdicts import TIE, Advice, Chances, Mistake, Odds, Standard
 from cardtable.common.errors import IllegalActionError
 
 _UPS = tuple(value_of_key(column) for column in COLUMNS)
@@ -37,8 +37,11 @@ _PAIRS = _UPS
 
 def advise(view: TableView) -> Advice:
     """For the decision in hand. Insurance is valued as the side bet alone."""
+    from cardtable.coach.reasons import reason_for
+
     hand_to_play(view)
-    values = _insurance_values(view) if view.phase is Phase.INSURANCE else _play_values(view)
+    insuring = view.phase is Phase.INSURANCE
+    values, chances = (_insurance_values(view), {}) if insuring else _play_figures(view)
     basic = basic_play(view)
     # Where plays tie, the coach has no quarrel with the chart.
     best = max(values, key=lambda play: values[play] + TIE * (play is basic))
@@ -47,7 +50,8 @@ def advise(view: TableView) -> Advice:
         Standard.HILO: index_play_for(view) or basic,
         Standard.PERFECT: best,
     }
-    return Advice(values, plays, *_bust_chances(view))
+    advice = Advice(values, plays, *_bust_chances(view), chances, _natural_to_come(view))
+    return replace(advice, reason=reason_for(view, advice, Standard.PERFECT).words)
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
@@ -57,6 +61,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
         "plays": {str(standard): str(play) for standard, play in advice.plays.items()},
         "hit_busts": advice.hit_busts,
         "dealer_busts": advice.dealer_busts,
+        "reason": advice.reason,
     }
 
 
@@ -129,33 +134,35 @@ def _insurance_values(view: TableView) -> dict[Play, float]:
     return {Play.YES: stake * ((INSURANCE_ODDS + 1) * tens - cards) / cards, Play.NO: 0.0}
 
 
-def _play_values(view: TableView) -> dict[Play, float]:
-    from cardtable.coach.engine.decision import split_value, unsplit_values
+def _play_figures(view: TableView) -> tuple[dict[Play, float], dict[Play, Chances]]:
+    from cardtable.coach.engine.decision import Unsplit
+    from cardtable.coach.engine.splits import Split
 
     hand = hand_to_play(view)
     if hand.is_natural:
-        return {Play.STAND: float(view.rules.payout.ratio) * (1 - _natural_to_come(view))}
+        return {Play.STAND: float(view.rules.payout.ratio) * (1 - _natural_to_come(view))}, {}
     cards, ups = tuple(map(value_of, hand.cards)), (value_of(view.dealer_shown[0]),)
     # Only a described position can be at 21: at the table such a hand stands by itself.
     legal = (Play.STAND,) if hand.total == BLACKJACK else legal_plays(view)
-    values = unsplit_values(view.rules, supply.shoe_for_hand(view, sum(cards)), ups, cards)
+    unsplit = Unsplit(view.rules, supply.shoe_for_hand(view, sum(cards)), ups, cards)
+    values, chances = unsplit.values(), unsplit.chances()
     if Play.SPLIT in legal:
         rules = _rules_for_split(view)
-        shoe = supply.shoe_for_split(view, rules, cards[0])
-        values[Play.SPLIT] = split_value(rules, shoe, ups, cards[0])
+        split = Split(rules, supply.shoe_for_split(view, rules, cards[0]), ups, cards[0])
+        values[Play.SPLIT], chances[Play.SPLIT] = split.value(), split.chances()
     worths = {play: values[play].item() for play in legal}
     if Play.SURRENDER in legal:
         # The refund rounds down, which is the whole of a one-cent bet.
         worths[Play.SURRENDER] = (
             returned_for(Outcome.SURRENDER, hand.bet, view.rules) / hand.bet - 1
         )
-    return worths
+    return worths, {play: chances[play] for play in legal if play in chances}
 
 
 def _natural_to_come(view: TableView) -> float:
-    """The chance that a dealer with no hole card draws a natural."""
+    """The chance that the dealer has a natural before the peek, or draws one with no hole card."""
     up = value_of(view.dealer_shown[0])
-    if view.rules.has_hole_card or up not in (ACE, TEN):
+    if (view.rules.has_hole_card and view.phase is Phase.PLAY) or up not in (ACE, TEN):
         return 0.0
     shoe = supply.shoe_for_second_card(view)
     return shoe[ACE + TEN - up - 1] / sum(shoe)

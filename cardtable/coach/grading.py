@@ -29,7 +29,10 @@ def judge(view: TableView, play: Play, advice: Advice, standard: Standard) -> Mi
     loss = advice.values[better] - advice.values[play]
     if loss <= TIE:
         return None
-    return Mistake(situation_of(view), play, better, loss * view.active_bet)
+    from cardtable.coach.reasons import reason_for  # Not needed to start.
+
+    reason = reason_for(view, advice, standard, play)
+    return Mistake(situation_of(view), play, better, loss * view.active_bet, reason)
 
 
 def situation_words(situation: Situation) -> str:

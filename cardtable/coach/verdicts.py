@@ -1,7 +1,8 @@
 """The coach's answers as plain values. Screens and saves use these without loading NumPy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from cardtable.blackjack.actions import Play
 
@@ -17,14 +18,33 @@ class Standard(StrEnum):
     PERFECT = "perfect"
 
 
+class Chances(NamedTuple):
+    """How often a hand wins and loses. The rest of the time it pushes.
+
+    `doubles` is how often a split hand draws a card that is worth doubling on.
+    """
+
+    wins: float
+    loses: float
+    doubles: float = 0.0
+
+
 @dataclass(frozen=True)
 class Advice:
-    """`values` holds every legal play, per unit of the opening bet."""
+    """`values` holds every legal play, per unit of the opening bet.
+
+    `chances` holds each legal play that takes the hand to its end. For a split they are of one
+    hand, not split again. `dealer_natural` is the chance of a natural not yet ruled out.
+    `reason` says in a line why `best` is best.
+    """
 
     values: dict[Play, float]
     plays: dict[Standard, Play]
     hit_busts: float
     dealer_busts: float
+    chances: dict[Play, Chances] = field(default_factory=dict)
+    dealer_natural: float = 0.0
+    reason: str = ""
 
     @property
     def best(self) -> Play:
@@ -44,14 +64,35 @@ class Situation:
     up: str
 
 
+class Figure(NamedTuple):
+    """A number in a reason, unrounded: a chance, or a share of the bet."""
+
+    name: str
+    value: float
+
+
+class Reason(NamedTuple):
+    """Why `play` is advised rather than `rival`, in `words` for 76 columns and `short` for 38.
+
+    `figures` are those of `words`, in their order there. A play that is forced has no rival.
+    """
+
+    play: Play
+    rival: Play | None
+    words: str
+    short: str
+    figures: tuple[Figure, ...] = ()
+
+
 @dataclass(frozen=True)
 class Mistake:
-    """`cost` is in cents, unrounded."""
+    """`cost` is in cents, unrounded. The `reason` is not saved."""
 
     situation: Situation
     played: Play
     better: Play
     cost: float
+    reason: Reason | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ class PlainVoice:
             verdict += f" With the cards seen so far, {advice.best} is worth more."
         ranked = sorted(advice.values.items(), key=lambda entry: -entry[1])
         values = (f"{play} {signed(round(value * bet), exact=True)}" for play, value in ranked)
-        say(f"{verdict}\nOn average: {', '.join(values)}.")
+        say(f"{verdict}\n{advice.reason}\nOn average: {', '.join(values)}.")
 
     def help(self, text: str) -> None:
         say(text)

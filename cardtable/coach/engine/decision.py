@@ -10,9 +10,9 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
-from cardtable.coach.engine.hands import Draws, solve
+from cardtable.coach.engine.hands import Draws, chances_of, solve
 from cardtable.coach.engine.sets import Flags, Floats
-from cardtable.coach.engine.splits import Split
+from cardtable.coach.verdicts import Chances
 
 SURRENDERED = -0.5
 
@@ -23,23 +23,35 @@ def may_surrender(rules: Rules, ups: tuple[int, ...]) -> Flags:
     return np.array([rules.surrenders_against(up) for up in ups])
 
 
-def unsplit_values(
-    rules: Rules, shoe: Composition, ups: tuple[int, ...], hand: tuple[int, ...]
-) -> dict[Play, Floats]:
-    """Legal or not, per unit bet, given that any peek has found no natural."""
-    draws = Draws(rules, shoe, ups, hand)
-    returns = solve(draws)
-    return {
-        Play.HIT: returns.hit[0] / draws.chance[0] - 1,
-        Play.STAND: returns.stand[0] / draws.chance[0] - 1,
-        Play.DOUBLE: returns.double[0] / draws.chance[0] - 1,
-        Play.SURRENDER: np.full(len(ups), SURRENDERED),
-    }
+class Unsplit:
+    """A hand that stays one hand. Figures are given that any peek has found no natural."""
 
+    def __init__(
+        self, rules: Rules, shoe: Composition, ups: tuple[int, ...], hand: tuple[int, ...]
+    ) -> None:
+        self._draws = Draws(rules, shoe, ups, hand)
+        self._returns = solve(self._draws)
 
-def split_value(rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> Floats:
-    played: Floats = Dealer(rules, shoe, ups).lets_play(1)[0]
-    return Split(rules, shoe, ups, pair).best() / played
+    def values(self) -> dict[Play, Floats]:
+        """Legal or not, per unit bet."""
+        returns, played = self._returns, self._draws.chance[0]
+        return {
+            Play.HIT: returns.hit[0] / played - 1,
+            Play.STAND: returns.stand[0] / played - 1,
+            Play.DOUBLE: returns.double[0] / played - 1,
+            Play.SURRENDER: np.full(len(played), SURRENDERED),
+        }
+
+    def chances(self) -> dict[Play, Chances]:
+        """Legal or not. A hit is followed by the best hitting and standing."""
+        drawn, hits = sets.SIZES[: self._draws.size, None], self._returns.hits
+        one_card = (drawn == 1).astype(float)
+        ended = {
+            Play.HIT: sets.orders_from(one_card, hits) * ~hits,
+            Play.STAND: (drawn == 0).astype(float),
+            Play.DOUBLE: one_card,
+        }
+        return {play: chances_of(self._draws, self._returns, ended[play]) for play in ended}
 
 
 class NextCards(NamedTuple):

@@ -14,7 +14,7 @@ from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.sets import WITH_CARD, Flags, Floats
-from cardtable.coach.verdicts import TIE
+from cardtable.coach.verdicts import TIE, Chances
 
 
 class Draws:
@@ -88,6 +88,16 @@ def endings(starts: Floats, hits: Flags, doubles: Flags) -> tuple[Floats, Floats
     for next_sets in WITH_CARD[:, rows]:
         doubled[next_sets] += starts[rows] * doubles[rows]
     return stood, doubled[: len(starts)]
+
+
+def chances_of(draws: Draws, returns: Returns, ended: Floats) -> Chances:
+    """Against the first up card, for play that ends on each set in `ended` orders."""
+    returned, pushes = (
+        float(ended[:, 0] @ figure[:, 0] / draws.chance[0, 0])
+        for figure in (returns.stand, returns.pushes)
+    )
+    wins = (returned - pushes) / 2
+    return Chances(*(min(max(0.0, chance), 1.0) for chance in (wins, 1 - wins - pushes)))
 
 
 def mean_square(draws: Draws, returns: Returns, starts: Floats, doubles: Flags) -> Floats:

@@ -13,9 +13,10 @@ from cardtable.blackjack.hand import ACE, BLACKJACK
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.hands import Draws, endings, mean_square, solve
+from cardtable.coach.engine.hands import Draws, chances_of, endings, mean_square, solve
 from cardtable.coach.engine.sets import Flags, Floats, Ints
 from cardtable.coach.supply import less, most_hands
+from cardtable.coach.verdicts import Chances
 
 # Split hands face one dealer, so they tend to win and lose together. Only the variance uses this.
 _CORRELATION = 0.5
@@ -56,6 +57,18 @@ class Split:
         return self._with_resplits(
             split + _MARGIN / sum(self._shoe) > self._nets[row] / chance[row]
         )
+
+    def value(self) -> Floats:
+        """`best`, per unit bet, given that any peek has found no natural."""
+        played: Floats = self._draws.chance[0]
+        return self.best() / played
+
+    def chances(self) -> Chances:
+        """Of one of the hands, played out without splitting again."""
+        stood, doubled = endings(self._starts, self._returns.hits, self._doubles)
+        chance = self._draws.chance[:, 0]
+        doubles = float(self._doubles[:, 0] @ chance / chance[0])
+        return chances_of(self._draws, self._returns, stood + doubled)._replace(doubles=doubles)
 
     def _with_resplits(self, wanted: Flags) -> Floats:
         best = self.never_resplit.copy()

@@ -7,9 +7,10 @@ from cardtable.blackjack.hand import ACE, score_from
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.chart import HARD_TOTALS, LETTERS, SOFT_TOTALS, Rows
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.decision import SURRENDERED, may_surrender, split_value, unsplit_values
+from cardtable.coach.engine.decision import SURRENDERED, Unsplit, may_surrender
 from cardtable.coach.engine.hands import Draws, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats
+from cardtable.coach.engine.splits import Split
 from cardtable.coach.supply import full_shoe, less
 
 _TWO_UNLIKE_CARDS = ((SIZES == 2) & (COUNTS.max(axis=1) == 1))[:, None]
@@ -48,12 +49,12 @@ def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
 
 def pair_row(rules: Rules, ups: tuple[int, ...], pair: int) -> tuple[str, ...]:
     shoe = less(full_shoe(rules), (pair, pair))
-    values = unsplit_values(rules, shoe, ups, (pair, pair))
+    values = Unsplit(rules, shoe, ups, (pair, pair)).values()
     hit, stand = values.pop(Play.HIT), values.pop(Play.STAND)
     if not rules.double.allows(*score_from(2 * pair, pair == ACE)):
         del values[Play.DOUBLE]
     if rules.max_hands > 1:
-        values[Play.SPLIT] = split_value(rules, shoe, ups, pair)
+        values[Play.SPLIT] = Split(rules, shoe, ups, pair).value()
     played = np.maximum(hit, stand)
     gains = {play: value - played for play, value in values.items()}
     gains[Play.SURRENDER] *= may_surrender(rules, ups)
