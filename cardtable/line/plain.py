@@ -98,7 +98,11 @@ class PlainVoice:
 
 def say(*texts: str) -> None:
     for text in texts:
-        print(*(textwrap.fill(line, _WIDTH) for line in text.split("\n")), "", sep="\n")
+        print(wrapped(text), end="\n\n")
+
+
+def wrapped(text: str) -> str:
+    return "\n".join(textwrap.fill(line, _WIDTH) for line in text.split("\n"))
 
 
 def _play_prompt(view: TableView) -> str:

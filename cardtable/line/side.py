@@ -6,7 +6,7 @@ from cardtable.blackjack.events import Event
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.line.objects import JsonVoice
-from cardtable.line.plain import PlainVoice, say
+from cardtable.line.plain import PlainVoice, say, wrapped
 
 
 class SideVoice(PlainVoice):
@@ -23,7 +23,9 @@ class SideVoice(PlainVoice):
         self._say_remark()
 
     def part(self) -> None:
-        print(*self._game.parting_lines(), sep="\n")
+        game = self._game
+        for line in game.closing_lines() if game.is_over else game.parting_lines():
+            print(wrapped(line))
 
     def _say_remark(self) -> None:
         if remark := self._game.remark():

@@ -58,6 +58,7 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
         if loss := played.loss():
             raise loss
         if last := app.services.side_game:
+            last.ascii_only = app.look.ascii
             print(*last.parting_lines(), sep="\n")
     return app.return_code or 0
 

@@ -4,6 +4,7 @@ import importlib
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from cardtable.common.errors import InputError
 from cardtable.store.database import Database
 from cardtable.store.left_off import left_off
 
@@ -28,5 +29,9 @@ def open_side_game(kind: Kind, database: Database, name: str | None = None) -> "
 def unfinished_side_game(database: Database) -> "SideGame | None":
     """The one that the player left off at, if there is more of it to play."""
     kind, name = left_off(database) or ("", "")
-    game = open_side_game(Kind(kind), database, name) if kind in list(Kind) else None
+    try:
+        game = open_side_game(Kind(kind), database, name) if kind in list(Kind) else None
+    except InputError:
+        # A clock that has been put back makes a future day of the daily shoe left open.
+        return None
     return None if game is None or game.is_over else game

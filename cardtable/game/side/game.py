@@ -23,7 +23,8 @@ from cardtable.store.runs import RunLedger
 class SideGame(ABC):
     """The player only bets and plays. The game itself sets the table, before and after a round.
 
-    Its words are whole sentences in ASCII, for the screen and line mode alike.
+    Its words are whole sentences in ASCII, for the screen and line mode alike. Only lines for
+    pasting may go beyond that, and only where a front end has cleared `ascii_only`.
     """
 
     KIND: ClassVar[Kind]
@@ -32,6 +33,7 @@ class SideGame(ABC):
 
     def __init__(self, database: Database, name: str, first_state: State) -> None:
         self.name = name
+        self.ascii_only = True
         self._database = database
         self._ledger = RunLedger(database, self.KIND, name)
         self._state = self._ledger.state or first_state
@@ -116,8 +118,10 @@ class SideGame(ABC):
         if isinstance(action, SetBankroll | SetTable):
             return self.why_fixed
         fixed = self.FIXED_BET
-        if fixed and view.phase is Phase.BET and isinstance(action, Bet) and action != Bet(fixed):
-            return f"Every round here is one hand of {dollars(fixed)}."
+        if fixed and view.phase is Phase.BET and action != Bet(fixed):
+            if isinstance(action, Bet):
+                return f"Every round here is one hand of {dollars(fixed)}."
+            return "No hand is in play. Deal first."
         return why_not(view, action)
 
 

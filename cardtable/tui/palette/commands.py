@@ -24,11 +24,14 @@ def commands_for(screen: TabScreen) -> dict[str, Callback]:
     def setting(name: str, value: object) -> Callback:
         return lambda: app.post_message(ChangeSettings({name: value}))
 
+    own = {name: partial(attempt, screen, run) for name, run in screen.shortcuts().items()}
     other_tabs = [tab for tab in Tab if tab is not Tab.BLACKJACK]
     return {
         **{f"Go to {tab.title()}": going(tab) for tab in Tab},
-        **{name: partial(attempt, screen, run) for name, run in screen.shortcuts().items()},
-        **{place: going(Tab.BLACKJACK, place) for place in places_in(Tab.BLACKJACK)},
+        **own,
+        **{
+            name: going(Tab.BLACKJACK, name) for name in places_in(Tab.BLACKJACK) if name not in own
+        },
         "Options": partial(app.run_action, "options"),
         **{
             f"{tab.title()}: {place}": going(tab, place)

@@ -10,10 +10,10 @@ from cardtable.blackjack.view import Phase
 from cardtable.game.side import Kind, open_side_game
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.store.settings import CoachMode, CountMode, Settings
-from cardtable.tui.art.canvas import Line, Span
+from cardtable.tui.art.canvas import Callback, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import remappable
-from cardtable.tui.screens.blackjack import words
+from cardtable.tui.screens.blackjack import CHART, words
 from cardtable.tui.screens.blackjack.side import side_screen
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
 from cardtable.tui.services import Services
@@ -75,6 +75,9 @@ class SideScreen(TableScreen, Generic[Played]):
     def key_labels(self) -> dict[str, str]:
         shut = _ASKS_THE_COACH if self.side_game.why_no_coach() else ()
         return super().key_labels() | dict.fromkeys(shut, "")
+
+    def shortcuts(self) -> dict[str, Callback]:
+        return {CHART: self.action_chart}
 
     def arrive(self) -> None:
         self.services.side_game = self.side_game
