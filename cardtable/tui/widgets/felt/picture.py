@@ -41,6 +41,9 @@ def paint_scene(
         paint_banner(table, layout.band, scene.view)
     if not scene.is_silent:
         _paint_remarks(table, layout, scene)
+    if not scene.coach_open:
+        for y, line in zip(layout.coach.line_range, scene.corner, strict=False):
+            table.centred(y, line, layout.coach)
     cards = _paint_hands(table, layout, scene, betting)
     if not layout.has_panels and view.rules.has_limits:
         paint_small_placard(table, layout, view.rules)

@@ -19,11 +19,13 @@ class Scene:
 
     `next_bets` is what is about to be staked, if anything can be. `messages` are wordings of one
     message, longest first. A silent scene has no messages, because a refusal lies over them.
+    `corner` is rows of text for where the coach's panel goes, shown while that is closed.
     """
 
     view: TableView
     motion: Motion | None = None
     messages: Sequence[Line] = ()
+    corner: Sequence[Line] = ()
     next_bets: tuple[Cents, ...] | None = None
     is_bet_fixed: bool = False
     is_silent: bool = False
