@@ -15,10 +15,10 @@ from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.luck import Account, account, joint_square
-from cardtable.coach.verdicts import Situation, Standard
+from cardtable.coach.verdicts import Odds, Situation, Standard
 from cardtable.common.errors import SaveError
 from cardtable.store.faults import DamagedSaveError
-from cardtable.store.grades import Graded, Habit, Progress
+from cardtable.store.grades import Graded, Habit, Progress, Stakes
 from cardtable.store.record import Record, SavedRound
 from cardtable.store.totals import Totals
 
@@ -97,6 +97,12 @@ def review(record: Record, standard: Standard) -> Review:
     return _review(record, standard, record.grades.progress(standard), ())
 
 
+def review_of(stakes: Sequence[Stakes], graded: Sequence[Graded]) -> Review:
+    """Of rounds that are no part of the record, from all of their batches in order."""
+    odds = {rules: each for batch in graded for rules, each in batch.odds.items()}
+    return _summed(graded[-1].standard, graded[-1].after, stakes, odds, _habits_in(graded))
+
+
 def catch_up(
     record: Record, standard: Standard, on_graded: Callable[[int], None]
 ) -> tuple[Totals, Review]:
@@ -138,13 +144,27 @@ def _review(
     odds, habits = record.grades.odds(), record.grades.habits(standard, stored.last_round)
     for graded in fresh:
         odds |= graded.odds
-        habits += (
-            Habit(each.situation, each.played, each.better, 1, each.cost)
-            for each in graded.mistakes.values()
-        )
     stakes = record.grades.stakes(reached.last_round)
     if any(table.rules not in odds for table in stakes):
         raise DamagedSaveError(record.database.path)
+    return _summed(standard, reached, stakes, odds, habits + _habits_in(fresh))
+
+
+def _habits_in(batches: Iterable[Graded]) -> list[Habit]:
+    return [
+        Habit(each.situation, each.played, each.better, 1, each.cost)
+        for graded in batches
+        for each in graded.mistakes.values()
+    ]
+
+
+def _summed(
+    standard: Standard,
+    reached: Progress,
+    stakes: Sequence[Stakes],
+    odds: dict[Rules, Odds],
+    habits: Sequence[Habit],
+) -> Review:
     return Review(
         standard=standard,
         rounds=reached.last_round,

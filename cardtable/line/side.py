@@ -45,6 +45,7 @@ class SideJsonVoice(JsonVoice):
 
     def _answer(self, **extra: object) -> None:
         game = self._game
+        extra |= game.standing_json()
         if game.is_over:
             extra |= {"legal": [], **game.closing_json()}
         elif game.FIXED_BET and game.view.phase is Phase.BET:

@@ -89,13 +89,14 @@ class RunLedger:
         self._revision += 1
         self.state, self._open_round = state, open_round
 
-    def rounds(self) -> list[SavedRound]:
-        """The finished ones, oldest first."""
+    def rounds(self, first: int = 1, limit: int = -1) -> list[SavedRound]:
+        """The finished ones from this number on, oldest first."""
         with self._database.reading() as sql:
             rows = sql.execute(
                 f"""SELECT number, time, rules, opening, events FROM run_rounds
-                WHERE run = (SELECT id FROM runs WHERE {_THIS_RUN}) ORDER BY number""",
-                self._key,
+                WHERE run = (SELECT id FROM runs WHERE {_THIS_RUN}) AND number >= ?
+                ORDER BY number LIMIT ?""",
+                (*self._key, first, limit),
             )
             return [saved_round(*row) for row in rows]
 
@@ -104,12 +105,12 @@ class RunLedger:
             row = sql.execute(f"SELECT score FROM runs WHERE {_THIS_RUN}", self._key).fetchone()
             return read(json.loads(row[0])) if row and row[0] is not None else None
 
-    def keep_score(self, score: Json) -> None:
-        """A run is scored once: a second score is ignored."""
+    def keep_score(self, score: Json, replacing: Json | None = None) -> None:
+        """A run is scored once: a second score is ignored, unless it is `replacing` the first."""
         with self._database.writing() as sql:
             sql.execute(
-                f"UPDATE runs SET score = ? WHERE score IS NULL AND {_THIS_RUN}",
-                (dumps(score), *self._key),
+                f"UPDATE runs SET score = ? WHERE score IS ? AND {_THIS_RUN}",
+                (dumps(score), replacing and dumps(replacing), *self._key),
             )
 
     def _check_revision(self, sql: sqlite3.Connection) -> None:

@@ -63,6 +63,10 @@ class SideGame(ABC):
     def closing_lines(self) -> list[str]:
         """How it came out, once it is over. The first call may have rounds to grade."""
 
+    def standing_json(self) -> dict[str, object]:
+        """What line mode adds to every object."""
+        return {}
+
     def closing_json(self) -> dict[str, object]:
         """What line mode adds to its last object."""
         return {}
