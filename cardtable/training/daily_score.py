@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
+from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.money import Cents, dollars
 from cardtable.deck import Card, Cards
@@ -15,8 +16,8 @@ from cardtable.training.daily_deals import ROUNDS
 Decision = tuple[TableView, Play]
 
 MARKS_IN_A_ROW = 10
-# Right, then wrong. They differ in shape as well as in colour.
-_MARKS, _ASCII_MARKS = ("🟩", "❌"), ("+", "x")
+# They differ in shape as well as in colour.
+RIGHT_MARK, WRONG_MARK = "🟩", "❌"
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class DailyScore:
 
     def share_lines(self, day: str, *, ascii_only: bool) -> list[str]:
         """For a friend who has yet to play, so they name no card and no play."""
-        right, wrong = _ASCII_MARKS if ascii_only else _MARKS
+        right, wrong = ("+", "x") if ascii_only else (RIGHT_MARK, WRONG_MARK)
         marks = "".join(right if mark else wrong for mark in self.marks)
         rows = (marks[at : at + MARKS_IN_A_ROW] for at in range(0, ROUNDS, MARKS_IN_A_ROW))
         return [f"cardtable daily {day}", self.words, *rows]
@@ -77,4 +78,5 @@ def _slip(view: TableView, play: Play) -> Slip | None:
     mistake, hand = ask.grade(view, play, Standard.BASIC), view.active_hand
     if mistake is None or hand is None:
         return None
-    return Slip(view.round_number, hand.cards, view.dealer_shown[0], mistake, "")
+    reason = reason_for(view, ask.advise(view), Standard.BASIC, play)
+    return Slip(view.round_number, hand.cards, view.dealer_shown[0], mistake, reason.words)

@@ -90,7 +90,17 @@ class DailyShoe(SideGame):
         """Once it is over. It is worked out here and now if none has been kept."""
         return self.kept_score or self.keep_score(score_decisions(self.decisions()))
 
-    def share_lines(self) -> list[str]:
+    def record(self) -> list[DayPlayed]:
+        """The days begun, the recent ones missed and this one, the latest first."""
+        recent = (date.today() - timedelta(ago) for ago in range(_RECENT_DAYS))
+        days = {day: DayPlayed(day, None, _UNPLAYED) for day in (*recent, self.day)}
+        days |= {each.day: each for each in _days_played(self._database)}
+        return [days[day] for day in sorted(days, reverse=True)]
+
+    def other_day(self, day: date) -> "DailyShoe":
+        return open_game(self._database, day.isoformat())
+
+    def _share_lines(self) -> list[str]:
         return self.score().share_lines(self.name, ascii_only=self.ascii_only)
 
     def closing_lines(self) -> list[str]:
@@ -98,10 +108,10 @@ class DailyShoe(SideGame):
         lines = [f"The daily shoe for {date_words(self.day)} is over.", f"{score.words}.", ""]
         for slip in score.slips:
             lines += [f"Round {slip.round_number}: {_slip_words(slip)}", slip.reason, ""]
-        if others := [each for each in days_played(self._database) if each.day != self.day]:
+        if others := [each for each in _days_played(self._database) if each.day != self.day]:
             record = (f"{brief_date(day)}: {words}" for day, _, words in others)
             lines += ["Other days:", *list(record)[:_DAYS_IN_LINE_MODE], ""]
-        return [*lines, "To paste to a friend:", "", *self.share_lines()]
+        return [*lines, "To paste to a friend:", "", *self._share_lines()]
 
     def closing_json(self) -> dict[str, object]:
         score = self.score()
@@ -111,13 +121,13 @@ class DailyShoe(SideGame):
                 "decisions": score.decisions,
                 "right": score.right,
                 "mistakes_cents": score.cost,
-                "share": "\n".join(self.share_lines()),
+                "share": "\n".join(self._share_lines()),
             }
         }
 
     def parting_lines(self) -> list[str]:
         if self.is_over:
-            return self.share_lines()
+            return self._share_lines()
         option = "" if self.day == date.today() else f" --date {self.day}"
         return [*super().parting_lines(), f"To carry on: cardtable daily{option}"]
 
@@ -145,19 +155,11 @@ def status(database: Database) -> str:
     return f"Today: {score.right_words}" if score else _progress_words(ledger)
 
 
-def days_played(database: Database) -> list[DayPlayed]:
+def _days_played(database: Database) -> list[DayPlayed]:
     """Every day that has been begun, the latest first."""
     runs = runs_of(database, Kind.DAILY, _score_from_json)
     days = (_day_played(database, run) for run in runs)
     return sorted(days, key=lambda each: each.day, reverse=True)
-
-
-def record_of_days(database: Database) -> list[DayPlayed]:
-    """The days played, with the recent ones that were missed among them."""
-    recent = (date.today() - timedelta(ago) for ago in range(_RECENT_DAYS))
-    days = {day: DayPlayed(day, None, _UNPLAYED) for day in recent}
-    days |= {each.day: each for each in days_played(database)}
-    return [days[day] for day in sorted(days, reverse=True)]
 
 
 def _day_played(database: Database, run: ListedRun[DailyScore]) -> DayPlayed:
@@ -185,9 +187,9 @@ def _progress_words(ledger: RunLedger) -> str:
 
 def _slip_words(slip: Slip) -> str:
     mistake = slip.mistake
-    habit, cost = habit_words(mistake.situation, mistake.played), round(mistake.cost)
+    habit, cost = habit_words(mistake.situation, mistake.played), max(1, round(mistake.cost))
     better = PLAY_NAMES[mistake.better]
-    return f"{habit}. {better} was better, by {dollars(cost, exact=True)} on average."
+    return f"{habit} costs {dollars(cost, exact=True)} on average. {better} was better."
 
 
 def _score_from_json(data: Json) -> DailyScore:

@@ -13,10 +13,13 @@ from cardtable.store.settings import CoachMode, CountMode, Settings
 from cardtable.tui.art.canvas import Callback, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import remappable
-from cardtable.tui.screens.blackjack import CHART, words
+from cardtable.tui.messages import GoTo
+from cardtable.tui.screens.blackjack import CHART, RULES, words
 from cardtable.tui.screens.blackjack.side import side_screen
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
 from cardtable.tui.services import Services
+from cardtable.tui.tabs import BANKROLL
+from cardtable.tui.widgets.attempts import attempt
 
 Played = TypeVar("Played", bound=SideGame)
 
@@ -77,7 +80,16 @@ class SideScreen(TableScreen, Generic[Played]):
         return super().key_labels() | dict.fromkeys(shut, "")
 
     def shortcuts(self) -> dict[str, Callback]:
-        return {CHART: self.action_chart}
+        """These places would otherwise be ordinary play's, and so would leave this game."""
+        return {CHART: self.action_chart} | dict.fromkeys(
+            (BANKROLL, RULES), self.action_refuse_change
+        )
+
+    def on_go_to(self, go: GoTo) -> None:
+        """The bankroll in the tab bar is this game's, so a click on it cannot change it."""
+        if go.place == BANKROLL:
+            go.stop()
+            attempt(self, self.action_refuse_change)
 
     def arrive(self) -> None:
         self.services.side_game = self.side_game
