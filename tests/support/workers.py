@@ -32,3 +32,14 @@ class ReusedWorker(WorkerProcess):
             _spare.append(self._process)
         else:
             super()._end_process()
+
+
+@contextlib.contextmanager
+def replies_held(worker):
+    """So that a key comes before the worker's reply on any machine."""
+    replies = []
+    deliver, worker._deliver = worker._deliver, replies.append
+    yield
+    worker._deliver = deliver
+    for reply in replies:
+        deliver(reply)

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardtable.common import entropy
+from cardtable.tui.widgets import playback
 
 
 @pytest.fixture(autouse=True)
@@ -12,3 +13,11 @@ def repeatable_seeds(monkeypatch):
     counter = itertools.count()
     source = SimpleNamespace(token_hex=lambda _size: f"{next(counter)} test")
     monkeypatch.setattr(entropy, "secrets", source)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The table moves only as `now` is moved on. By the real clock, a busy machine skips frames."""
+    held = SimpleNamespace(now=0.0, monotonic=lambda: held.now)
+    monkeypatch.setattr(playback, "time", held)
+    return held

@@ -97,12 +97,15 @@ async def test_the_chart_marks_the_hand_in_play_even_when_it_must_scroll():
             assert row.split()[1] == "16"
 
 
-async def test_the_count_keeps_step_with_the_cards_shown():
+async def test_the_count_keeps_step_with_the_cards_shown(clock):
     async with playing("5H 6S 4C 3D KH TD", count=CountMode.SHOWN, speed=Speed.SLOW) as player:
         await player.wait_for("-0.33%")
         await player.press("enter")
         assert count_of(player.table.shown).running == 0
-        await player.wait_for("Running count      +1")
+        while "Running count      +1" not in player.screen:
+            assert player.table.playback.running
+            clock.now += 0.1
+            await player.pilot.pause(0.02)
         await player.press("x")
         assert "Running count      +3" in player.screen
         await player.press("s", "escape")

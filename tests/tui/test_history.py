@@ -10,6 +10,7 @@ from cardtable.cards.notation import codes_of
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.ink import Ink
 from tests.support.screen import playing
+from tests.support.workers import replies_held
 
 # Stands on 12 against a 2 and loses; then wins with 20 against 17.
 TWO_ROUNDS = "TH 2S 2D TC 8H  KH 9S KD 8C"
@@ -102,8 +103,9 @@ async def test_luck_can_be_painted_between_being_chosen_and_being_filled_in():
 
 async def test_a_backlog_shows_its_progress():
     async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "tab", "tab")
-        assert "Grading your plays: 0 of 2" in player.screen
+        with replies_held(player.app.services.slow_worker):
+            await player.press(*PLAY_THEM, "tab", "tab")
+            assert "Grading your plays: 0 of 2" in player.screen
 
 
 async def test_replay_steps_card_by_card_both_ways_and_marks_the_mistake():

@@ -2,7 +2,6 @@
 
 import itertools
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 from textual.geometry import Region, Size
@@ -16,7 +15,6 @@ from cardtable.cards.notation import parse_cards
 from cardtable.store.keymap import keymap_with
 from cardtable.store.settings import CountMode, Speed
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.widgets import playback
 from cardtable.tui.widgets.felt.layout import layout_for
 from cardtable.tui.widgets.playing_card import PlayingCard
 from tests.support.screen import BUTTONS, playing
@@ -118,10 +116,7 @@ async def test_the_table_dialog_refuses_more_players_than_the_shoe_can_serve():
         assert player.view.other_players == 0
 
 
-async def test_another_player_s_play_is_shown_at_their_seat_before_your_turn(monkeypatch):
-    # On the real clock, a busy machine can go from before the play to after it in one frame.
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(playback, "time", clock)
+async def test_another_player_s_play_is_shown_at_their_seat_before_your_turn(clock):
     async with playing("TH 9H 6S TD 7D TC", speed=Speed.FAST) as player:
         await seat_others(player, 1)
         await player.press("enter")

@@ -1,7 +1,5 @@
 """The Train screen's views, and the drills that are answered with the table's keys."""
 
-from contextlib import contextmanager
-
 import pytest
 
 from cardtable.blackjack.actions import SetTable
@@ -21,21 +19,11 @@ from cardtable.tui.messages import GoTo
 from cardtable.tui.screens.train import PLACES
 from cardtable.tui.tabs import Tab
 from tests.support.screen import playing
+from tests.support.workers import replies_held
 
 
 def key_for(player, play):
     return player.settings.keymap[play][0]
-
-
-@contextmanager
-def replies_held(worker):
-    """So that a key comes before the worker's reply on any machine."""
-    replies = []
-    deliver, worker._deliver = worker._deliver, replies.append
-    yield
-    worker._deliver = deliver
-    for reply in replies:
-        deliver(reply)
 
 
 def right_and_wrong(view):
