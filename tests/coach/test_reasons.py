@@ -17,6 +17,7 @@ from tests.coach import sentences
 from tests.coach.oracle import BUST, Oracle, plus, score
 from tests.coach.positions import counts, dealt, described, leaving, random_rules
 from tests.coach.test_oracle import VALUES, thin_view
+from tests.support.commands import run, run_json
 
 
 def played_views(chance):
@@ -192,3 +193,11 @@ def test_wins_and_losses_against_plain_recursion(seed):
         p for card, p, rest in oracle.draws(shoe) if after_split(rest, (pair, card)) == "double"
     )
     assert chances[Play.SPLIT] == pytest.approx((*one_hand, doubles), abs=1e-11)
+
+
+def test_advise_and_hint_give_the_reason():
+    words = "The dealer's 6 busts 42% of the time, and a hit would bust you 61%."
+    assert run_json("advise", "T6", "6")["reason"] == words
+    assert f"against a 6: stand.\n{words}\n" in run("advise", "T6", "6").stdout
+    played = run("play", "--plain", "--stack", "TH 6S 6C 8D", stdin="10\nhint\n").stdout
+    assert f"Hint: stand, by basic strategy.\n{words}\n" in played

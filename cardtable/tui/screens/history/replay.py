@@ -11,6 +11,7 @@ from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach import ask
+from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Mistake
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import signed
@@ -66,12 +67,15 @@ class ReplayScreen(FeltScreen):
         settings = self.services.settings
         advice = None if settings.coach is CoachMode.OFF else self._coaching.advice_for(view)
         last_decision = max((at for at in self._moments.plays if at <= self._position), default=0)
+        mistake = self._mistakes.get(last_decision) if still and not self._what_if else None
+        explains = still and not mistake
         return Scene(
             view=view,
             messages=self._messages() if still else (),
             coach_open=advice is not None,
             advice=advice,
-            mistake=self._mistakes.get(last_decision) if still and not self._what_if else None,
+            mistake=mistake,
+            reason=reason_for(view, advice, settings.standard) if advice and explains else None,
             standard=settings.standard,
         )
 

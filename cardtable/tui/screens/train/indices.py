@@ -5,9 +5,9 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.count import count_of, signed_count
-from cardtable.coach.grading import situation_words
+from cardtable.coach.grading import judge, situation_words
 from cardtable.coach.indices import IndexPlay, index_for
-from cardtable.coach.verdicts import Situation
+from cardtable.coach.verdicts import Situation, Standard
 from cardtable.game.trainer import Trainer
 from cardtable.training.deviations import index_lessons, index_question
 from cardtable.training.drills import Drill
@@ -15,10 +15,12 @@ from cardtable.training.marking import Marking, mark_by_index
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.chart import lit_cell
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.screens.coaching import Coaching
 from cardtable.tui.screens.train.plays import BUTTON_INKS, PlayDrill
 from cardtable.tui.screens.train.rows import Rows, said
 from cardtable.tui.screens.train.words import verdict
 from cardtable.tui.services import Services
+from cardtable.tui.widgets.felt.coach_panel import reason_lines
 
 _COUNTS_EACH_SIDE = 4
 
@@ -27,10 +29,13 @@ class IndexDrill(PlayDrill):
     def __init__(self, services: Services, trainer: Trainer) -> None:
         self._entries = index_lessons(trainer.rules)
         super().__init__(services, trainer, Drill.INDICES, self._entries)
+        self._coaching = Coaching(services, "index drill")
         self.deal()
 
     def pose(self, cell: Situation) -> TableView:
-        return index_question(self._entries[cell], self.trainer.rules, self.stream)
+        view = index_question(self._entries[cell], self.trainer.rules, self.stream)
+        self._coaching.ask_advice(view)
+        return view
 
     def mark(self, view: TableView, play: Play) -> Marking:
         return mark_by_index(view, play, _entry_for(view))
@@ -58,8 +63,15 @@ class IndexDrill(PlayDrill):
                 f"{rule.capitalize()}, else {otherwise}.",
                 ink=Ink.TEXT,
             ),
+            self._reason(view, marking.played),
             *self._number_line(entry, true),
         ]
+
+    def _reason(self, view: TableView, played: Play) -> list[Line]:
+        """Blank at the very edge of an index, where the exact cards can favour the other play."""
+        advice = self._coaching.advice_for(view)
+        mistake = judge(view, played, advice, Standard.HILO) if advice else None
+        return reason_lines(mistake.reason) if mistake else []
 
     def _number_line(self, entry: IndexPlay, true: int) -> Rows:
         heading, plays = [], []

@@ -30,7 +30,7 @@ from cardtable.tui.screens.train.plays import PlayDrill
 from cardtable.tui.screens.train.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.words import verdict
 from cardtable.tui.services import Services
-from cardtable.tui.widgets.felt.coach_panel import cost_words
+from cardtable.tui.widgets.felt.coach_panel import cost_words, reason_lines
 
 
 class StrategyDrill(PlayDrill):
@@ -130,6 +130,7 @@ class StrategyDrill(PlayDrill):
         cell, taught = situation_of(view), PLAY_NAMES[marking.taught]
         played = PLAY_NAMES[marking.played].lower()
         mistake = judge(view, marking.played, self._advice, Standard.BASIC)
+        barred = self._barred_play(view)
         if mistake is None:
             lead = verdict(True, f"With these very cards, {played} is no worse")
             rule = f"The chart goes by the total, and says {taught.lower()}."
@@ -138,13 +139,17 @@ class StrategyDrill(PlayDrill):
                 heading,
                 said(rule, f"The chart says {taught.lower()}."),
                 *self._row(view, width),
+                said(f"Only two cards may {barred}, so {marking.taught}.") if barred else [],
             ]
-        lead = verdict(False, f"{taught}, not {played}")
+        leads = [f"{taught}, not {played}"]
+        if barred:
+            leads = [f"{lead}: only two cards may {barred}" for lead in (*leads, taught)]
         cost = f"costs {cost_words(mistake.cost)} on a {dollars(view.opening_bet)} bet."
         doing = habit_words(cell, marking.played).capitalize()
         return [
-            [[lead]],
+            [[verdict(False, lead)] for lead in leads],
             said(f"{doing} {cost}", f"That {cost}", ink=Ink.TEXT),
+            reason_lines(mistake.reason),
             *self._row(view, width),
         ]
 
@@ -170,14 +175,18 @@ class StrategyDrill(PlayDrill):
             return []
         across = 4 if charts.section_width(4) < width - 2 else 3
         cells = charts.play_cells(self._chart, cell, charts.lit_cell)
-        rows = [
+        return [
             [charts.heading_line(self._chart, cell.section, across, cell)],
             [charts.row_line(self._chart, cell.section, cell.row, across, cells, cell)],
         ]
-        first, taught = plays_in(self._chart.cell(cell))[0], self._chart.play_for(view)
-        if first is not taught:
-            rows.append(said(f"Only two cards may {first}, so {taught}."))
-        return rows
+
+    def _barred_play(self, view: TableView) -> Play | None:
+        """The chart's first choice, if the hand has too many cards for it."""
+        cell = situation_of(view)
+        if self._chart is None or cell == INSURANCE:
+            return None
+        first = plays_in(self._chart.cell(cell))[0]
+        return None if first is self._chart.play_for(view) else first
 
     def _consult(self, view: TableView) -> None:
         self.services.quick_worker.ask(self._topic, ask.advise, view, then=self._hear)

@@ -9,7 +9,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import habit_words
-from cardtable.coach.verdicts import Advice, Mistake, Standard
+from cardtable.coach.verdicts import Advice, Mistake, Reason, Standard
 from cardtable.common.money import abridged, dollars, signed, signed_abridged
 from cardtable.common.text import percent
 from cardtable.tui.art.canvas import Canvas, Line, Span, wrapped
@@ -95,6 +95,10 @@ def mistake_lines(mistake: Mistake) -> list[Line]:
         [lead[1], Span(f" by {cost} on average")],
         [Span(better, Ink.GOLD, True), Span(f": +{cost} on average")],
     ]
+
+
+def reason_lines(reason: Reason | None) -> list[Line]:
+    return [[Span(words, Ink.SOFT)] for words in (reason.words, reason.short)] if reason else []
 
 
 def cost_words(cents: float) -> str:

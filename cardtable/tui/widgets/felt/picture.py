@@ -7,13 +7,11 @@ from textual.geometry import Offset, Region
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.betting import most_spots
-from cardtable.tui.art.canvas import Canvas, Line, first_that_fits
+from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.chips import draw_chips
 from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.hands import LaidCard
-from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.shoe import draw_riffle
-from cardtable.tui.widgets.felt import coach_panel
 from cardtable.tui.widgets.felt.banner import paint_banner
 from cardtable.tui.widgets.felt.circles import Betting, offer_circles, paint_next_bets
 from cardtable.tui.widgets.felt.dealer_hand import paint_dealer
@@ -23,6 +21,7 @@ from cardtable.tui.widgets.felt.moving_cards import cards_in_motion, eased
 from cardtable.tui.widgets.felt.other_players import paint_other
 from cardtable.tui.widgets.felt.placard import paint_small_placard
 from cardtable.tui.widgets.felt.player_hands import LaidHands, hand_being_settled, paint_player
+from cardtable.tui.widgets.felt.remarks import paint_remarks
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.shoe_panel import SHOE_MOUTH, TRAY
 from cardtable.tui.widgets.felt.small_table import paint_small_table
@@ -40,7 +39,7 @@ def paint_scene(
     elif not isinstance(scene.event, ev.RoundOpened):
         paint_banner(table, layout.band, scene.view)
     if not scene.is_silent:
-        _paint_remarks(table, layout, scene)
+        paint_remarks(table, layout, scene)
     if not scene.coach_open:
         for y, line in zip(layout.coach.line_range, scene.corner, strict=False):
             table.centred(y, line, layout.coach)
@@ -105,22 +104,3 @@ def _paint_payment(table: Canvas, layout: FeltLayout, scene: Scene, hands: LaidH
     along = eased(scene.motion.progress)
     row = far + (near - far) * (along if net > 0 else 1 - along)
     draw_chips(table, stake.x + 1, round(row), abs(net))
-
-
-def _paint_remarks(table: Canvas, layout: FeltLayout, scene: Scene) -> None:
-    """Two rows hold what the coach and the table have to say, the most pressing first."""
-    remarks: list[list[Line]] = []
-    if scene.advice and not layout.has_panels:
-        remarks.append(coach_panel.advice_lines(scene.view, scene.advice))
-    if scene.mistake:
-        remarks.append(coach_panel.mistake_lines(scene.mistake))
-    if scene.advice:
-        remarks.append(coach_panel.difference_lines(scene.view, scene.advice, scene.standard))
-    if scene.messages:
-        remarks = [*(remarks[:1] or [[]]), list(scene.messages)]
-    for row, wordings in zip((layout.remark, layout.message), remarks, strict=False):
-        if wordings:
-            if layout.band.overlaps(row):
-                table.fill(layout.band, Ink.FELT)
-            table.fill(row, Ink.FELT)
-            table.centred(row.y, first_that_fits(row.width, *wordings))

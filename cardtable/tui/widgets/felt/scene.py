@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.view import TableView
-from cardtable.coach.verdicts import Advice, Mistake, Standard
+from cardtable.coach.verdicts import Advice, Mistake, Reason, Standard
 from cardtable.common.money import Cents
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Line
@@ -20,6 +20,7 @@ class Scene:
     `next_bets` is what is about to be staked, if anything can be. `messages` are wordings of one
     message, longest first. A silent scene has no messages, because a refusal lies over them.
     `corner` is rows of text for where the coach's panel goes, shown while that is closed.
+    `reason` is for the decision in hand, where a `mistake` is past and carries its own.
     """
 
     view: TableView
@@ -32,6 +33,7 @@ class Scene:
     coach_open: bool = False
     advice: Advice | None = None
     mistake: Mistake | None = None
+    reason: Reason | None = None
     standard: Standard = Standard.BASIC
     count: CountMode = CountMode.OFF
     next_edge: float | None = None
