@@ -1,0 +1,102 @@
+"""Learn: guided hands from stacked shoes. It saves nothing, so each visit starts afresh."""
+
+import weakref
+from collections.abc import Sequence
+
+from cardtable.blackjack.actions import Action, Play, SetTable
+from cardtable.blackjack.events import Decided, Event, RoundOpened
+from cardtable.blackjack.folding import advance
+from cardtable.blackjack.state import new_game
+from cardtable.blackjack.view import Phase, TableView
+from cardtable.cards.notation import parse_cards
+from cardtable.common.money import DEFAULT_BANKROLL
+from cardtable.game.side import Kind
+from cardtable.game.side.game import SideGame
+from cardtable.store.database import Database
+from cardtable.store.opening import open_in_memory
+from cardtable.training.learn.briefings import WELCOME, Briefing, farewell
+from cardtable.training.learn.guide import LessonSoFar, PlayMade, speech_at, warm_up
+from cardtable.training.learn.lessons import BET, LESSONS, RULES
+from cardtable.training.learn.speech import Saying, Speech
+
+_CODES = "A card is written as rank and suit: TH is the ten of hearts. XX is a card face down."
+_FAREWELL = farewell(
+    Saying("At the real table you choose each bet: type an amount, such as 25."),
+    Saying("Type hint there and the coach names the best play. Type help for the commands."),
+)
+
+
+class LearnGame(SideGame):
+    """Its words are line mode's. A screen lays out `speech_at(so_far)` for itself."""
+
+    KIND = Kind.LEARN
+    TITLE = "Learn"
+    FIXED_BET = BET
+
+    def __init__(self, *, explains_codes: bool = False) -> None:
+        super().__init__(open_in_memory(), self.KIND, new_game(RULES, DEFAULT_BANKROLL, self.KIND))
+        weakref.finalize(self, self._database.close)
+        self._explains_codes = explains_codes
+        self._plays: list[PlayMade] = []
+
+    @property
+    def is_over(self) -> bool:
+        return self.view.phase is Phase.BET and self.view.round_number == len(LESSONS)
+
+    @property
+    def so_far(self) -> LessonSoFar | None:
+        """None before the first deal."""
+        return LessonSoFar(self.view, tuple(self._plays)) if self.view.round_number else None
+
+    def act(self, *actions: Action) -> tuple[Event, ...]:
+        view, events = self.view, super().act(*actions)
+        for event in events:
+            if isinstance(event, RoundOpened):
+                self._plays = []
+            elif isinstance(event, Decided):
+                self._plays.append(PlayMade(view, event.play))
+            view = advance(view, event)
+        return events
+
+    def introduction(self) -> str:
+        return "\n\n".join([_printed(WELCOME), *[_CODES] * self._explains_codes])
+
+    def standing(self, view: TableView) -> str:
+        if view.phase is not Phase.BET:
+            return f"hand {view.round_number} of {len(LESSONS)}"
+        return f"{view.round_number} of {len(LESSONS)} hands played"
+
+    def remark(self) -> str:
+        if self.so_far is None:
+            warm_up()
+            return ""
+        speech = speech_at(self.so_far)
+        said = f"Guide: {speech.plain}{_what_to_type(speech.play)}"
+        return f"{said}\n\n{_printed(_FAREWELL)}" if self.is_over else said
+
+    def closing_lines(self) -> list[str]:
+        return ["To play, run cardtable. Add --plain or --words for line mode."]
+
+    def parting_lines(self) -> list[str]:
+        again = [] if self.is_over else ["To start Learn again, run cardtable learn."]
+        return [*again, *self.closing_lines()]
+
+    def why_no_coach(self) -> str:
+        return "Here the guide is your coach. The rest is waiting at the real table."
+
+    def _before_deal(self, view: TableView) -> Sequence[Action]:
+        return (SetTable(RULES, self.KIND, parse_cards(LESSONS[view.round_number].stack)),)
+
+
+def open_game(database: Database, name: str | None) -> LearnGame:
+    """The player's own save is left alone."""
+    return LearnGame()
+
+
+def _printed(briefing: Briefing) -> str:
+    paragraphs = (Speech((paragraph,)).plain for paragraph in briefing.paragraphs)
+    return "\n\n".join((f"{briefing.title}.", *paragraphs))
+
+
+def _what_to_type(play: Play | None) -> str:
+    return f" Type {play}." if play else ""

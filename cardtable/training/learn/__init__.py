@@ -1,0 +1,1 @@
+"""Learn: a few stacked hands for someone new to blackjack, and what the guide says of them."""

@@ -1,0 +1,1 @@
+"""What Learn lays over the felt: the guide, its briefings and the list of lessons."""

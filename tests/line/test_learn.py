@@ -1,0 +1,37 @@
+"""Learn in line mode, as a real process."""
+
+import json
+
+from cardtable.store.paths import save_path
+from cardtable.training.learn.lessons import LESSONS
+from tests.support.commands import run
+
+FOLLOWED = [line for lesson in LESSONS for line in ("deal", *lesson.plays)]
+
+
+def said(*args, lines):
+    done = run("learn", *args, stdin="".join(f"{line}\n" for line in lines))
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_it_names_the_words_to_type_and_saves_nothing():
+    text = said(lines=FOLLOWED)
+    assert text.isascii()
+    assert "*" not in text
+    flowed = " ".join(text.split())
+    for words in ("XX is a card face down", "take a card. Type hit.", "Type no.", "Type hint"):
+        assert words in flowed
+    assert not save_path("default").exists()
+
+
+def test_with_words_it_carries_on_after_slips_and_can_be_left_early():
+    flowed = " ".join(said("--words", lines=["deal", "split", "r", "deal", "quit"]).split())
+    assert "XX" not in flowed
+    for words in ("five of hearts", "hitting was the better play", "Your 13", "cardtable learn"):
+        assert words in flowed
+
+
+def test_json_carries_the_guide_s_words():
+    _, dealt = map(json.loads, said("--json", lines=["deal"]).splitlines())
+    assert dealt["remark"].endswith("Type hit.")

@@ -1,0 +1,129 @@
+"""Learn, down every legal path of every lesson."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from textual.geometry import Size
+
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.hand import BLACKJACK, Outcome, score_of
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.state import new_game
+from cardtable.blackjack.view import Phase
+from cardtable.blackjack.words import net_words
+from cardtable.cards.notation import parse_cards
+from cardtable.coach import ask
+from cardtable.coach.verdicts import Standard
+from cardtable.common.money import DEFAULT_BANKROLL
+from cardtable.common.text import percent
+from cardtable.training.learn.briefings import WELCOME
+from cardtable.training.learn.guide import LessonSoFar, PlayMade, speech_at
+from cardtable.training.learn.lessons import BET, LESSONS, RULES
+from cardtable.tui.art.canvas import Span
+from cardtable.tui.widgets.guide.panel import fitted
+
+NUMBERS = range(1, len(LESSONS) + 1)
+
+
+@cache
+def walked(number):
+    """Every point that a lesson can reach, with the guide's speech, by the plays made."""
+    stack = parse_cards(LESSONS[number - 1].stack)
+    state = new_game(RULES, DEFAULT_BANKROLL, "any", stack)
+    state = replace(state, view=replace(state.view, round_number=number - 1))
+    points, waiting = {}, [(reduce(state, Bet(BET)).state, ())]
+    while waiting:
+        state, made = waiting.pop()
+        assert state.shoe.dealt <= len(stack), [each.play for each in made]
+        so_far = LessonSoFar(state.view, made)
+        points[tuple(each.play for each in made)] = so_far, speech_at(so_far)
+        for play in legal_plays(state.view):
+            waiting.append((reduce(state, play).state, (*made, PlayMade(state.view, play))))
+    return points
+
+
+def everywhere():
+    points = [point for number in NUMBERS for point in walked(number).values()]
+    assert len(points) > 100
+    return points
+
+
+def text_of(lines):
+    return " ".join("".join(span.text for span in line) for line in lines)
+
+
+def test_the_guide_suggests_the_chart_s_play_wherever_the_player_has_got_to():
+    for (view, _), speech in everywhere():
+        assert speech.play is (None if view.phase is Phase.BET else ask.basic_play(view))
+
+
+def test_a_tip_follows_each_mistake_and_nothing_else():
+    for (_, made), speech in everywhere():
+        mistake = ask.grade(*made[-1], Standard.BASIC) if made else None
+        assert ("was the better play" in speech.plain) == bool(mistake)
+        assert not mistake or mistake.reason.words in speech.plain
+
+
+def test_results_and_totals_are_those_on_the_table():
+    for (view, _), speech in everywhere():
+        said, dealer = speech.plain, score_of(view.dealer_shown).total
+        money = re.findall(r"You (?:win \$\d+|lose \$\d+|break even|keep your bet)", said)
+        if view.phase is not Phase.BET:
+            assert money == []
+            assert view.phase is Phase.INSURANCE or str(view.active_hand.total) in said
+        elif "push" in said:
+            assert (view.hands[0].outcome, view.hands[0].total) == (Outcome.PUSH, dealer)
+        else:
+            assert money == [net_words(view.net)]
+        for total in re.findall(r"The dealer busts with (\d+)", said):
+            assert int(total) == dealer > BLACKJACK
+        for total in re.findall(r"(\d+) beats (?:your|the)", said):
+            assert int(total) == max(dealer, view.hands[0].total) <= BLACKJACK
+
+
+def test_following_the_guide_shows_a_win_a_push_a_good_play_losing_and_a_blackjack():
+    ends = [walked(n)[lesson.plays][0].view for n, lesson in zip(NUMBERS, LESSONS, strict=True)]
+    assert [view.net // 100 for view in ends] == [10, 10, 0, -20, 20, 15, 10]
+    assert walked(3)[(Play.STAND,)][0].view.net < 0, "as the moral of soft hands says"
+
+
+def test_the_script_s_figures_are_the_engine_s():
+    def first(number):
+        so_far, speech = walked(number)[()]
+        return ask.advise(so_far.view), speech.plain
+
+    advice, said = first(2)
+    assert f"busts {percent(advice.dealer_busts, 0)}" in said
+    advice, said = first(7)
+    assert f"only {percent(advice.dealer_natural, 0)}" in said
+    wins = first(4)[0].chances[Play.DOUBLE].wins
+    assert f"wins {percent(wins, 0)}" in walked(4)[(Play.DOUBLE,)][1].plain
+
+
+@pytest.mark.parametrize(
+    ("term", "lesson"), [("soft", 3), ("split", 5), ("blackjack", 6), ("insur", 7)]
+)
+def test_no_term_is_used_before_its_lesson(term, lesson):
+    earlier = (speech.plain for n in range(1, lesson) for _, speech in walked(n).values())
+    assert [said for said in earlier if term in said.lower()] == []
+    assert f"*{term}" in next(walked(lesson)[()][1].wordings())
+
+
+def test_every_speech_is_whole_at_80_columns_and_fits_at_40():
+    buttons = [Span(" Press Enter ")]
+    for _, speech in everywhere():
+        assert text_of(fitted(speech, buttons, Size(78, 3)).lines) == speech.plain
+        lines = fitted(speech, [Span(" Press S ")] if speech.play else buttons, Size(38, 3)).lines
+        assert len(lines) < 3 or (len(lines) == 3 and len(lines[2]) < 25 + 4 * bool(speech.play))
+
+
+def test_it_can_be_read_in_three_minutes_at_200_words_a_minute():
+    followed = (
+        walked(number)[lesson.plays[:made]][1].plain
+        for number, lesson in zip(NUMBERS, LESSONS, strict=True)
+        for made in range(len(lesson.plays) + 1)
+    )
+    assert len(" ".join([*followed, *(each.words for each in WELCOME.paragraphs)]).split()) <= 600
