@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from cardtable.training.learn.speech import Speech
 from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.look import Depth
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.widgets.felt.layout import FeltLayout
 from cardtable.tui.widgets.guide.text import NextKey, lines_of
@@ -22,16 +23,17 @@ class Fitted(NamedTuple):
 
 
 class GuidePanel(CanvasWidget):
-    SURFACE = Ink.HIGHLIGHT
-
     speech: Speech
     next_key: NextKey
 
     def paint(self, canvas: Canvas) -> None:
+        # With no colour, a filled panel would run into the cards, so its button is filled instead.
+        is_filled = canvas.look.depth is not Depth.NONE
+        canvas.fill(canvas.region, Ink.HIGHLIGHT if is_filled else Ink.PANEL)
         is_roomy = canvas.height >= _LEAST_FOR_MARGINS
         inside = canvas.region.shrink((int(is_roomy), 1 + 2 * is_roomy) * 2)
         press = partial(self.app.simulate_key, self.next_key.key)
-        buttons = self.next_key.buttons(Ink.GOLD, Ink.PANEL, press)
+        buttons = self.next_key.buttons(Ink.GOLD, Ink.PANEL if is_filled else Ink.HIGHLIGHT, press)
         lines, button = fitted(self.speech, buttons, inside.size)
         for y, line in enumerate(lines[: inside.height], inside.y):
             canvas.line(inside.x, y, line)

@@ -139,8 +139,8 @@ def _farewell(keymap: Keymap) -> Briefing:
             "To bet, type an amount, then *Enter*.",
         ),
         Saying(
-            f"*The coach* tells you when another play was better, and why. Press *{coach}* to "
-            f"see its advice before you play, and *{manual}* for help.",
+            f"*The coach* there says when another play was better, and why. *{coach}* shows its "
+            f"advice before you play, and *{manual}* opens the help.",
             f"*{coach}* opens the coach, who shows the best play. *{manual}* opens the help.",
         ),
     )
