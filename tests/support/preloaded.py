@@ -10,6 +10,7 @@ for name in (
     "cardtable.coach.engine.opening",
     "cardtable.coach.engine.strategy",
     "cardtable.line.session",
+    "cardtable.line.side",
     "cardtable.tui.app",
     "cardtable.tui.input.workarounds",
     "cardtable.tui.launch",

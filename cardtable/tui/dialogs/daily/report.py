@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from cardtable.blackjack.words import PLAY_NAMES
+from cardtable.coach import reasons
 from cardtable.common.money import dollars
 from cardtable.training.daily_score import MARKS_IN_A_ROW, RIGHT_MARK, WRONG_MARK, DailyScore, Slip
 from cardtable.tui.art.canvas import Line, Span, first_that_fits, width_of, wrapped
@@ -10,9 +11,9 @@ from cardtable.tui.art.faces import card_span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.widgets.felt.coach_panel import cost_words
 
-_SHARE_WIDTH = len(" 24 of 27 right, mistakes cost $103.12 ")
+_SHARE_WIDTH = len("│ 24 of 42 right, mistakes cost $103.12")
 _SCORE_WIDTH = 35
-_INDENT = Span(" " * len("20  "))
+_INDENT = len("20  ")
 _BLANK: Line = ()
 # Emoji suit the places where the lines are pasted, but many a terminal's font has none.
 _STAND_INS = {RIGHT_MARK: Span("■ ", Ink.GOOD), WRONG_MARK: Span("✗ ", Ink.BAD, True)}
@@ -24,11 +25,8 @@ def report_lines(score: DailyScore, share: list[str], width: int) -> list[Line]:
     if width < _SCORE_WIDTH + _SHARE_WIDTH:
         pasted = [_shared(row) for text in share for row in wrapped(text, width)]
         return [*summary, *slips, _BLANK, [Span("To share", Ink.SOFT)], *pasted]
-    well = (
-        [span._replace(surface=Ink.WELL) for span in _padded(_shared(f" {text}"), _SHARE_WIDTH)]
-        for text in share
-    )
-    beside = zip_longest(summary, well, fillvalue=_BLANK)
+    quoted = ([Span("│ ", Ink.LINE), *_shared(text)] for text in share)
+    beside = zip_longest(summary, quoted, fillvalue=_BLANK)
     return [*([*_padded(left, width - _SHARE_WIDTH), *right] for left, right in beside), *slips]
 
 
@@ -70,11 +68,11 @@ def _slip(slip: Slip, width: int) -> list[Line]:
         [better, Span(f" beats {played} by {cost} on average")],
         [better, Span(f" beats {played} by {cost}")],
     )
-    room = width - width_of([_INDENT])
-    reason = [[_INDENT, Span(row, Ink.SOFT)] for row in wrapped(slip.reason, room)]
+    indent = Span(" " * _INDENT if width >= _INDENT + reasons.WIDTH else "")
+    reason = [[indent, Span(row, Ink.SOFT)] for row in wrapped(slip.reason, width)]
     if width_of(whole := [*cards, Span("  "), *verdicts[0]]) <= width:
         return [whole, *reason]
-    return [cards, [_INDENT, *first_that_fits(room, *verdicts)], *reason]
+    return [cards, first_that_fits(width, *verdicts), *reason]
 
 
 def _padded(line: Line, width: int) -> Line:

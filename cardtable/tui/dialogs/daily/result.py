@@ -19,8 +19,8 @@ from cardtable.tui.widgets.scrolling_canvas import ScrollingCanvas
 
 _WIDEST = 84
 _FRAME_AND_KEY_BAR = Size(2, 3)
-# A margin to each side, and the scroll bar.
-_MARGINS = 3
+# The left margin and the scroll bar. At 80 columns, that leaves a reason its one row.
+_MARGINS = 2
 _LEAST_FOR_FULL_DATE = 50
 _COPIED = "Copied, if your terminal allows it. Quitting prints the lines too."
 
