@@ -4,7 +4,8 @@ import csv
 import itertools
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
@@ -19,13 +20,14 @@ from cardtable.deck import Cards
 from cardtable.line.objects import hand_json, others_json
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record, RoundSummary
+from cardtable.store.sittings import first_rounds
 
 _GAP = "  "
 _CARDS_A_LINE = 4
 _CSV_COLUMNS = (
     *("number", "time", "table", "dealer", "hands", "outcomes"),
     *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
-    *("spots", "spot_bets_cents", "hand_spots", "other_players"),
+    *("spots", "spot_bets_cents", "hand_spots", "other_players", "sitting"),
 )
 
 
@@ -49,9 +51,9 @@ def command(profile: str, last: int | None, as_csv: bool, as_json: bool) -> None
         # Read before anything is printed, so that a save refused at once leaves no output.
         rounds = itertools.chain(list(itertools.islice(stream, 1)), stream)
         if as_json:
-            _print_json(rounds)
+            _print_json(rounds, first_rounds(record.database))
         elif as_csv:
-            _print_csv(rounds)
+            _print_csv(rounds, first_rounds(record.database))
         elif record.totals().rounds:
             _print_text(rounds, current_output())
         else:
@@ -70,7 +72,7 @@ def _fields(summary: RoundSummary) -> dict[str, object]:
     }
 
 
-def _print_json(rounds: Iterable[RoundSummary]) -> None:
+def _print_json(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None:
     """A round at a time, so that memory does not grow with the record."""
     sys.stdout.write('{"rounds": [')
     for index, summary in enumerate(rounds):
@@ -78,12 +80,13 @@ def _print_json(rounds: Iterable[RoundSummary]) -> None:
             "dealer": codes_of(summary.dealer),
             "hands": [hand_json(hand) for hand in summary.hands],
             "others": others_json(summary.others),
+            "sitting": bisect_right(sittings, summary.number),
         }
         sys.stdout.write((", " if index else "") + json.dumps(entry))
     print("]}")
 
 
-def _print_csv(rounds: Iterable[RoundSummary]) -> None:
+def _print_csv(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None:
     writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     for summary in rounds:
@@ -99,7 +102,8 @@ def _print_csv(rounds: Iterable[RoundSummary]) -> None:
             "hand_spots": " ".join(str(hand.spot) for hand in summary.hands),
             "other_players": len(summary.others),
         }
-        writer.writerow(_fields(summary) | cards | seats)
+        sitting = {"sitting": bisect_right(sittings, summary.number)}
+        writer.writerow(_fields(summary) | cards | seats | sitting)
 
 
 def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:

@@ -15,6 +15,7 @@ from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError, SaveError
 from cardtable.common.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.deck import Cards
+from cardtable.game.known_grades import KnownGrades
 from cardtable.game.others import OthersChart
 from cardtable.game.secrecy import keeping_secrets
 from cardtable.store.database import Database
@@ -24,6 +25,7 @@ from cardtable.store.opening import open_in_memory, open_to_play
 from cardtable.store.paths import DEFAULT_PROFILE, profile_name
 from cardtable.store.record import Record
 from cardtable.store.schema import MAX_INTEGER
+from cardtable.store.sittings import TableSitting
 
 if TYPE_CHECKING:
     from cardtable.game.whatif import WhatIf
@@ -55,6 +57,7 @@ class Game:
         self.record = Record(database)
         self._ledger = Ledger(database)
         self.others_chart = OthersChart()
+        self.known_grades = KnownGrades()
         self._stack = seating.stack
         self._waiting: list[Action] = []
         if saved := self._ledger.state:
@@ -111,6 +114,17 @@ class Game:
     def changes_waiting(self) -> bool:
         """Options given at the start are waiting for the open round to end."""
         return bool(self._waiting)
+
+    @property
+    def sitting(self) -> TableSitting | None:
+        """None until a round has been finished since the game was opened."""
+        return self._ledger.sitting
+
+    def sitting_at(self, shown: TableView) -> TableSitting | None:
+        """As it stood at a view that may be an action behind the game's own."""
+        finished = shown.round_number - (shown.phase is not Phase.BET)
+        is_behind = self.sitting and finished < self.sitting.last_round
+        return self._ledger.earlier_sitting if is_behind else self.sitting
 
     def loss(self) -> SaveError | None:
         """Ask before saying "saved": the save may have been deleted, moved or replaced."""

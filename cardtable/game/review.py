@@ -56,8 +56,12 @@ class Review:
 
     @property
     def accuracy_words(self) -> str:
-        """Rounded down, so that only a record with no mistakes shows 100%."""
-        return f"{(self.decisions - self.mistakes) * 1000 // max(1, self.decisions) / 10:.1f}%"
+        return accuracy_words(self.decisions, self.mistakes)
+
+
+def accuracy_words(made: int, mistakes: int) -> str:
+    """Of the decisions `made`. Rounded down, so that only a record with no mistakes shows 100%."""
+    return f"{(made - mistakes) * 1000 // max(1, made) / 10:.1f}%"
 
 
 def backlog(record: Record, standard: Standard) -> int:

@@ -1,6 +1,13 @@
 """How line mode opens and closes ordinary play."""
 
-from cardtable.blackjack.view import Phase
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.events import Event
+from cardtable.blackjack.folding import decisions
+from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import dollars
 from cardtable.game.live import Game
 from cardtable.line.narration import others_words, table_words
@@ -9,6 +16,7 @@ from cardtable.line.plain import PlainVoice, say
 
 class OrdinaryVoice(PlainVoice):
     _game: Game
+    _ungraded: Sequence[tuple[TableView, Play]] = ()
 
     def greet(self) -> None:
         view, profile = self._game.view, self._game.profile
@@ -20,7 +28,25 @@ class OrdinaryVoice(PlainVoice):
         waiting = ["The options you gave apply once it ends."] * self._game.changes_waiting
         self._say_open_round(*waiting)
 
+    def ask(self, lines: Iterator[str]) -> str | None:
+        try:
+            return super().ask(self._after_grading(lines))
+        except KeyboardInterrupt:
+            if self._game.sitting and not self._game.loss():
+                print(end="\n\n")
+                self.part()
+            raise
+
+    def narrate(self, before: TableView, events: Sequence[Event]) -> None:
+        super().narrate(before, events)
+        if sys.stdin.isatty():
+            self._ungraded = list(decisions(before, events))
+
     def part(self) -> None:
+        if self._game.sitting:
+            from cardtable.game.parting import parting_lines  # It loads the coach.
+
+            say("\n".join(parting_lines(self._game, self._standard)))
         view = self._game.view
         if view.phase is Phase.BET:
             print(f"You leave with {dollars(view.bankroll)}.")
@@ -28,3 +54,9 @@ class OrdinaryVoice(PlainVoice):
             print("You leave in the middle of a round.")
         else:
             print("Your round is saved, and will be waiting.")
+
+    def _after_grading(self, lines: Iterator[str]) -> Iterator[str]:
+        """The last play is graded while a person reads the prompt, so that leaving is quick."""
+        for view, play in self._ungraded:
+            self._game.known_grades.grade(view, play, self._standard)
+        yield from islice(lines, 1)

@@ -1,6 +1,7 @@
 """Stored grades. For each standard: how far grading has got, and only the mistakes it found."""
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardtable.blackjack.actions import Play
@@ -76,7 +77,10 @@ class Grades:
                 """INSERT INTO mistakes
                 (standard, round, decision, section, hand, up, played, better, cost)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-                [(standard, *where, *_columns(each)) for where, each in graded.mistakes.items()],
+                [
+                    (standard, *where, *_kind(each), each.cost)
+                    for where, each in graded.mistakes.items()
+                ],
             )
             sql.executemany(
                 "UPDATE tables SET edge = ?, variance = ? WHERE rules = ?",
@@ -106,6 +110,27 @@ class Grades:
                 decision: Mistake(Situation(*cell), Play(played), Play(better), float(cost))
                 for decision, *cell, played, better, cost in rows
             }
+
+    def first_mistakes(
+        self, standard: Standard, first: int, last: int, habit: Habit | None = None
+    ) -> dict[int, int]:
+        """The rounds with a mistake, or with that one, in order, and the decision's index."""
+        kind = _kind(habit) if habit else ()
+        alike = "AND (section, hand, up, played, better) = (?, ?, ?, ?, ?)" if habit else ""
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                f"""SELECT round, min(decision) FROM mistakes
+                WHERE standard = ? AND round BETWEEN ? AND ? {alike}
+                GROUP BY round ORDER BY round""",
+                (standard.value, first, last, *kind),
+            )
+            return {codec.natural(number): codec.natural(index) for number, index in rows}
+
+    def count_mistakes(self, standard: Standard, spans: Iterable[tuple[int, int]]) -> list[int]:
+        """From the first round of each span to its last."""
+        query = "SELECT count(*) FROM mistakes WHERE standard = ? AND round BETWEEN ? AND ?"
+        with self._database.reading() as sql:
+            return [sql.execute(query, (standard.value, *span)).fetchone()[0] for span in spans]
 
     def habits(self, standard: Standard, last_round: int) -> list[Habit]:
         with self._database.reading() as sql:
@@ -142,6 +167,6 @@ def _progress(sql: sqlite3.Connection, standard: Standard) -> Progress:
     return Progress(*map(codec.natural, row or ()))
 
 
-def _columns(mistake: Mistake) -> tuple[str | float, ...]:
+def _kind(mistake: Mistake | Habit) -> tuple[str, ...]:
     cell = mistake.situation
-    return cell.section, cell.row, cell.up, mistake.played.value, mistake.better.value, mistake.cost
+    return cell.section, cell.row, cell.up, mistake.played.value, mistake.better.value

@@ -14,12 +14,17 @@ from cardtable.deck import Cards
 from cardtable.store import codec
 from cardtable.store.codec import dumps
 from cardtable.store.database import Database
+from cardtable.store.sittings import TableSitting, add_to_sitting
 from cardtable.store.states import OpenRound, from_columns, to_columns, whole_shoe
 from cardtable.store.totals import Totals
 
 
 class Ledger:
-    """`state` is what was last committed, and None until the player has sat down."""
+    """`state` is what was last committed, and None until the player has sat down.
+
+    `sitting` is None until a round is finished, and `earlier_sitting` is how it stood before that
+    round.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -27,12 +32,15 @@ class Ledger:
         self._totals = Totals()
         self.state: State | None = None
         self.open_round: OpenRound | None = None
+        self.sitting: TableSitting | None = None
+        self.earlier_sitting: TableSitting | None = None
         with database.reading() as sql:
             self._resume(sql)
 
     def commit(self, before: State, steps: Iterable[Step]) -> None:
         """Save these steps, which follow one another from `before`, all or none."""
         state, open_round, totals = before, self.open_round, self._totals
+        earlier, sitting = self.earlier_sitting, self.sitting
         with self._database.writing() as sql:
             for step in steps:
                 match step.events[0]:
@@ -46,8 +54,12 @@ class Ledger:
                 if open_round is not None:
                     open_round = open_round.followed_by(step.events)
                     if state.view.phase is Phase.BET:
-                        totals = _add_round(sql, open_round, state.view, totals)
-                        open_round = None
+                        now, net_before = int(time.time()), totals.net
+                        totals = _add_round(sql, open_round, state.view, totals, now)
+                        earlier, open_round = sitting, None
+                        sitting = add_to_sitting(
+                            sql, earlier, state.view.round_number, now, totals.net - net_before
+                        )
             sql.execute(
                 """REPLACE INTO game (id, revision, state, open_round, totals)
                 VALUES (1, ?, ?, ?, ?)""",
@@ -55,6 +67,7 @@ class Ledger:
             )
         self._revision += 1
         self.state, self.open_round, self._totals = state, open_round, totals
+        self.earlier_sitting, self.sitting = earlier, sitting
 
     def shoe_of(self, round_number: int, decks: int) -> Cards:
         """The whole shoe that a round opened on, in order."""
@@ -94,7 +107,7 @@ def _add_shoe(sql: sqlite3.Connection, round_number: int, cards: Cards) -> None:
 
 
 def _add_round(
-    sql: sqlite3.Connection, played: OpenRound, view: TableView, totals: Totals
+    sql: sqlite3.Connection, played: OpenRound, view: TableView, totals: Totals, now: int
 ) -> Totals:
     settled = next(event for event in played.events if isinstance(event, ev.RoundSettled))
     rules = codec.rules_key(view.rules)
@@ -103,7 +116,7 @@ def _add_round(
         """INSERT INTO rounds (number, time, table_id, bet, net, bankroll, result, bet_products)
         VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?, ?)""",
         (
-            *(view.round_number, int(time.time()), rules),
+            *(view.round_number, now, rules),
             *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
             float(sum(one * other for one, other in combinations(view.bets, 2))),
         ),

@@ -2,7 +2,7 @@
 
 import functools
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _PAGE = 500
-_ROUNDS = """FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = table_id
-    WHERE number BETWEEN ? AND ? ORDER BY number"""
+_ROUNDS = "FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = table_id"
+_SUMMARY = "number, time, rules, bet, net, bankroll, result, ending"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,8 +103,12 @@ class Record:
 
     def summaries(self, first: int, count: int) -> list[RoundSummary]:
         """Up to `count` rounds from number `first` on, oldest first."""
-        columns = "number, time, rules, bet, net, bankroll, result, ending"
-        return self._read(columns, _summary, first, count)
+        return self._read(_SUMMARY, _summary, first, count)
+
+    def summaries_of(self, numbers: Sequence[int]) -> list[RoundSummary]:
+        """Of a few hundred finished rounds at most, oldest first."""
+        among = f"IN ({', '.join('?' * len(numbers))})"
+        return self._select(_SUMMARY, _summary, among, numbers, len(numbers))
 
     def stream(self, last: int | None = None) -> Iterator[RoundSummary]:
         """Every round finished by now, or the `last` few, oldest first.
@@ -131,9 +135,15 @@ class Record:
         first, last = max(first, 1), min(first + count - 1, self.totals().rounds)
         if first > last:
             return []
+        return self._select(columns, decode, "BETWEEN ? AND ?", (first, last), last - first + 1)
+
+    def _select(
+        self, columns: str, decode: Callable[..., _T], test: str, values: Sequence[int], count: int
+    ) -> list[_T]:
+        query = f"SELECT {columns} {_ROUNDS} WHERE number {test} ORDER BY number"
         with self.database.reading() as sql:
-            rows = sql.execute(f"SELECT {columns} {_ROUNDS}", (first, last)).fetchall()
-            if len(rows) != last - first + 1:
+            rows = sql.execute(query, tuple(values)).fetchall()
+            if len(rows) != count:
                 raise ValueError("rounds are missing")
             return [decode(*row) for row in rows]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import RULES, Rules
-from cardtable.coach.chart import COLUMNS, HARD_TOTALS, SOFT_TOTALS, value_of_key
+from cardtable.coach.chart import COLUMNS, HARD_TOTALS, INSURANCE, SOFT_TOTALS, value_of_key
 from cardtable.coach.verdicts import Situation
 from cardtable.deck import Stream
 from cardtable.training.drills import Drill
@@ -37,6 +37,18 @@ def cells_of(drill: Drill, rules: Rules) -> tuple[Situation, ...]:
     if drill is Drill.SURRENDER:
         return tuple(cell for cell in ALL_CELLS if _is_near_surrender(cell, rules))
     return tuple(cell for cell in ALL_CELLS if cell.section == drill)
+
+
+def cells_around(cell: Situation) -> tuple[Situation, ...]:
+    """The cell and those that touch it on the chart. Insurance goes with hands against an ace."""
+    if cell == INSURANCE:
+        return (cell, *(each for each in ALL_CELLS if each.up == "A"))
+
+    def near(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
+        return keys[max(0, keys.index(key) - 1) : keys.index(key) + 2]
+
+    rows, ups = near(ROWS[cell.section], cell.row), near(COLUMNS, cell.up)
+    return tuple(Situation(cell.section, row, up) for row in rows for up in ups)
 
 
 def teaching_order(cells: Iterable[Situation], stream: Stream) -> list[Situation]:

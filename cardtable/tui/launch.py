@@ -52,15 +52,26 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
     )
     if sys.platform != "win32":
         threading.Thread(target=_end_with_terminal, args=(app,), daemon=True).start()
-    asyncio.run(_run(app, _forced_exit(app)))
+    chose_to_leave = asyncio.run(_run(app, _forced_exit(app)))
     # The player may have switched to another profile.
     with app.services.game as played:
         if loss := played.loss():
             raise loss
+        # After a signal, time is short and the terminal may be gone.
+        if chose_to_leave and not app.return_code:
+            _print_sitting(played, app.services.settings)
         if last := app.services.side_game:
             last.ascii_only = app.look.ascii
             print(*last.parting_lines(), sep="\n")
     return app.return_code or 0
+
+
+def _print_sitting(game: Game, settings: Settings) -> None:
+    if game.sitting:
+        from cardtable.game.parting import parting_lines
+
+        for line in parting_lines(game, settings.standard):
+            print(line, flush=True)
 
 
 def _has_unicode() -> bool:
@@ -76,11 +87,17 @@ def _driver() -> "type[Driver] | None":
     return CarefulDriver
 
 
-async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
+async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> bool:
+    """False if a signal ended the app."""
     loop = asyncio.get_running_loop()
+    is_signalled = False
 
     def end(*_: object) -> None:
-        loop.call_soon_threadsafe(app.exit)
+        nonlocal is_signalled
+        is_signalled = True
+        # A second Ctrl-C can come while the sitting is being summed up.
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(app.exit)
         # A terminal that no longer reads would block the tidy way out. Every action is saved.
         deadline = threading.Timer(_GRACE_SECONDS, forced_exit)
         deadline.daemon = True
@@ -91,6 +108,7 @@ async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> None:
             signal.signal(getattr(signal, name), end)
     loop.call_later(_SETTLING_SECONDS, _finish_starting)
     await app.run_async()
+    return not is_signalled
 
 
 def _finish_starting() -> None:

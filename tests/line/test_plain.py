@@ -66,11 +66,13 @@ def test_line_mode_on_a_terminal(args, term):
         assert b"\x1b" not in terminal.raw
 
 
-def test_line_mode_loads_no_screen_and_no_numpy():
-    done = run("--count", stdin="10\ns\n", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+def test_line_mode_loads_no_screen_and_no_numpy_until_it_grades_the_sitting():
+    args = ("--count", "--stack", "TH 9S TD 8C")
+    done = run(*args, stdin="10\ns\n", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = [line.rpartition("|")[2].strip() for line in done.stderr.splitlines()]
     assert "sqlite3" in loaded
-    assert not loaded & {"textual", "rich", "numpy", "tomlkit", "tomllib"}
+    assert not set(loaded) & {"textual", "rich", "tomlkit", "tomllib"}
+    assert "numpy" not in loaded[: loaded.index("cardtable.game.parting")]
 
 
 @pytest.mark.parametrize(

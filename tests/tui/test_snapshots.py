@@ -1,10 +1,14 @@
 """The look, pinned. After a change that is meant, run `pytest --snapshot-update tests/tui`."""
 
+from datetime import datetime
+from types import SimpleNamespace
+
 import pytest
 
 from cardtable.store.settings import CoachMode, CountMode, ThemeName
 from tests.support.screen import Player, closing_game, new_app
 
+EVENING = datetime(2025, 3, 14, 20, 30).astimezone()
 DECIDING = "QH KS 6C 5D"
 FOUR_HANDS = "8H 6S 8D TC 8S 8C 3H TD AH 2S 2C 4S 9D 2D JS 3C"
 SPLIT_THEM = "2 5 enter p p p d s h h h d"
@@ -36,8 +40,9 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_look(scene, snap_compare):
+def test_look(scene, snap_compare, monkeypatch):
     size, keys, options = SCENES[scene]
+    monkeypatch.setattr("cardtable.store.ledger.time", SimpleNamespace(time=EVENING.timestamp))
 
     async def play(pilot):
         player = Player(pilot)

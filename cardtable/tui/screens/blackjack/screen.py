@@ -6,16 +6,19 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardtable.blackjack.actions import SetBankroll, SetTable
+from cardtable.blackjack.actions import Play, SetBankroll, SetTable
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
 from cardtable.common.errors import CardtableError
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.game.side import Kind, open_side_game
+from cardtable.store.settings import CoachMode
+from cardtable.tui.art.canvas import Line
 from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.messages import SwitchProfile
 from cardtable.tui.screens.blackjack import CHART, LOBBY, RULES, SIDE_GAMES, words
 from cardtable.tui.screens.blackjack.side import side_screen
+from cardtable.tui.screens.blackjack.standing import sitting_lines
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL, PROFILES
@@ -42,6 +45,15 @@ class BlackjackScreen(TableScreen):
         if action == "buy_in":
             return not self.asks_count and not self.can_stake
         return super().check_action(action, parameters)
+
+    def standing(self) -> list[Line]:
+        return sitting_lines(self._game.sitting_at(self.shown))
+
+    def play(self, play: Play) -> None:
+        before = self._game.view
+        super().play(play)
+        if self.settings.coach is not CoachMode.OFF and self._coaching.advice_for(before):
+            self._game.known_grades.keep(before, self.settings.standard, self._coaching.mistake)
 
     def on_key(self, event: events.Key) -> None:
         """With no bet to type, a digit starts a new bankroll."""

@@ -144,7 +144,10 @@ class ReplayScreen(FeltScreen):
         self._jump(self._moments.end)
 
     def action_turn_round(self, step: int) -> None:
-        record, number = self.services.game.record, self._moments.saved.number + step
+        record, number = (
+            self.services.game.record,
+            self._history.beside(self._moments.saved.number, step),
+        )
         if 1 <= number <= record.totals().rounds:
             self._moments = Moments(record.round(number))
             self._start()
@@ -178,8 +181,11 @@ class ReplayScreen(FeltScreen):
 
     def _start(self) -> None:
         self._grade()
-        self.action_to_start()
-        self.action_play_on()
+        if (mistaken := self._history.found.get(self._moments.saved.number)) is None:
+            self.action_to_start()
+            self.action_play_on()
+        else:
+            self._jump(list(self._moments.plays)[mistaken])
 
     def _jump(self, position: int) -> None:
         self._position, self._what_if = position, None

@@ -1,4 +1,4 @@
-"""The list of rounds, newest first, and the chart on its own."""
+"""The list of rounds, newest first and grouped by sitting, and the chart on its own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +9,16 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.message import Message
 
+from cardtable.coach.grading import habit_words
 from cardtable.common.money import dollars
+from cardtable.common.text import plural
+from cardtable.store.record import RoundSummary
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN, SELDOM
 from cardtable.tui.screens.history import BANKROLL_CHART, ROUNDS
 from cardtable.tui.screens.history.columns import Columns
+from cardtable.tui.screens.history.heading import sitting_heading
 from cardtable.tui.screens.history.overview import paint_overview
 from cardtable.tui.screens.history.view import HistoryView
 from cardtable.tui.widgets.inputs import TextInput
@@ -43,13 +47,13 @@ class ChoosingView(HistoryView):
         number: int
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.history.totals.rounds > 0
+        return bool(self.history.listed)
 
     def action_replay(self) -> None:
         self.post_message(self.Opened(self.history.chosen))
 
     def action_move(self, rounds: int) -> None:
-        self.history.choose(self.history.chosen + rounds)
+        self.history.move(rounds)
 
     def action_newest(self) -> None:
         self.history.choose(self.history.totals.rounds)
@@ -62,11 +66,15 @@ class ChoosingView(HistoryView):
 
         question = f"From 1 to {self.history.totals.rounds:,}."
         prompt = Prompt("Go to round", question, self.history.parse_round, TextInput())
-        self.ask(prompt, self.history.choose)
+        self.ask(prompt, self.history.go_to)
 
 
 class BankrollView(ChoosingView):
     TITLE = BANKROLL_CHART
+
+    def arrive(self) -> None:
+        """The chart is of every round, so its keys step through every round."""
+        self.history.list_all()
 
     def status(self) -> Sequence[Line]:
         if not self.history.chosen:
@@ -81,24 +89,78 @@ class BankrollView(ChoosingView):
 
 class RoundsView(ChoosingView):
     TITLE = ROUNDS
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("m", "toggle_mistakes", "Mistakes", group=OFTEN),
+        Binding("escape", "back", "Back"),
+    ]
+
+    class HabitLeft(Message):
+        """The player is done with one habit's rounds."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "toggle_mistakes":
+            return self.history.totals.rounds > 0
+        if action == "back":
+            return self.history.is_narrowed
+        return super().check_action(action, parameters)
+
+    def key_labels(self) -> dict[str, str]:
+        if not self.history.is_narrowed:
+            return {}
+        return {"toggle_mistakes": "All rounds"} | ({} if self.history.habit else {"back": ""})
+
+    def status(self) -> Sequence[Line]:
+        history = self.history
+        if history.ungraded or not history.is_narrowed:
+            return super().status()
+        rounds = plural(len(history.listed), "round")
+        wordings = [f"{rounds} with mistakes", "Mistakes only"]
+        if habit := history.habit:
+            doing = habit_words(habit.situation, habit.played).capitalize()
+            wordings = [f"{doing}: {rounds}", doing, "One habit"]
+        return [[Span(words, Ink.GOLD)] for words in wordings]
+
+    def action_toggle_mistakes(self) -> None:
+        if self.history.is_narrowed:
+            self.history.list_all()
+        else:
+            self.history.list_mistakes()
+
+    def action_back(self) -> None:
+        if self.history.habit:
+            self.post_message(self.HabitLeft())
+        self.history.list_all()
 
     def paint_record(self, canvas: Canvas, area: Region) -> None:
+        history = self.history
         if area.height >= _OVERVIEW_HEIGHT + 8:
             overview, area = area.split_horizontal(max(_OVERVIEW_HEIGHT, area.height * 2 // 5))
-            paint_overview(canvas, overview, self.history)
+            paint_overview(canvas, overview, history)
             area = area.shrink((1, 0, 0, 0))
-        rows = min(area.height - 1, _MOST_ROWS)
-        newest = min(self.history.totals.rounds, max(rows, self.history.chosen + rows // 2))
-        listed = {n: self.history.rounds.get(n) for n in range(newest, max(0, newest - rows), -1)}
-        columns = Columns(area, self.history.totals.rounds, list(filter(None, listed.values())))
+        if not history.listed:
+            words = "No mistakes found yet" if history.ungraded else "No round has a mistake in it"
+            canvas.centred(area.y + area.height // 2 - 1, [Span(words, Ink.SOFT)])
+            return
+        page = history.page(min(area.height - 1, _MOST_ROWS))
+        summaries = [entry for entry in page if isinstance(entry, RoundSummary)]
+        columns = Columns(area, history.totals.rounds, summaries)
         columns.paint_heading(canvas)
-        for y, (number, summary) in enumerate(listed.items(), area.y + 1):
-            chosen = number == self.history.chosen
+        for y, entry in enumerate(page, area.y + 1):
             row = Region(area.x, y, area.width, 1)
-            if chosen:
-                canvas.fill(row, Ink.PANEL)
-                canvas.text(area.x, y, "▸", Ink.GOLD, True)
-            if summary:
-                columns.paint_round(canvas, y, summary, chosen, number in self.history.mistaken)
-            choose = partial(self.history.choose, number)
-            canvas.clickable(row, self.action_replay if chosen else choose)
+            if isinstance(entry, RoundSummary):
+                self._paint_round(canvas, row, columns, entry)
+            else:
+                canvas.line(
+                    row.x, y, sitting_heading(entry, history.mistake_counts.get(entry), row.width)
+                )
+
+    def _paint_round(
+        self, canvas: Canvas, row: Region, columns: Columns, summary: RoundSummary
+    ) -> None:
+        chosen = summary.number == self.history.chosen
+        if chosen:
+            canvas.fill(row, Ink.PANEL)
+            canvas.text(row.x, row.y, "▸", Ink.GOLD, True)
+        columns.paint_round(canvas, row.y, summary, chosen, summary.number in self.history.mistaken)
+        choose = partial(self.history.choose, summary.number)
+        canvas.clickable(row, self.action_replay if chosen else choose)

@@ -20,7 +20,8 @@ class HistoryScreen(ViewsScreen):
 
     def __init__(self, services: Services) -> None:
         history = self._history = History(services.game.record, services.settings.standard)
-        super().__init__(services, RoundsView(history), BankrollView(history), LuckView(history))
+        self._rounds, self._luck = RoundsView(history), LuckView(history)
+        super().__init__(services, self._rounds, BankrollView(history), self._luck)
 
     def arrive(self) -> None:
         self._history.read(self.services.settings.standard)
@@ -38,12 +39,23 @@ class HistoryScreen(ViewsScreen):
         if place != REPLAY_LAST:
             super().go_to(place)
         elif last := self.services.game.record.totals().rounds:
+            self._history.list_all()
             self._replay(last)
         else:
             raise IllegalActionError("There is no round to replay yet.")
 
     def on_choosing_view_opened(self, opened: ChoosingView.Opened) -> None:
         attempt(self, lambda: self._replay(opened.number))
+
+    def on_luck_view_opened(self, opened: LuckView.Opened) -> None:
+        def list_its_rounds() -> None:
+            self._history.list_mistakes(opened.habit)
+            self.show(self._rounds)
+
+        attempt(self, list_its_rounds)
+
+    def on_rounds_view_habit_left(self) -> None:
+        attempt(self, lambda: self.show(self._luck))
 
     def _replay(self, number: int) -> None:
         from cardtable.tui.screens.history.replay import ReplayScreen

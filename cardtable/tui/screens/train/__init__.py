@@ -1,7 +1,14 @@
 """The Train screen: its list of drills, the mastery map, progress, and a screen for each drill."""
 
+from cardtable.coach.grading import situation_words
+from cardtable.coach.verdicts import Situation
 from cardtable.training.words import NAMES
 
 DRILLS, MASTERY, PROGRESS = "Drills", "Mastery", "Progress"
 DRILL_PLACES = {f"{name} drill": drill for drill, name in NAMES.items()}
 PLACES = (DRILLS, MASTERY, PROGRESS, *DRILL_PLACES)
+
+
+def cell_place(cell: Situation) -> str:
+    """The place of the drill on one cell and its neighbours. The palette does not list these."""
+    return f"Around {situation_words(cell)}"

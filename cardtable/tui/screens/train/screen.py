@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardtable.coach import ask
-from cardtable.coach.chart import Chart
+from cardtable.coach.chart import INSURANCE, Chart
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
 from cardtable.game.trainer import Trainer
 from cardtable.store.settings import CountMode
-from cardtable.training.cells import cells_of
+from cardtable.training.cells import ALL_CELLS, cells_of
 from cardtable.training.drills import Drill, why_not_drill
 from cardtable.tui.messages import ChangeSettings, GoTo
-from cardtable.tui.screens.train import DRILL_PLACES
+from cardtable.tui.screens.train import DRILL_PLACES, cell_place
+from cardtable.tui.screens.train.cell import CellDrill
 from cardtable.tui.screens.train.countdown import CountdownDrill
 from cardtable.tui.screens.train.drill import DrillScreen
 from cardtable.tui.screens.train.indices import IndexDrill
@@ -29,6 +30,7 @@ from cardtable.tui.tabs import Tab
 from cardtable.tui.widgets.attempts import attempt
 
 _TABLE_CHANGED = "The table's rules changed, so the drill has ended."
+_CELL_PLACES = {cell_place(cell): cell for cell in (*ALL_CELLS, INSURANCE)}
 
 
 class TrainScreen(ViewsScreen):
@@ -58,6 +60,9 @@ class TrainScreen(ViewsScreen):
     def go_to(self, place: str) -> None:
         if place in DRILL_PLACES:
             self._start(DRILL_PLACES[place])
+        elif place in _CELL_PLACES:
+            self._catch_up()
+            self._open(CellDrill(self.services, self.trainer, _CELL_PLACES[place]))
         else:
             super().go_to(place)
 

@@ -1,0 +1,117 @@
+"""Sittings on the full screen, and the way from a habit to its replays and its drill."""
+
+import signal
+
+import pytest
+
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.coach import ask
+from cardtable.coach.chart import INSURANCE, situation_of
+from cardtable.coach.verdicts import Situation, Standard
+from cardtable.game.parting import parting_lines
+from cardtable.store.settings import Speed
+from cardtable.training.cells import ALL_CELLS, cells_around
+from tests.support.screen import playing
+from tests.support.systems import posix_only
+from tests.support.terminal import ForkedTerm
+
+# Hits 5, then stands on 12 against a 2; wins with 20; takes insurance; and stands on 12 again.
+FOUR_ROUNDS = "3H 2S 2D TC 7H 8H  KH 9S KD 8C  QH AS QD 7C  TH 2C 2H TD 8D"
+
+
+async def play_four_and_grade(player):
+    player.game.act(Bet(10_00), Play.HIT, Play.STAND, Bet(10_00), Play.STAND)
+    player.game.act(Bet(10_00), Play.YES, Play.STAND, Bet(10_00), Play.STAND)
+    await player.press("[")
+    await player.wait_for_sums()
+
+
+async def test_the_standing_waits_for_the_cards_to_land():
+    async with playing("KH 9S KD 8C  AH 9D QD 7C", speed=Speed.SLOW, size=(120, 34)) as player:
+        await player.press("enter", "s")
+        assert player.table.playback.running
+        assert "itting" not in player.rows[0]
+        await player.press("enter")
+        assert player.game.sitting.net == 25_00
+        assert "This sitting: 1 round, +$10" in player.rows[0]
+        await player.press("up")
+        assert "This sitting: 2 rounds, +$25" in player.rows[0]
+
+
+async def test_leaving_reuses_what_the_coach_said_at_the_table(monkeypatch):
+    async with playing(FOUR_ROUNDS) as player:
+        for key in ("enter", "h", "s"):
+            await player.wait_for_sums()
+            await player.press(key)
+        monkeypatch.delattr(ask, "grade")
+        _, accuracy, *_ = parting_lines(player.game, Standard.BASIC)
+        assert accuracy.endswith("1 mistake in 2 decisions.")
+
+
+async def test_only_the_mistakes_are_listed_and_replayed():
+    async with playing(FOUR_ROUNDS) as player:
+        await play_four_and_grade(player)
+        assert "4 rounds · -$5 · 3 mistakes" in player.screen
+        await player.press("m")
+        assert "3 rounds with mistakes" in player.rows[1]
+        assert "K♥ K♦" not in player.screen
+        await player.press("enter", "down", "down", "down")
+        assert "Round 1" in player.screen
+        assert "You chose: stand" in player.screen
+        await player.press("escape", "m")
+        assert "K♥ K♦" in player.screen
+
+
+async def test_a_habit_leads_to_its_replays_and_back():
+    async with playing(FOUR_ROUNDS) as player:
+        await play_four_and_grade(player)
+        await player.press("shift+tab")
+        await player.click("Taking insurance")
+        assert "▸ Taking insurance" in player.screen
+        await player.press("up")
+        await player.click("Standing on 12")
+        assert "Standing on 12 against a 2: 2 rounds" in player.rows[1]
+        await player.press("enter", "down")
+        assert "Round 1" in player.screen
+        assert player.tab_screen.scene().view.hands[0].total == 12
+        await player.press("escape", "escape")
+        assert "▸ Standing on 12" in player.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell"), [(["d"], Situation("hard", "12", "2")), (["down", "d"], INSURANCE)]
+)
+async def test_a_habit_leads_to_its_drill(keys, cell):
+    async with playing(FOUR_ROUNDS) as player:
+        await play_four_and_grade(player)
+        await player.press("shift+tab", *keys)
+        await player.wait_for_sums()
+        drill = player.tab_screen
+        assert situation_of(drill.question) == cell
+        await player.press("n" if cell == INSURANCE else "h")
+        await player.wait_for_sums()
+        assert situation_of(drill.question) in set(cells_around(cell)) - {cell}
+
+
+def test_every_cell_has_its_neighbours_on_the_chart():
+    around = {cell: set(cells_around(cell)) for cell in ALL_CELLS}
+    assert {len(cells) for cells in around.values()} == {4, 6, 9}
+    assert all(cell in cells and cells <= set(ALL_CELLS) for cell, cells in around.items())
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("mode", "ending", "status"),
+    [([], "\x03", 0), (["--plain"], signal.SIGINT, 130)],
+)
+def test_leaving_sums_up_the_sitting(mode, ending, status):
+    args = ("--bankroll", "100", "--speed", "instant", "--stack", "TH 2S 2D TC 8H", *mode)
+    with ForkedTerm(*args) as term:
+        term.wait_for("[Qq]uit", 60)
+        term.send("10\rs\r" if mode else "10\rs")
+        term.wait_for(r"Bankroll \$90\. Your" if mode else r"-\$10 · .*\$90")
+        term.send(ending) if isinstance(ending, str) else term.signal(ending)
+        assert term.wait_exit() == status
+        after = term.raw.rpartition(b"\x1b[?1049l")[2]
+        assert b"This sitting: 1 round, net -$10." in after
+        assert b"standing on 12 against a 2, in round 1." in after
