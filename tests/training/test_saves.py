@@ -41,7 +41,9 @@ def test_a_save_from_before_the_trainer_keeps_every_row():
     assert [row[3:] for row in after["game"]] == [row[3:] for row in before["game"]]
     rewritten = {name: after[name] for name in ("tables", "game")}
     one_spot = {"rounds": [(*row, 0) for row in before["rounds"]]}
-    assert after == before | rewritten | one_spot | {"answers": [], "memories": [], "charts": []}
+    empty = ("answers", "memories", "charts", "runs", "run_rounds", "left_off")
+    added = {name: [] for name in empty} | {"sittings": [(1,)]}
+    assert after == before | rewritten | one_spot | added
     assert tables_in(path.with_suffix(".v1.backup")) == before
 
 

@@ -16,7 +16,7 @@ WINNER = "TH 9S TD 8C"
 
 async def test_enter_takes_the_seat_as_it_stands():
     async with playing(WINNER, bankroll=None) as player:
-        assert "Take a seat" in player.screen
+        assert "Welcome to blackjack" in player.screen
         assert all(name.capitalize() in player.screen for name in TABLES)
         await player.press("enter")
         assert (player.view.bankroll, player.view.rules) == (1000_00, Rules())
@@ -53,7 +53,7 @@ async def test_the_other_screens_need_no_seat():
         await player.press("]")
         assert (player.tab, player.dialog) == (Tab.DECK, None)
         await player.press("[")
-        assert "Take a seat" in player.screen
+        assert "Welcome to blackjack" in player.screen
 
 
 async def test_the_bankroll_is_set_between_rounds_only():

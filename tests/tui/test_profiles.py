@@ -91,7 +91,7 @@ async def test_a_new_profile_takes_a_seat_from_a_practice_game_in_one_burst():
 async def test_it_works_from_the_seat_in_one_burst():
     async with playing(profile="ann", bankroll=None) as player:
         await player.press(*CHOOSE, "escape")
-        assert "Take a seat" in player.screen
+        assert "Welcome to blackjack" in player.screen
         await player.press(*CHOOSE, "down", "enter", "b", "5", "enter")
         assert (player.game.profile, player.view.bankroll, player.dialog) == ("bob", 5_00, None)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Kind(StrEnum):
-    """Each has a module of this name here, whose `open_game` is called by `open_side_game`."""
+    """Each has a module of this name here, with the functions `open_game` and `status`."""
 
     LEARN = "learn"
     DAILY = "daily"
@@ -24,6 +24,12 @@ def open_side_game(kind: Kind, database: Database, name: str | None = None) -> "
     """The run of that name, or else the one that a player would expect to sit down at now."""
     game: SideGame = importlib.import_module(f"{__name__}.{kind}").open_game(database, name)
     return game
+
+
+def status_of(kind: Kind, database: Database) -> str:
+    """How the player stands at this game, in a few words."""
+    status: str = importlib.import_module(f"{__name__}.{kind}").status(database)
+    return status
 
 
 def unfinished_side_game(database: Database) -> "SideGame | None":

@@ -34,7 +34,7 @@ RULES = TABLES["vegas"]
 
 _UNPLAYED = "Not played yet"
 _RECENT_DAYS = 14
-_DAYS_IN_LINE_MODE = 7
+_DAYS_LISTED = 7
 
 
 class DayPlayed(NamedTuple):
@@ -65,6 +65,9 @@ class DailyShoe(SideGame):
             "the vegas table, the same for everyone. You are scored on your decisions, not on "
             "what you win, and the coach is shut until the end."
         )
+
+    def invitation(self) -> str:
+        return "\n".join((self.introduction(), "", *self._other_days()))
 
     def standing(self, view: TableView) -> str:
         return _standing(view)
@@ -108,9 +111,8 @@ class DailyShoe(SideGame):
         lines = [f"The daily shoe for {date_words(self.day)} is over.", f"{score.words}.", ""]
         for slip in score.slips:
             lines += [f"Round {slip.round_number}: {_slip_words(slip)}", slip.reason, ""]
-        if others := [each for each in _days_played(self._database) if each.day != self.day]:
-            record = (f"{brief_date(day)}: {words}" for day, _, words in others)
-            lines += ["Other days:", *list(record)[:_DAYS_IN_LINE_MODE], ""]
+        if record := self._other_days():
+            lines += [*record, ""]
         return [*lines, "To paste to a friend:", "", *self._share_lines()]
 
     def closing_json(self) -> dict[str, object]:
@@ -130,6 +132,11 @@ class DailyShoe(SideGame):
             return self._share_lines()
         option = "" if self.day == date.today() else f" --date {self.day}"
         return [*super().parting_lines(), f"To carry on: cardtable daily{option}"]
+
+    def _other_days(self) -> list[str]:
+        others = [each for each in _days_played(self._database) if each.day != self.day]
+        record = [f"{brief_date(day)}: {words}" for day, _, words in others[:_DAYS_LISTED]]
+        return ["Other days:", *record] if record else []
 
     def _before_deal(self, view: TableView) -> Sequence[Action]:
         return (SetTable(RULES, *deal_of(self.name, _round_to_play(view))),)

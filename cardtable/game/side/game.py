@@ -56,6 +56,10 @@ class SideGame(ABC):
         """What the game is, for someone sitting down at it."""
 
     @abstractmethod
+    def invitation(self) -> str:
+        """For the lobby: the game in brief, and then the player's record at it."""
+
+    @abstractmethod
     def standing(self, view: TableView) -> str:
         """How far it has got, in a few words, as of this view: a screen's may be behind."""
 

@@ -19,10 +19,10 @@ from cardtable.blackjack.ladder.rungs import (
 from cardtable.blackjack.ladder.words import AIM, Move, place_words, terms_words
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import limits_words
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import dollars
-from cardtable.common.text import plural
 from cardtable.game.side import Kind
 from cardtable.game.side.game import SideGame
 from cardtable.game.side.ladder_scores import Ending, Score, Tally, tallied
@@ -37,6 +37,7 @@ ONE_HAND = "The Ladder is played one hand at a time."
 _GIVEN_UP: Json = {"ending": Ending.GIVEN_UP}
 # Small enough that reading them never holds up a key.
 _ROUNDS_AT_A_TIME = 40
+_RUNS_LISTED = 3
 
 
 class BestRun(NamedTuple):
@@ -75,6 +76,14 @@ class Ladder(SideGame):
         rules, rung = self.view.rules, rung_of(self.view.rules)
         aim = f"{self.TITLE}. {AIM}"
         return aim if self.move else f"{aim}\n\n{terms_words(rung)} {' '.join(plain_rules(rules))}"
+
+    def invitation(self) -> str:
+        tables = (
+            f"{rung.number}. {rung.name}: {limits_words(rung.rules)} a hand" for rung in RUNGS
+        )
+        best = [run.score.feat for run in best_runs(self._database)[:_RUNS_LISTED]]
+        record = ["", f"Your best: {'; '.join(best)}."] if best else []
+        return "\n".join((AIM, "", *tables, *record))
 
     def standing(self, view: TableView) -> str:
         return place_words(rung_of(view.rules))
@@ -183,9 +192,9 @@ def status(database: Database) -> str:
     if latest := _unscored_latest(database, runs):
         view = latest.view
         if latest.is_over:
-            return f"Last run: {latest.ending} after {plural(view.round_number, 'round')}"
+            return f"Last run: {latest.ending}"
         if view.phase is not Phase.BET:
-            return f"{latest.standing(view).capitalize()}, with a hand in play"
+            return f"{latest.standing(view).capitalize()}, mid-hand"
         return f"{latest.standing(view).capitalize()}, with {dollars(view.bankroll)}"
     if best := _ranked(runs):
         return f"Best: {best[0].score.feat}"

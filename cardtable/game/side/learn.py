@@ -61,6 +61,13 @@ class LearnGame(SideGame):
     def introduction(self) -> str:
         return "\n\n".join([_printed(WELCOME), *[_CODES] * self._explains_codes])
 
+    def invitation(self) -> str:
+        return (
+            f"A guide takes you through {len(LESSONS)} hands at the real table, in about three "
+            "minutes: what the cards count, when to take another, and the plays that win more."
+            "\n\nThere is nothing to lose."
+        )
+
     def standing(self, view: TableView) -> str:
         if view.phase is not Phase.BET:
             return f"hand {view.round_number} of {len(LESSONS)}"
@@ -91,6 +98,10 @@ class LearnGame(SideGame):
 def open_game(database: Database, name: str | None) -> LearnGame:
     """The player's own save is left alone."""
     return LearnGame()
+
+
+def status(database: Database) -> str:
+    return "New to the game?"
 
 
 def _printed(briefing: Briefing) -> str:

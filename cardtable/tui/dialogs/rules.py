@@ -9,13 +9,13 @@ from textual.binding import Binding, BindingType
 
 from cardtable.blackjack.actions import SetTable
 from cardtable.blackjack.legality import why_not_others
+from cardtable.blackjack.plain_words import edge_meaning
 from cardtable.blackjack.rules import RULES, TABLES, Rules
 from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.blackjack.words import table_name
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Odds
 from cardtable.common.errors import IllegalActionError
-from cardtable.common.money import dollars
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.dialogs.dialog import Dialog
@@ -89,7 +89,4 @@ class TableRules(Dialog[SetTable]):
         figure = Span(f"{self._edge:.3%}", Ink.GOLD if self._edge > 0 else Ink.GOOD, True)
         if self.app.size.width < 72:
             return [label, figure]
-        verb = "costs" if self._edge > 0 else "wins"
-        per_hundred = dollars(round(abs(self._edge) * 100_00), exact=True)
-        meaning = Span(f"  Best play {verb} {per_hundred} for each $100 bet.", Ink.SOFT)
-        return [label, figure, meaning]
+        return [label, figure, Span(f"  {edge_meaning(self._edge)}", Ink.SOFT)]

@@ -80,6 +80,9 @@ class BlackjackScreen(TableScreen):
         elif place == CHART:
             self.action_chart()
         elif place in SIDE_GAMES:
+            # With no seat yet, the lobby is open.
+            while self.app.screen is not self:
+                self.app.pop_screen()
             self.leave_for(SIDE_GAMES[place])
         elif not self._game.needs_seat:
             actions = {LOBBY: self.action_lobby, BANKROLL: self.action_bankroll}

@@ -266,10 +266,9 @@ class TableScreen(FeltScreen):
         self.ask(ConfirmLeaving(str(game.loss() or saved)), lambda _: self.app.exit())
 
     def action_lobby(self) -> None:
-        from cardtable.tui.dialogs.seat import TakeASeat
+        from cardtable.tui.dialogs.lobby.dialog import Lobby
 
-        game = self.services.game
-        self.ask(TakeASeat(game.view.rules, game.profile), self.leave_for)
+        self.ask(Lobby(self.services), self.leave_for)
 
     def action_coach(self) -> None:
         is_open = self.settings.coach is CoachMode.ALWAYS

@@ -16,6 +16,8 @@ CHANGES_WAITING = "Your options apply after this round"
 RAN_DRY = "Out of cards: discards shuffled"
 LAYOUT = "Keys go by their Latin letters. Switch your keyboard to a Latin layout."
 ENTER_HELD = "You cannot cover a bet. Let go of Enter, then press it for a new bankroll."
+_PLACE = "Place your bet, then press Enter"
+_PLACE_AND_AIM = f"Beat the dealer without passing 21. {_PLACE}"
 COACH_MODES = {
     CoachMode.MISTAKES: "Coach speaks after a mistake",
     CoachMode.ALWAYS: "Coach shows what each play is worth",
@@ -64,7 +66,8 @@ def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
         )
     if view.shuffled and view.rules.cut_position:
         return _in_gold("The shoe has been shuffled", "New shoe")
-    return [] if view.net is not None else [Span("Place your bet, then press Enter", Ink.SOFT)]
+    prompts = () if view.net is not None else (_PLACE_AND_AIM, _PLACE)
+    return [Span(prompt, Ink.SOFT) for prompt in prompts]
 
 
 def _insurance_offers(view: TableView) -> list[str]:

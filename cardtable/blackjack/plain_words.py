@@ -1,0 +1,45 @@
+"""A table as it would be described to someone who has never played."""
+
+from cardtable.blackjack.rules import Doubling, Rules
+from cardtable.blackjack.words import table_name
+from cardtable.common.money import Cents, dollars
+from cardtable.common.text import plural
+
+AIM = "Get closer to 21 than the dealer, without going over."
+
+_EXAMPLE_BET: Cents = 10_00
+_CHARACTERS = {
+    "vegas": "The usual game",
+    "classic": "Only hit or stand",
+    "downtown": "Two decks, few frills",
+    "single-deck": "One deck, but it pays less",
+    "strip": "A big casino's stakes",
+    "london": "The European game",
+    "custom": "Your own rules",
+}
+
+
+def character_of(rules: Rules) -> str:
+    """What sets the table apart, in a few words."""
+    return _CHARACTERS[table_name(rules)]
+
+
+def description_of(rules: Rules) -> str:
+    won = dollars(int(_EXAMPLE_BET * rules.payout.ratio))
+    extras = [
+        *["double your bet"] * (rules.double is not Doubling.NONE),
+        *["split a pair"] * (rules.max_hands > 1),
+        *["give up for half"] * rules.surrender,
+    ]
+    *first, last = extras or ["only take cards or stop"]
+    choices = f"{', '.join(first)} or {last}" if first else last
+    waits = "" if rules.has_hole_card else " The dealer's second card comes last."
+    return (
+        f"{plural(rules.decks, 'deck')}. An ace with a ten is a blackjack, and wins {won} on a "
+        f"{dollars(_EXAMPLE_BET)} bet. You may {choices}.{waits}"
+    )
+
+
+def edge_meaning(edge: float) -> str:
+    per_hundred = dollars(round(abs(edge) * 100_00), exact=True)
+    return f"Best play {'costs' if edge > 0 else 'wins'} {per_hundred} for each $100 bet."

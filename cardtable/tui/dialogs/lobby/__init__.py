@@ -1,0 +1,1 @@
+"""The lobby: where a first start begins, and the way from one game to another."""
