@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
+from cardtable.coach.chart import hand_to_play, situation_of
+from cardtable.coach.grading import judge
 from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.money import Cents, dollars
@@ -75,8 +77,12 @@ def score_decisions(decisions: Iterable[Decision]) -> DailyScore:
 
 
 def _slip(view: TableView, play: Play) -> Slip | None:
-    mistake, hand = ask.grade(view, play, Standard.BASIC), view.active_hand
-    if mistake is None or hand is None:
+    """Any play off the chart is one. It costs nothing if these cards happen to favour it."""
+    charted = ask.basic_play(view)
+    if play is charted:
         return None
-    reason = reason_for(view, ask.advise(view), Standard.BASIC, play)
+    advice, hand = ask.advise(view), hand_to_play(view)
+    free = Mistake(situation_of(view), play, charted, 0.0)
+    mistake = judge(view, play, advice, Standard.BASIC) or free
+    reason = reason_for(view, advice, Standard.BASIC, play)
     return Slip(view.round_number, hand.cards, view.dealer_shown[0], mistake, reason.words)

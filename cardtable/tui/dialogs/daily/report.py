@@ -64,10 +64,12 @@ def _slip(slip: Slip, width: int) -> list[Line]:
     cards = [_round_mark(slip.round_number), *hand, Span(" v ", Ink.SOFT), card_span(slip.up)]
     better = Span(PLAY_NAMES[mistake.better], Ink.GOLD, True)
     played, cost = PLAY_NAMES[mistake.played].lower(), cost_words(mistake.cost)
-    verdicts = (
+    verdicts: tuple[Line, ...] = (
         [better, Span(f" beats {played} by {cost} on average")],
         [better, Span(f" beats {played} by {cost}")],
     )
+    if not mistake.cost:
+        verdicts = ([better, Span(" is the chart's play")],)
     indent = Span(" " * _INDENT if width >= _INDENT + reasons.WIDTH else "")
     reason = [[indent, Span(row, Ink.SOFT)] for row in wrapped(slip.reason, width)]
     if width_of(whole := [*cards, Span("  "), *verdicts[0]]) <= width:
