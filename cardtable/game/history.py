@@ -43,7 +43,7 @@ class History:
         self._sought = 0
         self._first_rounds: list[int] = []
         self._rounds: dict[int, RoundSummary] = {}
-        self._sittings: dict[int, TableSitting] = {}
+        self._sittings: dict[tuple[int, int], TableSitting] = {}
 
     def read(self, standard: Standard) -> None:
         """Catch up with the record. If it has grown, all is listed and the newest is chosen."""
@@ -157,15 +157,16 @@ class History:
         return firsts[after - 1], firsts[after] - 1 if after < len(firsts) else self.totals.rounds
 
     def _sitting_of(self, summary: RoundSummary) -> TableSitting:
-        first, _ = self._span_of(summary.number)
-        return self._sittings[first]
+        return self._sittings[self._span_of(summary.number)]
 
     def _read_around_chosen(self) -> None:
         numbers = self._around_chosen(_REACH)
         summaries = self._record.summaries_of(numbers)
-        sittings = read_sittings(self._record.database, set(map(self._span_of, numbers)))
+        spans = set(map(self._span_of, numbers))
+        # A long sitting is slow to sum, and stays near for a long time.
+        known = self._sittings | read_sittings(self._record.database, spans - self._sittings.keys())
         self._rounds = {summary.number: summary for summary in summaries}
-        self._sittings = {sitting.first_round: sitting for sitting in sittings}
+        self._sittings = {span: known[span] for span in spans}
         self._read_mistakes()
 
     def _read_mistakes(self) -> None:
@@ -175,6 +176,6 @@ class History:
         else:
             first, last = min(self._rounds), max(self._rounds)
             self.mistaken = set(grades.first_mistakes(standard, first, last))
-        graded = [each for each in self._sittings.values() if each.last_round <= self._last_graded]
-        spans = [(each.first_round, each.last_round) for each in graded]
-        self.mistake_counts = dict(zip(graded, grades.count_mistakes(standard, spans), strict=True))
+        graded = [(first, last) for first, last in self._sittings if last <= self._last_graded]
+        counts = zip(graded, grades.count_mistakes(standard, graded), strict=True)
+        self.mistake_counts = {self._sittings[span]: count for span, count in counts}

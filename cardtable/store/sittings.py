@@ -42,10 +42,12 @@ def first_rounds(database: Database) -> list[int]:
         return [1, *(number for (number,) in rows)]
 
 
-def read_sittings(database: Database, spans: Iterable[tuple[int, int]]) -> list[TableSitting]:
-    """From the first and last round of each."""
+def read_sittings(
+    database: Database, spans: Iterable[tuple[int, int]]
+) -> dict[tuple[int, int], TableSitting]:
+    """By the first and last round of each."""
     with database.reading() as sql:
-        return [_read(sql, first, last) for first, last in spans]
+        return {span: _read(sql, *span) for span in spans}
 
 
 def _read(sql: sqlite3.Connection, first: int, last: int) -> TableSitting:

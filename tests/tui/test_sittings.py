@@ -11,6 +11,7 @@ from cardtable.coach.verdicts import Situation, Standard
 from cardtable.game.parting import parting_lines
 from cardtable.store.settings import Speed
 from cardtable.training.cells import ALL_CELLS, cells_around
+from cardtable.tui.messages import SwitchProfile
 from tests.support.screen import playing
 from tests.support.systems import posix_only
 from tests.support.terminal import ForkedTerm
@@ -36,6 +37,16 @@ async def test_the_standing_waits_for_the_cards_to_land():
         assert "This sitting: 1 round, +$10" in player.rows[0]
         await player.press("up")
         assert "This sitting: 2 rounds, +$25" in player.rows[0]
+
+
+async def test_another_profile_has_its_own_sitting():
+    async with playing("KH 9S KD 8C", profile="default") as player:
+        await player.press("enter", "s")
+        assert "Sitting +$10" in player.rows[0]
+        player.app.post_message(SwitchProfile("Ann"))
+        await player.wait_for("Ann")
+        assert "+$10" not in player.rows[0]
+        assert list(parting_lines(player.game, Standard.BASIC)) == []
 
 
 async def test_leaving_reuses_what_the_coach_said_at_the_table(monkeypatch):
@@ -79,12 +90,13 @@ async def test_a_habit_leads_to_its_replays_and_back():
 
 
 @pytest.mark.parametrize(
-    ("keys", "cell"), [(["d"], Situation("hard", "12", "2")), (["down", "d"], INSURANCE)]
+    ("keys", "cell"), [([], Situation("hard", "12", "2")), (["down"], INSURANCE)]
 )
 async def test_a_habit_leads_to_its_drill(keys, cell):
     async with playing(FOUR_ROUNDS) as player:
         await play_four_and_grade(player)
         await player.press("shift+tab", *keys)
+        await player.click("Drill it")
         await player.wait_for_sums()
         drill = player.tab_screen
         assert situation_of(drill.question) == cell
