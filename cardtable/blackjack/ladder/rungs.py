@@ -39,7 +39,7 @@ RUNGS = (
         2,
         "Saloon",
         300_00,
-        Rules(decks=2, h17=True, surrender=False, penetration=0.65, min_bet=10_00, max_bet=30_00),
+        Rules(decks=2, h17=True, surrender=False, penetration=0.65, min_bet=15_00, max_bet=30_00),
     ),
     Rung(
         3,
@@ -52,7 +52,7 @@ RUNGS = (
             das=False,
             surrender=False,
             penetration=0.5,
-            min_bet=15_00,
+            min_bet=25_00,
             max_bet=40_00,
         ),
     ),
@@ -60,13 +60,13 @@ RUNGS = (
         4,
         "Mayfair",
         700_00,
-        Rules(naturals=Naturals.EUROPEAN, surrender=False, min_bet=25_00, max_bet=60_00),
+        Rules(naturals=Naturals.EUROPEAN, surrender=False, min_bet=40_00, max_bet=60_00),
     ),
     Rung(
         5,
         "Penthouse",
         1_000_00,
-        Rules(decks=8, h17=True, resplit_aces=True, min_bet=50_00, max_bet=100_00),
+        Rules(decks=8, h17=True, resplit_aces=True, min_bet=60_00, max_bet=100_00),
     ),
 )
 

@@ -36,7 +36,7 @@ ONE_HAND = "The Ladder is played one hand at a time."
 # Stands in for the score until the run is graded, so that giving up is saved at once.
 _GIVEN_UP: Json = {"ending": Ending.GIVEN_UP}
 # Small enough that reading them never holds up a key.
-_ROUNDS_AT_A_TIME = 40
+_ROUNDS_AT_A_TIME = 20
 _RUNS_LISTED = 3
 
 

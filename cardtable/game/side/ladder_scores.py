@@ -74,21 +74,21 @@ class Score:
         return f"That is {self.review.account.words}."
 
     @property
-    def skill_words(self) -> str:
+    def skill_lines(self) -> list[str]:
         review = self.review
         if not review.decisions:
-            return "You had no decisions to make."
+            return ["You had no decisions to make."]
         counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
-        words = f"Accuracy {review.accuracy_words} by basic strategy: {counts}."
+        lines = [f"Accuracy {review.accuracy_words} by basic strategy: {counts}."]
         for worst in review.habits[:1]:
             cost = dollars(round(worst.cost), exact=True)
-            words += f" Costliest: {habit_words(worst.situation, worst.played)}, {cost}."
-        return words
+            lines.append(f"Costliest: {habit_words(worst.situation, worst.played)}, {cost}.")
+        return lines
 
     def lines(self) -> list[str]:
         sums = (f"{name.lower()} {signed(cents, exact=True)}" for name, cents in self.sums.items())
         net = f"Net {signed(self.review.account.net_cents, exact=True)}: {', '.join(sums)}."
-        return [self.story, net, self.luck_words, self.skill_words]
+        return [self.story, net, self.luck_words, *self.skill_lines]
 
     def to_json(self) -> Json:
         review = self.review

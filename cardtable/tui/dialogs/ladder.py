@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import Static
 
 from cardtable.blackjack.ladder.changes import changes, plain_rules
@@ -21,17 +22,23 @@ from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.widgets.rungs import RungsPanel
 
 _BEST_SHOWN = 5
+_WHOLE = Size(76, 24)
+"""The least terminal that shows every page without scrolling."""
 _TITLES = {Ending.TOP: "★ The top ★", Ending.BROKE: "Broke", Ending.GIVEN_UP: "Given up"}
 
 
 class _Page(Dialog[bool]):
     """Words beside the rungs, and more below them. It scrolls where the terminal is small."""
 
-    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
+        Binding("up", "scroll_rows(-1)"),
+    ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (64, "-wide")]  # noqa: RUF012
 
     def __init__(self, title: str, rung: Rung, money: Cents) -> None:
         super().__init__(title)
+        self._scroller = VerticalScroll(can_focus=False)
         self._rungs = RungsPanel(rung, money)
         self._beside, self._below = Static(id="beside"), Static(id="below")
 
@@ -41,9 +48,16 @@ class _Page(Dialog[bool]):
         self._below.display = bool(below)
 
     def compose_panel(self) -> ComposeResult:
-        with VerticalScroll():
+        with self._scroller:
             yield Horizontal(self._beside, self._rungs)
             yield self._below
+
+    def key_labels(self) -> dict[str, str]:
+        width, height = self.app.size
+        return {"scroll_rows(1)": ""} if width >= _WHOLE.width and height >= _WHOLE.height else {}
+
+    def action_scroll_rows(self, rows: int) -> None:
+        self._scroller.scroll_relative(y=rows, animate=False)
 
     def action_accept(self) -> None:
         self.dismiss(True)
@@ -105,7 +119,7 @@ class RunResult(_Page):
         sums = score.sums | {"Net": score.review.account.net_cents}
         self.write(
             [_heading(score.story), "", *map(_sum, sums, sums.values())],
-            [score.luck_words, score.skill_words, "", *_table(best, name)],
+            [score.luck_words, *score.skill_lines, "", *_table(best, name)],
         )
 
 

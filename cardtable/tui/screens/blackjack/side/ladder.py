@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
 
 from cardtable.blackjack.events import Event, RoundSettled
 from cardtable.blackjack.ladder.rungs import RUNGS, Rung, rung_of
@@ -15,7 +13,6 @@ from cardtable.common.money import Cents, dollars
 from cardtable.game.side import ladder
 from cardtable.game.side.ladder import Ladder
 from cardtable.game.side.ladder_scores import Ending, Tally, tallied
-from cardtable.store.settings import CoachMode
 from cardtable.tui.art.canvas import Callback, Line, Span, pill
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN, remappable
@@ -25,8 +22,7 @@ from cardtable.tui.screens.blackjack.table import refuse
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.words import DOT, round_lines
-from cardtable.tui.widgets.placing import place
-from cardtable.tui.widgets.rungs import RungsPanel
+from cardtable.tui.widgets.rungs import rung_lines
 
 _ENTER_HELD = "Let go of Enter, then press it to go on."
 _ENDINGS = {
@@ -48,8 +44,6 @@ class LadderScreen(SideScreen[Ladder]):
 
     def __init__(self, services: Services, side_game: Ladder) -> None:
         super().__init__(services, side_game)
-        self._rungs = RungsPanel()
-        self._rungs_at: Region | None = None
         self._move = side_game.move
         self._has_arrived = False
         self._result: RunResult | None = None
@@ -71,30 +65,19 @@ class LadderScreen(SideScreen[Ladder]):
         staked = sum(hand.bet - hand.returned for hand in view.hands) + view.insurance
         return view.bankroll + staked - sum(spot.insurance_returned or 0 for spot in view.spots)
 
-    def compose_body(self) -> ComposeResult:
-        yield from super().compose_body()
-        yield self._rungs
-
     def scene(self) -> Scene:
-        # A fixed bet is offered no further circles.
-        return replace(super().scene(), is_bet_fixed=True)
-
-    def update_widgets(self) -> None:
-        super().update_widgets()
-        self._rungs.rung, self._rungs.money = self._rung, self._money
-        is_free = self.settings.coach is not CoachMode.ALWAYS
-        region = self.felt_layout.coach.translate((0, 1)) if is_free else Region()
-        if region != self._rungs_at:
-            self._rungs_at = region
-            self._rungs.forget_picture()
-            place(self._rungs, region)
+        # A fixed bet is offered no further circles, and nor is this one.
+        corner = rung_lines(self._rung, self._money)
+        return replace(super().scene(), corner=corner, is_bet_fixed=True)
 
     def standing(self) -> list[Line]:
-        rung, place = self._rung, self.side_game.standing(self.shown)
-        brief, left = f"{rung.number}/{len(RUNGS)}", rung.goal - self._money
-        to_go = f", {dollars(left)} to go" if left > 0 else ""
-        wordings = (f"{rung.name}, {place}{to_go}", f"Table {brief}{to_go}", brief + to_go, brief)
-        return [[Span(words)] for words in wordings]
+        rung = self._rung
+        brief = f"{rung.number}/{len(RUNGS)}"
+        places = f"{rung.name}, {self.side_game.standing(self.shown)}", f"Table {brief}", brief
+        if self.is_finished or not rung.floor <= self._money < rung.goal:
+            return [[Span(place)] for place in places]
+        to_go = f"{dollars(rung.goal - self._money)} to go"
+        return [*([Span(f"{place}, {to_go}")] for place in places), [Span(to_go)]]
 
     def messages(self) -> list[Line]:
         if self.playback.running:
@@ -164,6 +147,9 @@ class LadderScreen(SideScreen[Ladder]):
 
     def action_finish(self) -> None:
         self._require_fresh_enter()
+        if not (self.side_game.score or self.services.slow_worker.busy):
+            # The first try at grading was lost.
+            self._grade(self.side_game, Tally())
         self._show_result()
 
     def _require_fresh_enter(self) -> None:
@@ -175,6 +161,7 @@ class LadderScreen(SideScreen[Ladder]):
 
     def _sit_down(self) -> None:
         self._move = None
+        self._coaching.move_on()
         view = self.side_game.view
         self.playback.view = replace(view, dealer=(), spots=(), net=None, shuffled=False)
         self.consult_coach()
