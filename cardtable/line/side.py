@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.blackjack.events import Event
+from cardtable.blackjack.events import Event, RulesSet
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.line.objects import JsonVoice
@@ -19,7 +19,9 @@ class SideVoice(PlainVoice):
             self._say_remark()
 
     def narrate(self, before: TableView, events: Sequence[Event]) -> None:
-        super().narrate(*from_the_deal(before, events))
+        before, dealt = from_the_deal(before, events)
+        # The game tells of a new table in its own words.
+        super().narrate(before, [event for event in dealt if not isinstance(event, RulesSet)])
         self._say_remark()
 
     def part(self) -> None:

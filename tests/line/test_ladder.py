@@ -32,6 +32,7 @@ def test_line_mode_tells_of_a_new_table_and_gives_up_only_when_sure():
     assert "Turn $200 into $1,500" in said
     assert "The Ladder is played one hand at a time." in said
     assert "The Saloon is open." in said
+    assert "custom table" not in said
     assert "Table 2 of 5. Bankroll $300. Your bet, $15 to $30" in said
     assert "add --yes" in refusal("ladder", "--give-up")
     assert "No run has ended" in run("ladder", "--best").stdout

@@ -74,7 +74,7 @@ class Ladder(SideGame):
 
     def introduction(self) -> str:
         rules, rung = self.view.rules, rung_of(self.view.rules)
-        aim = f"{self.TITLE}. {AIM}"
+        aim = f"{self.TITLE}. {AIM} To end a run early, quit and run: cardtable ladder --give-up"
         return aim if self.move else f"{aim}\n\n{terms_words(rung)} {' '.join(plain_rules(rules))}"
 
     def invitation(self) -> str:
