@@ -18,7 +18,8 @@ from tests.support.terminal import Term
 PROJECT = Path(__file__).parents[2]
 HEADLESS = {
     "play --json": False,
-    "play --plain --count": False,
+    "daily --json": False,
+    "ladder --json": False,
     "history": False,
     "stats": False,
     "deck": False,
@@ -27,6 +28,9 @@ HEADLESS = {
     "holdem": False,
     "equity AsKs QhQd --board 2c3c4d": False,
     "--help": False,
+    # It grades the sitting on leaving.
+    "play --plain --count --stack TH9STD8C": True,
+    "learn --plain": True,
     "advise T6 T": True,
     "chart --table classic": True,
     "edge --table classic": True,

@@ -16,6 +16,8 @@ from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.game.review import catch_up
+from cardtable.game.side import Kind, open_side_game, unfinished_side_game
+from cardtable.game.side.ladder import best_runs
 from cardtable.store import codec, schema, steps
 from cardtable.store.record import Record
 from cardtable.store.training_log import TrainingLog
@@ -79,6 +81,22 @@ def test_the_fourth_version_resumes_two_spots_among_other_players():
         assert (view.bets, view.active_bet, len(view.dealer)) == ((10_00, 25_00), 25_00, 1)
         stakes = game.record.grades.stakes(view.round_number)
         assert [table.products for table in stakes if table.products] == [12 * 10_00 * 25_00]
+
+
+def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
+    installed(SAVES[4])
+    with Game.open(Seating()) as game:
+        database = game.record.database
+        climb = unfinished_side_game(database)
+        assert (climb.KIND, climb.name, climb.view.bankroll) == (Kind.LADDER, "2", 19000)
+        assert codes_of(climb.view.shown) == ["3S", "5D", "AS"]
+        assert [run.score.feat for run in best_runs(database)] == ["$200 at table 1 of 5"]
+        scored, begun = (open_side_game(Kind.DAILY, database, f"2025-03-{n}") for n in (25, 26))
+        assert scored.kept_score.words == "36 of 37 right, mistakes cost $1.02"
+        assert codes_of(begun.view.shown) == ["5D", "4H", "4S"]
+        for side_game, number in ((climb, 3), (begun, 4)):
+            play_rounds(side_game, 0)
+            assert (side_game.view.round_number, side_game.view.phase) == (number, Phase.BET)
 
 
 def test_the_first_version_resumes_the_very_cards():
