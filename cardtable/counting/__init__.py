@@ -1,0 +1,1 @@
+"""What counting earns: bet ramps, a simulator, and the figures that come of the two."""

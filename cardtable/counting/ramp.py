@@ -1,0 +1,165 @@
+"""What a counter bets: a ramp of bets by true count, and the spread that it spans."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import FIRST_BET
+from cardtable.coach.count import signed_count
+from cardtable.common.errors import InputError
+from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
+from cardtable.common.text import quoted, tidy_number
+
+MAX_COUNT = 10
+COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
+"""The true counts that are told apart. The two ends take in all beyond them."""
+
+_EXAMPLE = "0:10 1:20 2:40 3:80 4:120"
+_STEP = re.compile(r"(?:^|[\s,;/|]+)(?:tc\s*)?([+-]?\d{1,9})\+?\s*[:=]\s*", re.IGNORECASE)
+_NOTHING = re.compile(r"\$?\s*0+(?:[.,]0*)?|watch|out", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?<=\S)\s*(?:-+|\.{2,}|[:/~]|to)\s*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """Pairs of a true count and a bet, in order of count.
+
+    Each bet holds from its count up to the next pair's, and the first holds below too.
+    A bet of 0 watches the round.
+    """
+
+    steps: tuple[tuple[int, Cents], ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "steps", tuple(sorted(self.steps)))
+        for count, bet in self.steps:
+            if count not in COUNTS:
+                raise InputError(f"A ramp's counts run from -{MAX_COUNT} to +{MAX_COUNT}.")
+            if not 0 <= bet <= MAX_BANKROLL:
+                raise InputError(f"A ramp's bets run from $0 to {dollars(MAX_BANKROLL)}.")
+        for (count, _), (following, _) in pairwise(self.steps):
+            if count == following:
+                raise InputError(f"The ramp has two bets for a count of {signed_count(count)}.")
+        if not any(bet for _, bet in self.steps):
+            raise InputError(f"The ramp never bets. Try {_EXAMPLE}.")
+
+    @classmethod
+    def of(cls, bets: Mapping[int, Cents]) -> "Ramp":
+        """The shortest ramp that makes these bets. It starts at 0, unless it changes by then."""
+        steps = cls(tuple(bets.items())).steps
+        changes = [step for before, step in pairwise(steps) if step[1] != before[1]]
+        start = min(0, changes[0][0] - 1) if changes else 0
+        return cls(((start, steps[0][1]), *changes))
+
+    @classmethod
+    def flat(cls, rules: Rules) -> "Ramp":
+        """The same bet at every count: $10, or the nearest that the table takes."""
+        return cls(((0, _within_limits(FIRST_BET, rules)),))
+
+    def __str__(self) -> str:
+        """What `parse_ramp` reads back."""
+        return " ".join(f"{count}:{_figure(bet)}" for count, bet in self.steps)
+
+    @property
+    def spread(self) -> "Spread":
+        """From the least to the most that is staked. Watching is not a bet."""
+        bets = [bet for _, bet in self.steps if bet]
+        return Spread(min(bets), max(bets))
+
+    def bet_at(self, true_count: float) -> Cents:
+        reached = [bet for count, bet in self.steps if count <= math.floor(true_count)]
+        return reached[-1] if reached else self.steps[0][1]
+
+    def with_bet(self, true_count: int, bet: Cents) -> "Ramp":
+        """The same but for the bet at this one count."""
+        return Ramp.of({count: self.bet_at(count) for count in COUNTS} | {true_count: bet})
+
+    def why_not_at(self, rules: Rules) -> str | None:
+        """The reason that the table would refuse one of the bets, or None."""
+        for bet in (self.spread.low, self.spread.high):
+            if breach := _breach(bet, rules):
+                return f"The ramp's bet of {breach}."
+        return None
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The least and the most that a player will bet."""
+
+    low: Cents
+    high: Cents
+
+    def __post_init__(self) -> None:
+        if not 0 < self.low <= self.high <= MAX_BANKROLL:
+            raise InputError(
+                f"A spread runs from a low bet to a high one, of $0.01 to {dollars(MAX_BANKROLL)}."
+            )
+
+    def __str__(self) -> str:
+        """What `parse_spread` reads back."""
+        return f"{_figure(self.low)}-{_figure(self.high)}"
+
+    @property
+    def words(self) -> str:
+        """`$15 to $120`, or `a flat $15`."""
+        if self.low == self.high:
+            return f"a flat {dollars(self.low)}"
+        return f"{dollars(self.low)} to {dollars(self.high)}"
+
+    def at(self, rules: Rules) -> "Spread":
+        """As much of it as the table's limits allow."""
+        return Spread(_within_limits(self.low, rules), _within_limits(self.high, rules))
+
+    def note_at(self, rules: Rules) -> str | None:
+        """What `at` changes and why, or None if it changes nothing."""
+        breaches = [_breach(bet, rules) for bet in sorted({self.low, self.high})]
+        if not any(breaches):
+            return None
+        return f"{' and '.join(filter(None, breaches))}, so this is for {self.at(rules).words}."
+
+
+def parse_ramp(text: str) -> Ramp:
+    """`COUNT:BET` pairs as people type them: `0:10 2:40`, `-1:0, +1: $25, 4+ = $1,000`."""
+    typed = tidy_number(text)
+    before, *parts = _STEP.split(typed.rstrip(",;"))
+    if before or not parts or any(not bet or ":" in bet for bet in parts[1::2]):
+        problem = f"{quoted(typed)} is not a ramp." if typed else "Enter a ramp."
+        raise InputError(f"{problem} Write COUNT:BET pairs, such as {_EXAMPLE}.")
+    return Ramp(tuple(zip(map(int, parts[::2]), map(parse_ramp_bet, parts[1::2]), strict=True)))
+
+
+def parse_ramp_bet(text: str) -> Cents:
+    """An amount, or 0 to watch the round."""
+    return 0 if _NOTHING.fullmatch(tidy_number(text)) else parse_amount(text)
+
+
+def parse_spread(text: str) -> Spread:
+    """Two amounts as people type them: `10-120`, `$25 to $1,000`."""
+    typed = tidy_number(text)
+    ends = _BETWEEN.split(typed)
+    if len(ends) != 2 or not all(ends):
+        problem = f"{quoted(typed)} is not a spread." if typed else "Enter a spread."
+        raise InputError(f"{problem} Write the low bet and the high one, such as 10-120.")
+    low, high = sorted(map(parse_ramp_bet, ends))
+    if not low:
+        raise InputError("A spread cannot start at $0. To watch some rounds, bet 0 in a ramp.")
+    return Spread(low, high)
+
+
+def _within_limits(bet: Cents, rules: Rules) -> Cents:
+    return max(rules.least_bet, min(bet, rules.max_bet or bet))
+
+
+def _breach(bet: Cents, rules: Rules) -> str | None:
+    limit = _within_limits(bet, rules)
+    if limit == bet:
+        return None
+    side = "under this table's minimum" if bet < limit else "over this table's maximum"
+    return f"{dollars(bet)} is {side} of {dollars(limit)}"
+
+
+def _figure(cents: Cents) -> str:
+    return dollars(cents).removeprefix("$").replace(",", "")
