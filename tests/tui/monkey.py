@@ -8,14 +8,16 @@ import tempfile
 
 from textual import events
 
+from cardtable.blackjack.folding import fold
 from cardtable.blackjack.view import Phase
 from cardtable.store.settings import Speed
+from cardtable.tui.screens.blackjack import LOBBY, SIDE_GAMES
 from tests.support.screen import playing
 
 KEYS = [
     *["enter"] * 14,
     *"hhhssssddpppryynn" * 2,
-    *"0123456789.,$-+=*/abtockgefjvx?HS[]]é²",
+    *"0123456789.,$-+=*/abtockgefjlmvx?HS[]]é²",
     *["escape", "tab", "up", "down", "left", "right", "space"] * 3,
     *[
         "shift+tab",
@@ -63,6 +65,7 @@ async def run_monkey(steps, seed):
             if chance.random() < 0.25:
                 await player.settle()
                 _check_screen(player)
+                _check_side_money(app.services.side_game)
     return reached
 
 
@@ -81,6 +84,8 @@ async def _do_something(player, chance):
         await player.press(*["down"] * chance.randrange(12), "enter")
     elif roll < 0.06:
         await player.press("escape", "escape", *"]" * chance.randrange(1, 5))
+    elif roll < 0.07 and not player.dialog:
+        await player.press("ctrl+p", *chance.choice([LOBBY, *SIDE_GAMES]).lower(), "enter")
     elif roll < 0.16:
         x, y = (
             chance.randrange(width),
@@ -94,10 +99,22 @@ async def _do_something(player, chance):
 
 def _check_money(game):
     view, totals = game.view, game.record.totals()
-    staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
     assert view.bankroll >= 0
-    held = 0 if game.needs_seat else view.bankroll + (0 if view.phase is Phase.BET else staked)
+    held = 0 if game.needs_seat else _held(view)
     assert held == totals.buy_ins - totals.cash_outs + totals.net
+
+
+def _check_side_money(game):
+    """Only its own rounds change a side game's money."""
+    if game and (rounds := game._ledger.rounds(1, game.view.round_number)):
+        nets = (fold(saved.opening, saved.events).net for saved in rounds)
+        assert game.view.bankroll >= 0
+        assert _held(game.view) == rounds[0].opening.bankroll + sum(nets)
+
+
+def _held(view):
+    staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
+    return view.bankroll + (0 if view.phase is Phase.BET else staked)
 
 
 def _check_screen(player):

@@ -1,5 +1,6 @@
 import pytest
 
+from cardtable.game.side import Kind
 from cardtable.tui.tabs import Tab
 from tests.tui.monkey import run_monkey
 
@@ -9,3 +10,4 @@ from tests.tui.monkey import run_monkey
 async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
     reached = await run_monkey(1000, seed)
     assert {f"{tab.title()}Screen" for tab in Tab} <= reached
+    assert {"Lobby", *(f"{kind.title()}Screen" for kind in Kind)} <= reached
