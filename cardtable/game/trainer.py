@@ -101,7 +101,7 @@ class Trainer:
         return deal_to(cell, self.rules, stream)
 
     def note(self, drill: Drill, answer: Answer, cell: Situation | None = None) -> None:
-        """If the save fails, the sitting still goes on from the answer."""
+        """If the save fails, the drill still goes on from the answer."""
         learned = None
         if cell:
             memory = schedule.answered(self.memories.get(cell), answer.right, answer.time)

@@ -76,7 +76,7 @@ def next_cell(
 ) -> Situation:
     """Table mistakes, then misses that are due, then new cells in order with reviews among them.
 
-    `table_costs` holds the mistakes not yet gone over, and `asked` this sitting's questions.
+    `table_costs` holds the mistakes not yet gone over, and `asked` this visit's questions.
     """
     if costly := [cell for cell in cells if cell in table_costs]:
         return max(costly, key=table_costs.__getitem__)

@@ -1,4 +1,4 @@
-"""Marking each kind of drill, and the score of a sitting, with no screen."""
+"""Marking each kind of drill, and the score of a visit, with no screen."""
 
 from fractions import Fraction
 
@@ -18,8 +18,8 @@ from cardtable.training.drills import Drill
 from cardtable.training.lessons import asks_insurance, lessons_of
 from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart, mark_by_index
 from cardtable.training.schedule import Mastery
+from cardtable.training.scorecard import Scorecard
 from cardtable.training.scores import Answer
-from cardtable.training.sitting import Sitting
 from cardtable.training.tray import Tray
 
 VEGAS = TABLES["vegas"]
@@ -88,16 +88,17 @@ def test_a_tray_is_right_when_both_steps_are(estimate, true_count, right):
     assert Tray(decks=6, discards=156, running=8).is_right(Fraction(estimate), true_count) is right
 
 
-def test_a_sitting_has_its_own_tally_and_the_bests_of_all_time():
-    sitting = Sitting([Answer(0, True, 5, pace=2)] * 3)
-    assert (sitting.right, sitting.streak, sitting.speed) == (0, 0, None)
+def test_a_scorecard_has_its_own_tally_and_the_bests_of_all_time():
+    scorecard = Scorecard([Answer(0, True, 5, pace=2)] * 3)
+    assert (scorecard.right, scorecard.streak, scorecard.speed) == (0, 0, None)
     for right, seconds in ((True, 9), (False, 1), (True, 7), (True, 8)):
-        sitting.add(Answer(1, right, seconds))
-    assert (sitting.right, sitting.streak, sitting.best_streak, sitting.speed) == (3, 2, 3, 8)
-    assert [sitting.fastest(pace) for pace in (1, 2, 3)] == [7, 5, None]
+        scorecard.add(Answer(1, right, seconds))
+    assert (scorecard.right, scorecard.speed) == (3, 8)
+    assert (scorecard.streak, scorecard.best_streak) == (2, 3)
+    assert [scorecard.fastest(pace) for pace in (1, 2, 3)] == [7, 5, None]
     for _ in range(2):
-        sitting.add(Answer(2, True, 8))
-    assert sitting.best_streak == 4
+        scorecard.add(Answer(2, True, 8))
+    assert scorecard.best_streak == 4
 
 
 def test_what_each_drill_teaches():

@@ -41,7 +41,7 @@ async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
             first = drill.question
             right, wrong = right_and_wrong(first)
             await player.press(key_for(player, wrong))
-            assert not drill.sitting.answers
+            assert not drill.scorecard.answers
         await player.wait_for_sums()
         assert f"✗ {PLAY_NAMES[right]}, not {wrong}" in player.screen
         assert "on a $10 bet" in player.screen

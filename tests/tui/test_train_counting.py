@@ -19,7 +19,7 @@ async def test_counting_down_a_deck_and_setting_a_best():
         assert "Type your count first" in player.screen
         await player.press("z", "enter")
         assert '"z" is not a whole number' in player.screen
-        assert not drill.sitting.answers
+        assert not drill.scorecard.answers
         await player.paste(signed_count(drill.deck.count).replace("-", "−"))
         await player.press("enter")
         assert "A new personal best" in player.screen
@@ -68,7 +68,7 @@ async def test_the_true_count():
         assert "close enough" in player.screen
         assert "Round down" in player.screen
         await player.press("1", ".", "5", "enter")
-        assert not drill.sitting.answers
+        assert not drill.scorecard.answers
         await player.press(*str(math.floor(drill.tray.running / decks)), "enter")
         assert "1 of 1 right" in player.screen
 

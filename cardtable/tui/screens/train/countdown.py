@@ -61,7 +61,7 @@ class CountdownDrill(DrillScreen):
     def __init__(self, services: Services, trainer: Trainer) -> None:
         self._box = CountInput()
         super().__init__(services, trainer, Drill.COUNTDOWN, self._box)
-        self._pace = latest_pace(self.sitting.earlier)
+        self._pace = latest_pace(self.scorecard.earlier)
         self._ticker: Timer | None = None
         self.action_new_deck()
 
@@ -157,13 +157,13 @@ class CountdownDrill(DrillScreen):
         deck, pace = self.deck, self._pace
         match self.moment:
             case Moment.READY:
-                return scenes.ready(deck, pace, self.sitting.fastest(pace), self.action_set_pace)
+                return scenes.ready(deck, pace, self.scorecard.fastest(pace), self.action_set_pace)
             case Moment.COUNTING:
                 return scenes.counting(deck, self._turned, pace, self.elapsed, width)
             case Moment.ASKING:
                 return scenes.asking(deck, self._seconds, box_line(self._box))
             case Moment.MARKED:
-                return scenes.marked(deck, self._given, self._seconds, self.sitting.fastest(pace))
+                return scenes.marked(deck, self._given, self._seconds, self.scorecard.fastest(pace))
             case Moment.RECOUNTING:
                 return scenes.recounting(deck.shown, self._turned, width)
 

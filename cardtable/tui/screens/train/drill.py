@@ -1,4 +1,4 @@
-"""What every drill's screen has: a title, the score of this sitting, a stopwatch and a way back."""
+"""What every drill's screen has: a title, the score of this visit, a stopwatch and a way back."""
 
 import time
 from collections.abc import Callable
@@ -14,8 +14,8 @@ from cardtable.common.errors import SaveError
 from cardtable.deck import Stream
 from cardtable.game.trainer import Trainer
 from cardtable.training.drills import Drill
+from cardtable.training.scorecard import Scorecard
 from cardtable.training.scores import Answer
-from cardtable.training.sitting import Sitting
 from cardtable.training.words import NAMES
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
@@ -54,7 +54,7 @@ class DrillScreen(TabScreen):
         super().__init__(services)
         self.drill, self.trainer, self.heading = drill, trainer, NAMES[drill]
         self.stream = Stream(fresh_seed())
-        self.sitting = Sitting(trainer.answers(drill))
+        self.scorecard = Scorecard(trainer.answers(drill))
         self._boxes, self._title_bar = boxes, TitleBar()
         self.start_stopwatch()
 
@@ -83,7 +83,7 @@ class DrillScreen(TabScreen):
         self, right: bool, seconds: float, cell: Situation | None = None, pace: int = 1
     ) -> None:
         answer = Answer(self.trainer.clock(), right, seconds, pace)
-        self.sitting.add(answer)
+        self.scorecard.add(answer)
         try:
             self.trainer.note(self.drill, answer, cell)
         except SaveError as failure:
@@ -96,7 +96,7 @@ class DrillScreen(TabScreen):
     def update_widgets(self) -> None:
         back = Span("◂ ", Ink.SOFT, on_click=self.action_back)
         self._title_bar.titles = [[back, back._replace(text=self.heading, ink=Ink.GOLD, bold=True)]]
-        self._title_bar.statuses = _score_lines(self.sitting)
+        self._title_bar.statuses = _score_lines(self.scorecard)
 
     def show_box(self, shown: SteppedInput | None, region: Region) -> None:
         """Put this input on the felt with the focus, and hide any other."""
@@ -118,11 +118,11 @@ class DrillScreen(TabScreen):
         self.dismiss()
 
 
-def _score_lines(sitting: Sitting) -> list[Line]:
-    if not sitting.answers:
+def _score_lines(scorecard: Scorecard) -> list[Line]:
+    if not scorecard.answers:
         return []
-    tally = Span(f"{sitting.right} of {len(sitting.answers)} right")
-    streak = Span(f"streak {sitting.streak}")
-    best = Span(f" (best {sitting.best_streak})", Ink.SOFT)
+    tally = Span(f"{scorecard.right} of {len(scorecard.answers)} right")
+    streak = Span(f"streak {scorecard.streak}")
+    best = Span(f" (best {scorecard.best_streak})", Ink.SOFT)
     lines: list[Line] = [[tally, DOT, streak], [tally]]
-    return [[*lines[0], best], *lines] if sitting.best_streak else lines
+    return [[*lines[0], best], *lines] if scorecard.best_streak else lines

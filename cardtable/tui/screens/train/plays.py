@@ -173,7 +173,7 @@ class PlayDrill(DrillScreen):
         figures = {
             "Learning": str(tally[Mastery.LEARNING]),
             "To put right": str(tally[Mastery.MISSED]),
-            "Your speed": words.seconds_words(self.sitting.speed),
+            "Your speed": words.seconds_words(self.scorecard.speed),
         }
         return [
             ([Span("Mastered", Ink.SOFT)], [Span(f"{tally[Mastery.MASTERED]} of {tally.total()}")]),

@@ -1,11 +1,11 @@
-"""The score of one sitting at a drill, beside the answers of all the earlier ones."""
+"""The score of one visit to a drill, beside the answers of all the earlier ones."""
 
 from cardtable.training import scores
 from cardtable.training.scores import Answer, Answers
 
 
-class Sitting:
-    """The tally, the streak and the speed are of this sitting. The bests are of all time."""
+class Scorecard:
+    """The tally, the streak and the speed are of this visit. The bests are of all time."""
 
     def __init__(self, earlier: Answers = ()) -> None:
         self.earlier = earlier
