@@ -131,3 +131,8 @@ def abridged(cents: Cents) -> str:
             part = f"{hundredths:02}"[: max(0, 3 - len(str(whole)))].rstrip("0")
             return f"{'-' if cents < 0 else ''}${whole:,}{'.' if part else ''}{part}{letter}"
     return dollars(cents)
+
+
+def cost_words(cents: float) -> str:
+    """An average cost, which may be too small to round to a cent."""
+    return dollars(round(cents), exact=True) if cents >= 0.5 else "under a cent"

@@ -9,7 +9,7 @@ from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.errors import SaveError
-from cardtable.common.money import dollars, signed
+from cardtable.common.money import cost_words, signed
 from cardtable.common.text import plural
 from cardtable.game.live import Game
 from cardtable.game.review import accuracy_words
@@ -80,7 +80,6 @@ def _skill_lines(marks: _Marks, standard: Standard) -> Iterator[str]:
     )
     if marks.mistakes:
         number, worst = max(marks.mistakes, key=lambda made: made[1].cost)
-        cost = dollars(round(worst.cost), exact=True) if worst.cost >= 0.5 else "under a cent"
         doing = habit_words(worst.situation, worst.played)
         yield f"Costliest mistake: {doing}, in round {number:,}."
-        yield f"{PLAY_NAMES[worst.better]} was better, by {cost} on average."
+        yield f"{PLAY_NAMES[worst.better]} was better, by {cost_words(worst.cost)} on average."

@@ -4,12 +4,11 @@ from itertools import zip_longest
 
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach import reasons
-from cardtable.common.money import dollars
+from cardtable.common.money import cost_words, dollars
 from cardtable.training.daily_score import MARKS_IN_A_ROW, RIGHT_MARK, WRONG_MARK, DailyScore, Slip
 from cardtable.tui.art.canvas import Line, Span, first_that_fits, width_of, wrapped
 from cardtable.tui.art.faces import card_span
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.widgets.felt.coach_panel import cost_words
 
 _SHARE_WIDTH = len("│ 24 of 42 right, mistakes cost $103.12")
 _SCORE_WIDTH = 35

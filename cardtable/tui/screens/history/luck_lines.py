@@ -2,14 +2,13 @@
 
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
-from cardtable.common.money import Cents, signed
+from cardtable.common.money import Cents, cost_words, signed
 from cardtable.common.text import plural
 from cardtable.game.review import Review
 from cardtable.store.grades import Habit
 from cardtable.tui.art.canvas import Line, Span, width_of, wrapped
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.screens.history.view import net_span
-from cardtable.tui.widgets.felt.coach_panel import cost_words
 
 
 def account_lines(review: Review, width: int) -> list[Line]:

@@ -10,6 +10,7 @@ from textual.message import Message
 from cardtable.coach.chart import COLUMNS, Chart
 from cardtable.coach.grading import situation_words
 from cardtable.coach.verdicts import Situation
+from cardtable.common.money import cost_words
 from cardtable.training.cells import ALL_CELLS, ROWS
 from cardtable.training.schedule import Mastery
 from cardtable.tui.art import chart as charts
@@ -20,7 +21,6 @@ from cardtable.tui.lists import beside, first_in_sight
 from cardtable.tui.screens.train import MASTERY
 from cardtable.tui.screens.train.view import TrainView
 from cardtable.tui.screens.train.words import DOT
-from cardtable.tui.widgets.felt.coach_panel import cost_words
 
 _MARKS = {
     Mastery.MASTERED: ("✓", Ink.GREEN_CHIP, "mastered"),

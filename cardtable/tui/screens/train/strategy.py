@@ -13,7 +13,7 @@ from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
 from cardtable.coach.grading import habit_words, judge
 from cardtable.coach.verdicts import Advice, Situation, Standard
-from cardtable.common.money import dollars, signed
+from cardtable.common.money import cost_words, dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
 from cardtable.training.cells import chart_rules
@@ -30,7 +30,7 @@ from cardtable.tui.screens.train.plays import PlayDrill
 from cardtable.tui.screens.train.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.words import verdict
 from cardtable.tui.services import Services
-from cardtable.tui.widgets.felt.coach_panel import cost_words, reason_lines
+from cardtable.tui.widgets.felt.coach_panel import reason_lines
 
 
 class StrategyDrill(PlayDrill):

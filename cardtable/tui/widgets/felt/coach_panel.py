@@ -10,7 +10,7 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Advice, Mistake, Reason, Standard
-from cardtable.common.money import abridged, dollars, signed, signed_abridged
+from cardtable.common.money import abridged, cost_words, signed, signed_abridged
 from cardtable.common.text import percent
 from cardtable.tui.art.canvas import Canvas, Line, Span, wrapped
 from cardtable.tui.art.ink import Ink
@@ -99,10 +99,6 @@ def mistake_lines(mistake: Mistake) -> list[Line]:
 
 def reason_lines(reason: Reason | None) -> list[Line]:
     return [[Span(words, Ink.SOFT)] for words in (reason.words, reason.short)] if reason else []
-
-
-def cost_words(cents: float) -> str:
-    return dollars(round(cents), exact=True) if cents >= 0.5 else "under a cent"
 
 
 def _worths(view: TableView, advice: Advice, room: int) -> dict[Play, str]:
