@@ -1,6 +1,7 @@
 """The app: a mode for each tab, the theme, the keymap, and what every screen can ask for."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
@@ -17,6 +18,7 @@ from textual.screen import Screen
 
 from cardtable.common.errors import CardtableError, SaveError, SettingsError
 from cardtable.game.live import Game, Seating
+from cardtable.game.side import unfinished_side_game
 from cardtable.store.settings import Settings, save_settings
 from cardtable.tui.art.ascii_filter import AsciiFilter
 from cardtable.tui.art.look import Depth, Look
@@ -134,9 +136,11 @@ class CardtableApp(InputApp):
     async def on_go_to(self, go: GoTo) -> None:
         await self.switch_mode(go.tab)
         if go.place is not None:
-            while self.tab_screen is not (first := self.screen_stack[0]):
+            while (screen := self.tab_screen) is not self.screen_stack[0]:
+                if go.place in screen.OWN_PLACES:
+                    break
                 await self.pop_screen()
-            first.call_later(attempt, first, partial(self.tab_screen.go_to, go.place))
+            screen.call_later(attempt, screen, partial(screen.go_to, go.place))
 
     def on_change_settings(self, message: ChangeSettings) -> None:
         """They take effect even if the file cannot be written; the player is then told."""
@@ -148,7 +152,10 @@ class CardtableApp(InputApp):
     async def on_switch_profile(self, message: SwitchProfile) -> None:
         """The new save is opened first, so that a refusal leaves the game as it was."""
         try:
-            game = Game.open(Seating(message.profile))
+            with ExitStack() as opened:
+                game = opened.enter_context(Game.open(Seating(message.profile)))
+                side_game = unfinished_side_game(game.record.database)
+                opened.pop_all()
         except CardtableError as refusal:
             self._show_outcome(refusal)
             return
@@ -162,7 +169,7 @@ class CardtableApp(InputApp):
                     await self.remove_mode(tab)
             for worker in (self.services.quick_worker, self.services.slow_worker):
                 worker.forget_all()
-            self.services.game, self.services.side_game = game, None
+            self.services.game, self.services.side_game = game, side_game
             self._add_tabs()
             await self.switch_mode(Tab.BLACKJACK)
             await self.remove_mode(empty)

@@ -25,6 +25,8 @@ class TabScreen(BaseScreen[None]):
 
     TAB: ClassVar[Tab]
     MANUAL_PAGE: ClassVar[str] = "playing"
+    OWN_PLACES: ClassVar[tuple[str, ...]] = ()
+    """Those of its tab's places that a pushed screen shows without being left."""
     BINDINGS: ClassVar[list[BindingType]] = [
         remappable("options", "app.options", "Options", RARELY),
         remappable("next_screen", "app.turn_tab(1)", "Screens", RARELY),

@@ -15,13 +15,12 @@ from cardtable.game.side import Kind, open_side_game
 from cardtable.store.settings import CoachMode
 from cardtable.tui.art.canvas import Line
 from cardtable.tui.bindings import OFTEN, remappable
-from cardtable.tui.messages import SwitchProfile
-from cardtable.tui.screens.blackjack import CHART, LOBBY, RULES, SIDE_GAMES, words
+from cardtable.tui.screens.blackjack import RULES, SIDE_GAMES, words
 from cardtable.tui.screens.blackjack.side import side_screen
 from cardtable.tui.screens.blackjack.standing import sitting_lines
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
 from cardtable.tui.services import Services
-from cardtable.tui.tabs import BANKROLL, PROFILES
+from cardtable.tui.tabs import BANKROLL
 from cardtable.tui.widgets.attempts import attempt
 
 
@@ -75,18 +74,14 @@ class BlackjackScreen(TableScreen):
         self._game.remember_seat()
 
     def go_to(self, place: str) -> None:
-        if place == PROFILES:
-            self._choose_profile()
-        elif place == CHART:
-            self.action_chart()
-        elif place in SIDE_GAMES:
-            # With no seat yet, the lobby is open.
-            while self.app.screen is not self:
-                self.app.pop_screen()
+        if place in SIDE_GAMES:
+            self.close_dialogs()
             self.leave_for(SIDE_GAMES[place])
+        elif place not in (BANKROLL, RULES):
+            super().go_to(place)
         elif not self._game.needs_seat:
-            actions = {LOBBY: self.action_lobby, BANKROLL: self.action_bankroll}
-            (actions | {RULES: self.action_rules}).get(place, lambda: None)()
+            self.close_dialogs()
+            self.action_bankroll() if place == BANKROLL else self.action_rules()
 
     def leave_for(self, choice: Choice) -> None:
         try:
@@ -124,9 +119,3 @@ class BlackjackScreen(TableScreen):
         self.require(SetTable(self.shown.rules))
         dialog = TableRules(self.shown.rules, self.shown.other_players, self.services.slow_worker)
         self.ask(dialog, self.act)
-
-    def _choose_profile(self) -> None:
-        from cardtable.tui.dialogs.profiles import ChooseProfile
-
-        dialog = ChooseProfile(self._game.profile)
-        self.ask(dialog, lambda profile: self.post_message(SwitchProfile(profile)))

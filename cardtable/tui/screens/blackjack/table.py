@@ -23,13 +23,13 @@ from cardtable.tui.bindings import OFTEN, PLAYS, SELDOM, SOMETIMES, remappable
 from cardtable.tui.input.keys import is_foreign_letter
 from cardtable.tui.input.repeats import HeldKey
 from cardtable.tui.lists import beside
-from cardtable.tui.messages import ChangeSettings
-from cardtable.tui.screens.blackjack import words
+from cardtable.tui.messages import ChangeSettings, SwitchProfile
+from cardtable.tui.screens.blackjack import CHART, LOBBY, words
 from cardtable.tui.screens.blackjack.buttons import rail_buttons
 from cardtable.tui.screens.coaching import Coaching
 from cardtable.tui.screens.felt_screen import FeltScreen
 from cardtable.tui.services import Services
-from cardtable.tui.tabs import Tab
+from cardtable.tui.tabs import PROFILES, Tab
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.buttons import Buttons
 from cardtable.tui.widgets.felt.felt import Felt
@@ -185,6 +185,20 @@ class TableScreen(FeltScreen):
         if is_foreign_letter(event.character):
             attempt(self, lambda: refuse(words.LAYOUT))
 
+    def go_to(self, place: str) -> None:
+        if place == PROFILES:
+            self._choose_profile()
+        elif place == CHART:
+            self.action_chart()
+        elif place == LOBBY:
+            self.close_dialogs()
+            self.action_lobby()
+
+    def close_dialogs(self) -> None:
+        """The palette can be opened from the lobby, which would otherwise be left underneath."""
+        while self.app.screen is not self:
+            self.app.pop_screen()
+
     def settings_changed(self) -> None:
         if self.settings.count is not CountMode.QUIZ:
             self._quiz.skip()
@@ -292,6 +306,12 @@ class TableScreen(FeltScreen):
     def require(self, action: Action) -> None:
         if reason := why_not(self.game.view, action):
             refuse(reason)
+
+    def _choose_profile(self) -> None:
+        from cardtable.tui.dialogs.profiles import ChooseProfile
+
+        dialog = ChooseProfile(self.services.game.profile)
+        self.ask(dialog, lambda profile: self.post_message(SwitchProfile(profile)))
 
 
 def refuse(reason: str) -> None:

@@ -14,11 +14,11 @@ from cardtable.tui.art.canvas import Callback, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import remappable
 from cardtable.tui.messages import GoTo
-from cardtable.tui.screens.blackjack import CHART, RULES, words
+from cardtable.tui.screens.blackjack import CHART, LOBBY, RULES, words
 from cardtable.tui.screens.blackjack.side import side_screen
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
 from cardtable.tui.services import Services
-from cardtable.tui.tabs import BANKROLL
+from cardtable.tui.tabs import BANKROLL, PROFILES
 from cardtable.tui.widgets.attempts import attempt
 
 Played = TypeVar("Played", bound=SideGame)
@@ -29,6 +29,7 @@ _ASKS_THE_COACH = ("coach", "chart", "count")
 class SideScreen(TableScreen, Generic[Played]):
     """A subclass adds what its game shows on the felt, and says how it came out."""
 
+    OWN_PLACES = (LOBBY, CHART, PROFILES)
     BINDINGS: ClassVar[list[BindingType]] = [
         *TableScreen.BINDINGS,
         Binding("enter", "finish", "Result", priority=True),
@@ -81,9 +82,7 @@ class SideScreen(TableScreen, Generic[Played]):
 
     def shortcuts(self) -> dict[str, Callback]:
         """These places would otherwise be ordinary play's, and so would leave this game."""
-        return {CHART: self.action_chart} | dict.fromkeys(
-            (BANKROLL, RULES), self.action_refuse_change
-        )
+        return dict.fromkeys((BANKROLL, RULES), self.action_refuse_change)
 
     def on_go_to(self, go: GoTo) -> None:
         """The bankroll in the tab bar is this game's, so a click on it cannot change it."""
