@@ -65,7 +65,7 @@ def _give_up(run: ladder.Ladder, *, is_sure: bool, as_json: bool) -> None:
     if reason := run.why_not_give_up():
         raise IllegalActionError(reason)
     if not is_sure and not is_terminal(sys.stdin):
-        raise InputError("A run that is given up cannot be resumed. If you are sure, add --yes.")
+        raise InputError(f"{ladder.FOR_GOOD} If you are sure, add --yes.")
     question = f"Give up at {run.standing(run.view)}, with {dollars(run.view.bankroll)}?"
     if is_sure or click.confirm(question, err=True):
         run.give_up()

@@ -11,7 +11,7 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import insurance_words, is_even_money, limits_words, net_words
 from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.verdicts import Advice
-from cardtable.common.money import dollars, signed
+from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable
 from cardtable.game.playable import Playable
 from cardtable.line.narration import board, paragraphs
@@ -78,11 +78,15 @@ class PlainVoice:
             stakes = f"You have bet {dollars(sum(hand.bet for hand in view.hands))}"
             say(board(view, self._spelling), f"{stakes}. {insured}." if insured else f"{stakes}.")
         elif view.net is not None:
-            say("The last round:", board(view, self._spelling), f"{net_words(view.net)}.")
+            say("The last round:", board(view, self._spelling))
+            self._say_net(view.net)
         else:
             say("No cards have been dealt yet.")
         left = plural(view.undealt, "card")
         say(f"Your bankroll is {dollars(view.bankroll)}. The shoe has {left}.")
+
+    def _say_net(self, net: Cents) -> None:
+        say(f"{net_words(net)}.")
 
     def _say_open_round(self, *news: str) -> None:
         view = self._game.view

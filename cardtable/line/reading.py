@@ -16,12 +16,14 @@ from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_numb
 
 
 class Request(Enum):
-    """A line that does not move the game."""
+    """A line that is neither a bet nor a play."""
 
     HINT = auto()
     TABLE = auto()
     HELP = auto()
     QUIT = auto()
+    GIVE_UP = auto()
+    GIVE_UP_NOW = auto()
 
 
 LETTERS = {
@@ -40,6 +42,8 @@ _WORDS: dict[str, Play | Request] = {
     **dict.fromkeys(("t", "table", "repeat", "look"), Request.TABLE),
     **dict.fromkeys(("help", "?"), Request.HELP),
     **dict.fromkeys(("q", "quit", "exit"), Request.QUIT),
+    **dict.fromkeys(("give up", "give-up", "giveup"), Request.GIVE_UP),
+    "give up now": Request.GIVE_UP_NOW,
 }
 
 
@@ -64,7 +68,7 @@ def input_lines() -> Iterator[str]:
 def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Action | Request:
     """Whether an action is legal is left to the game."""
     typed = tidy_number(line)
-    word = typed.lower()
+    word = " ".join(typed.lower().split())
     is_dealing = fixed_bet and view.phase is Phase.BET
     if fixed_bet and (word == "deal" or (is_dealing and word == "d")):
         return Bet(fixed_bet)

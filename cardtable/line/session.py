@@ -21,9 +21,11 @@ if TYPE_CHECKING:
 
 Voice = JsonVoice | PlainVoice
 
-_BETTING = """\
-25, 1k, half, all Bet this much. An empty line in place of a bet ends the game.
-25+50, 25x2       Bet on two or three spots."""
+_BETTING = "25, 1k, half, all Bet this much. An empty line in place of a bet ends the game."
+_SPOTS = "25+50, 25x2       Bet on two or three spots."
+_CLIMBING = """\
+10, half, all     Bet this much. An empty line there leaves, and keeps the run.
+give up           End this run for good, between rounds."""
 _DEALING = "deal              Start the next round. An empty line there ends the game."
 _PLAYS = """\
 h, hit            Take a card.
@@ -93,6 +95,9 @@ def _answer(request: Request, view: TableView, side_game: "SideGame | None", voi
         voice.help(_help(side_game))
     elif request is Request.TABLE:
         voice.repeat_table()
+    elif request in (Request.GIVE_UP, Request.GIVE_UP_NOW):
+        _give_up(side_game, is_sure=request is Request.GIVE_UP_NOW)
+        voice.narrate(view, ())
     elif reason := side_game and side_game.why_no_coach():
         raise IllegalActionError(reason)
     else:
@@ -101,10 +106,23 @@ def _answer(request: Request, view: TableView, side_game: "SideGame | None", voi
         voice.hint(advise(view))
 
 
+def _give_up(side_game: "SideGame | None", *, is_sure: bool) -> None:
+    from cardtable.game.side.ladder import FOR_GOOD, Ladder
+
+    if not isinstance(side_game, Ladder):
+        raise IllegalActionError("Only a Ladder run can be given up. To leave, type quit.")
+    if not is_sure:
+        asking = f"{FOR_GOOD} If you are sure, type: give up now"
+        raise IllegalActionError(side_game.why_not_give_up() or asking)
+    side_game.give_up()
+
+
 def _help(side_game: "SideGame | None") -> str:
-    staking = _DEALING if side_game and side_game.FIXED_BET else _BETTING
-    hint = () if side_game and side_game.why_no_coach() else (_HINT,)
-    return "\n".join((staking, _PLAYS, *hint, *(() if side_game else (_BANKROLL,)), _OTHERS))
+    if side_game is None:
+        return "\n".join((_BETTING, _SPOTS, _PLAYS, _HINT, _BANKROLL, _OTHERS))
+    staking = _DEALING if side_game.FIXED_BET else _CLIMBING
+    hint = () if side_game.why_no_coach() else (_HINT,)
+    return "\n".join((staking, _PLAYS, *hint, _OTHERS))
 
 
 def _exit_on_signals() -> None:

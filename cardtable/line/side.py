@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardtable.blackjack.events import Event, RulesSet
+from cardtable.blackjack.events import Event, RoundSettled, RulesSet
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.common.money import Cents
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.line.objects import JsonVoice
 from cardtable.line.plain import PlainVoice, say, wrapped
@@ -20,14 +21,24 @@ class SideVoice(PlainVoice):
 
     def narrate(self, before: TableView, events: Sequence[Event]) -> None:
         before, dealt = from_the_deal(before, events)
-        # The game tells of a new table in its own words.
-        super().narrate(before, [event for event in dealt if not isinstance(event, RulesSet)])
+        # The game tells of these in its own words.
+        told = (RulesSet, RoundSettled) if self._game.REMARKS_ON_RESULTS else (RulesSet,)
+        super().narrate(before, [event for event in dealt if not isinstance(event, told)])
         self._say_remark()
+
+    def repeat_table(self) -> None:
+        super().repeat_table()
+        if reminder := self._game.reminder():
+            say(reminder)
 
     def part(self) -> None:
         game = self._game
         for line in game.closing_lines() if game.is_over else game.parting_lines():
             print(wrapped(line))
+
+    def _say_net(self, net: Cents) -> None:
+        if not self._game.REMARKS_ON_RESULTS:
+            super()._say_net(net)
 
     def _say_remark(self) -> None:
         if remark := self._game.remark():

@@ -58,20 +58,22 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
         if loss := played.loss():
             raise loss
         # After a signal, time is short and the terminal may be gone.
-        if chose_to_leave and not app.return_code:
+        sums_up = chose_to_leave and not app.return_code and played.sitting
+        if sums_up:
             _print_sitting(played, app.services.settings)
         if last := app.services.side_game:
+            if sums_up:
+                print(f"\n{last.TITLE}:")
             last.ascii_only = app.look.ascii
             print(*last.parting_lines(), sep="\n")
     return app.return_code or 0
 
 
 def _print_sitting(game: Game, settings: Settings) -> None:
-    if game.sitting:
-        from cardtable.game.parting import parting_lines
+    from cardtable.game.parting import parting_lines
 
-        for line in parting_lines(game, settings.standard):
-            print(line, flush=True)
+    for line in parting_lines(game, settings.standard):
+        print(line, flush=True)
 
 
 def _has_unicode() -> bool:

@@ -7,8 +7,8 @@ import pytest
 
 from cardtable import manual
 from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
-from cardtable.blackjack.ladder.changes import changes
 from cardtable.blackjack.ladder.rungs import RUNGS, START, TOP, rung_after, rung_of
+from cardtable.blackjack.plain_words import changes
 from cardtable.blackjack.rules import RULES, Rules
 from cardtable.blackjack.view import Phase
 from cardtable.blackjack.words import limits_words

@@ -62,3 +62,20 @@ def test_no_kill_undoes_a_move_and_the_run_is_scored_once():
     assert (scored["ending"], expected[-1]["legal"]) == ("broke", [])
     assert run_json("ladder", "--best")["runs"] == [scored]
     assert run_json("stats")["rounds"] == 0
+
+
+def test_a_run_is_given_up_at_the_prompt_between_rounds_and_when_sure():
+    stage(250, stack=WIN)
+    lines = ["10", "give up now", "s", " Give  Up", "GIVE UP NOW"]
+    *_, mid_hand, _, asked, ended = objects_of("ladder", lines=lines)
+    assert mid_hand["error"] == "Finish the round that is open first."
+    assert asked["error"].endswith("type: give up now")
+    assert (ended["result"]["ending"], ended["legal"]) == ("given up", [])
+    assert "Only a Ladder run" in objects_of("daily", lines=["give up now"])[-1]["error"]
+
+
+def test_help_and_table_speak_of_the_ladder():
+    said = " ".join(run("ladder", stdin="help\ntable\n").stdout.split())
+    assert "End this run" in said
+    assert "spots" not in said
+    assert said.count("$300 opens the Saloon") == 2

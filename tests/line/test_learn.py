@@ -1,6 +1,7 @@
 """Learn in line mode, as a real process."""
 
 import json
+import re
 
 from cardtable.store.paths import save_path
 from cardtable.training.learn.lessons import LESSONS
@@ -35,3 +36,11 @@ def test_with_words_it_carries_on_after_slips_and_can_be_left_early():
 def test_json_carries_the_guide_s_words():
     _, dealt = map(json.loads, said("--json", lines=["deal"]).splitlines())
     assert dealt["remark"].endswith("Type hit.")
+
+
+def test_a_result_is_said_once_and_table_repeats_the_guide():
+    text = said("--words", lines=["deal", "table", "h", "s", "table"])
+    _, dealt, repeated, _, result, result_repeated, _ = re.split(r"(?:quit\):|\)\?) ", text)
+    for first, again, words in ((dealt, repeated, "make 8"), (result, result_repeated, "win $10")):
+        assert first.count(words) == again.count(words) == 1
+    assert "had to draw" in result_repeated

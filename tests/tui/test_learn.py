@@ -67,6 +67,22 @@ async def test_the_guide_waits_for_the_cards_to_land():
         assert "Your 5 and 3 make 8" in player.screen
 
 
+async def test_enter_while_the_last_cards_move_brings_on_the_comment():
+    async with playing(speed=Speed.SLOW) as player:
+        await start_learning(player)
+        screen = player.tab_screen
+        screen.playback._show_frame = lambda: None
+        await press(player, "enter")
+        for number, lesson in enumerate(LESSONS, 1):
+            await press(player, *(KEYS[play] for play in lesson.plays))
+            assert screen.playback.running
+            await press(player, "enter")
+            assert screen.shown.round_number == number
+            assert "Press Enter to go on" in player.screen
+            await press(player, "enter")
+        assert "You are ready to play" in player.screen
+
+
 @pytest.mark.parametrize("size", [(40, 12), (40, 19), (64, 13), (64, 19), (80, 24), (140, 40)])
 async def test_the_guide_covers_no_card(size):
     async with playing(size=size) as player:

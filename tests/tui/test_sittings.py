@@ -127,3 +127,14 @@ def test_leaving_sums_up_the_sitting(mode, ending, status):
         after = term.raw.rpartition(b"\x1b[?1049l")[2]
         assert b"This sitting: 1 round, net -$10." in after
         assert b"standing on 12 against a 2, in round 1." in after
+
+
+@posix_only
+def test_a_side_game_s_parting_words_are_set_apart_from_the_sitting_s():
+    with ForkedTerm("--bankroll", "100", "--speed", "instant", "--stack", "TH 9S TD 8C") as term:
+        term.wait_for("Quit", 60)
+        term.send("10\rs\x10learn to play\r")
+        term.wait_for("How to play blackjack")
+        term.send("q")
+        assert term.wait_exit() == 0
+        assert "1 decision.\n\nLearn:\nTo start" in term.screen()

@@ -30,6 +30,7 @@ class SideGame(ABC):
     KIND: ClassVar[Kind]
     TITLE: ClassVar[str]
     FIXED_BET: ClassVar[Cents | None] = None
+    REMARKS_ON_RESULTS: ClassVar[bool] = False
 
     def __init__(self, database: Database, name: str, first_state: State) -> None:
         self.name = name
@@ -84,6 +85,10 @@ class SideGame(ABC):
     def remark(self) -> str:
         """Anything that the game has to say about where the last action left it."""
         return ""
+
+    def reminder(self) -> str:
+        """What the game adds for someone who asks to hear the table again."""
+        return self.remark()
 
     def why_no_coach(self) -> str | None:
         """The reason that the coach and the chart are shut now, if they are."""

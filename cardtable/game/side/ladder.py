@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardtable.blackjack.actions import Action, Bet, SetTable
 from cardtable.blackjack.events import Event, RulesSet
-from cardtable.blackjack.ladder.changes import changes, plain_rules
 from cardtable.blackjack.ladder.rungs import (
     RUNGS,
     START,
@@ -17,6 +16,7 @@ from cardtable.blackjack.ladder.rungs import (
     rung_of,
 )
 from cardtable.blackjack.ladder.words import AIM, Move, place_words, terms_words
+from cardtable.blackjack.plain_words import changes, plain_rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import limits_words
@@ -32,6 +32,7 @@ from cardtable.store.runs import ListedRun, runs_of
 from cardtable.store.shapes import Json
 
 ONE_HAND = "The Ladder is played one hand at a time."
+FOR_GOOD = "A run that is given up cannot be resumed."
 
 # Stands in for the score until the run is graded, so that giving up is saved at once.
 _GIVEN_UP: Json = {"ending": Ending.GIVEN_UP}
@@ -73,9 +74,12 @@ class Ladder(SideGame):
         return self._ledger.state is not None
 
     def introduction(self) -> str:
-        rules, rung = self.view.rules, rung_of(self.view.rules)
-        aim = f"{self.TITLE}. {AIM} To end a run early, quit and run: cardtable ladder --give-up"
-        return aim if self.move else f"{aim}\n\n{terms_words(rung)} {' '.join(plain_rules(rules))}"
+        aim = f"{self.TITLE}. {AIM}"
+        return aim if self.move else f"{aim}\n\n{self.reminder()}"
+
+    def reminder(self) -> str:
+        rules = self.view.rules
+        return " ".join((terms_words(rung_of(rules)), *plain_rules(rules)))
 
     def invitation(self) -> str:
         tables = (

@@ -32,6 +32,7 @@ class LearnGame(SideGame):
     KIND = Kind.LEARN
     TITLE = "Learn"
     FIXED_BET = BET
+    REMARKS_ON_RESULTS = True
 
     def __init__(self, *, explains_codes: bool = False) -> None:
         super().__init__(open_in_memory(), self.KIND, new_game(RULES, DEFAULT_BANKROLL, self.KIND))

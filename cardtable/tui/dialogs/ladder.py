@@ -10,9 +10,9 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static
 
-from cardtable.blackjack.ladder.changes import changes, plain_rules
 from cardtable.blackjack.ladder.rungs import RUNGS, Rung
 from cardtable.blackjack.ladder.words import AIM, Move, place_words, terms_words
+from cardtable.blackjack.plain_words import changes, plain_rules
 from cardtable.common.money import Cents, signed
 from cardtable.game.side.ladder import BestRun
 from cardtable.game.side.ladder_scores import Ending, Score
@@ -57,7 +57,7 @@ class _Page(Dialog[bool]):
         return {"scroll_rows(1)": ""} if width >= _WHOLE.width and height >= _WHOLE.height else {}
 
     def action_scroll_rows(self, rows: int) -> None:
-        self._scroller.scroll_relative(y=rows, animate=False)
+        self._scroller.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_accept(self) -> None:
         self.dismiss(True)

@@ -48,7 +48,7 @@ class Manual(Dialog[None]):
         self.title = f"Help {index + 1} of {len(PAGES)}"
 
     def action_scroll_rows(self, rows: int) -> None:
-        self._text.scroll_relative(y=rows, animate=False)
+        self._text.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_scroll_screens(self, screens: int) -> None:
         self.action_scroll_rows(screens * max(1, self._text.size.height - 2))

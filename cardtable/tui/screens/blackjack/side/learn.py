@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
@@ -38,6 +39,8 @@ class LearnScreen(SideScreen[LearnGame]):
         self._guide, self._page = GuidePanel(), BriefingPanel()
         self._answer: tuple[LessonSoFar, Speech] | None = None
         self._is_parting = False
+        self._was_speaking = False
+        self._paused_after = 0
 
     @property
     def briefing(self) -> Briefing | None:
@@ -107,10 +110,28 @@ class LearnScreen(SideScreen[LearnGame]):
             keep = partial(self._keep_speech, so_far)
             self.services.quick_worker.ask(_TOPIC, speech_at, so_far, then=keep)
 
+    def before_input(self, event: events.Event) -> None:
+        self._was_speaking = self.speech is not None
+        super().before_input(event)
+
+    def action_deal(self) -> None:
+        if not self._pause_for_the_guide():
+            super().action_deal()
+
     def action_finish(self) -> None:
+        if not self._is_parting and self._pause_for_the_guide():
+            return
         if self._is_parting:
             self.app.pop_screen()
         self._is_parting = True
+
+    def _pause_for_the_guide(self) -> bool:
+        """An Enter that comes before a hand's comment only brings it on. The next one goes on."""
+        view = self.side_game.view
+        if self._was_speaking or view.phase is not Phase.BET:
+            return False
+        is_first, self._paused_after = self._paused_after != view.round_number, view.round_number
+        return is_first
 
     def _keep_speech(self, so_far: LessonSoFar, speech: Speech) -> None:
         self._answer = so_far, speech
