@@ -15,11 +15,10 @@ from cardtable.blackjack.rules import Naturals, Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
 from cardtable.blackjack.view import Composition, Phase, TableView
 from cardtable.coach import supply
+from cardtable.coach.basic import cell_for
 from cardtable.coach.chart import (
     COLUMNS,
-    NEVER_INSURE,
     Chart,
-    Rows,
     first_legal,
     hand_to_play,
     key_of,
@@ -67,16 +66,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
 
 def basic_play(view: TableView) -> Play:
     """`chart(view.rules).play_for(view)`, without paying for the whole chart."""
-    situation = situation_of(view)
-    up = value_of_key(situation.up)
-    match situation.section:
-        case "insurance":
-            cell = NEVER_INSURE
-        case "pairs":
-            cell = _pair_cell(view.rules, up, value_of_key(situation.row))
-        case section:
-            (cell,) = _total_column(view.rules, up)[section][situation.row]
-    return first_legal(cell, view)
+    return first_legal(cell_for(view.rules, situation_of(view)), view)
 
 
 def grade(view: TableView, play: Play, standard: Standard) -> Mistake | None:
@@ -111,20 +101,6 @@ def next_round_edge(rules: Rules, unseen: Composition) -> float:
 
     shoe = supply.shoe_for_round(rules, unseen)
     return (odds(rules) if shoe == supply.full_shoe(rules) else round_odds(rules, shoe)).edge
-
-
-@lru_cache(maxsize=320)
-def _total_column(rules: Rules, up: int) -> dict[str, Rows]:
-    from cardtable.coach.engine.strategy import total_rows
-
-    return total_rows(rules, (up,))
-
-
-@lru_cache(maxsize=3200)
-def _pair_cell(rules: Rules, up: int, pair: int) -> str:
-    from cardtable.coach.engine.strategy import pair_row
-
-    return pair_row(rules, (up,), pair)[0]
 
 
 def _insurance_values(view: TableView) -> dict[Play, float]:

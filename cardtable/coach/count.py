@@ -9,7 +9,7 @@ from cardtable.common.errors import InputError
 from cardtable.common.text import quoted, tidy_number
 from cardtable.deck import DECK_SIZE, Card
 
-_TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 _COUNT = re.compile(r"([+-]?)\s*(\d{1,4})(?:[.,]0*)?")
 
 
@@ -24,11 +24,11 @@ class HiLoCount:
 
 def tag_of(card: Card) -> int:
     """+1 for 2 to 6, 0 for 7 to 9, -1 for tens and aces."""
-    return _TAGS[value_of(card) - 1]
+    return TAGS[value_of(card) - 1]
 
 
 def running_count(seen: Composition) -> int:
-    return sum(tag * cards for tag, cards in zip(_TAGS, seen, strict=True))
+    return sum(tag * cards for tag, cards in zip(TAGS, seen, strict=True))
 
 
 def true_count(running: int, unseen_cards: int) -> float:

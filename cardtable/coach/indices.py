@@ -1,39 +1,37 @@
-"""Hi-Lo index plays: the Illustrious 18 and the Fab 4, from Don Schlesinger's Blackjack Attack.
+"""Hi-Lo index plays for any table: Don Schlesinger's Illustrious 18 and Fab 4.
 
-The numbers are as listed second-hand, after wizardofodds.com. Printings differ by one in places.
+The published numbers are as listed second-hand, after wizardofodds.com. Printings differ by one
+in places. For other rules the engine works them out, which loads NumPy: a screen asks a worker.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import ACE
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
-from cardtable.coach.chart import INSURANCE, situation_of
+from cardtable.coach.basic import cell_for
+from cardtable.coach.chart import INSURANCE, key_of, plays_in, situation_of, value_of_key
 from cardtable.coach.count import count_of
+from cardtable.coach.verdicts import IndexPlay as IndexPlay
 from cardtable.coach.verdicts import Situation
 
 FEWEST_DECKS = 4
-
-_PAIRS_PLAYED_AS_TOTALS = {"5": "10", "7": "14"}
-
-
-@dataclass(frozen=True)
-class IndexPlay:
-    """Make `play` at a true count of `index` or more, and `otherwise` below it."""
-
-    situation: Situation
-    play: Play
-    index: int
-    otherwise: Play = Play.HIT
-
-    def at(self, true_count: float) -> Play:
-        return self.play if true_count >= self.index else self.otherwise
+FURTHEST_INDEX = 10
 
 
 def _hard(total: int, up: str, play: Play, index: int) -> IndexPlay:
-    return IndexPlay(Situation("hard", str(total), up), play, index)
+    """A shoe's chart never splits fives, nor sevens against a ten, and gives up its worst hands."""
+    return IndexPlay(
+        Situation("hard", str(total), up),
+        play,
+        index,
+        covers_pair=total in (10, 14),
+        after_surrender=play is Play.STAND and total in (15, 16),
+    )
 
 
 ILLUSTRIOUS_18 = (
@@ -64,24 +62,32 @@ FAB_4 = (
 )
 
 
+def are_published(rules: Rules) -> bool:
+    """The published numbers were made for a shoe whose dealer peeks and stands on soft 17."""
+    return rules.decks >= FEWEST_DECKS and rules.peeks and not rules.h17
+
+
 @lru_cache(maxsize=32)
 def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
-    """Those that hold here. They were made for a shoe whose dealer peeks and stands on soft 17."""
-    if rules.decks < FEWEST_DECKS or rules.h17 or not rules.counts_dealer_natural:
-        return ()
-    allowed = (entry for entry in ILLUSTRIOUS_18 + FAB_4 if _table_allows(rules, entry))
-    return tuple(entry for entry in allowed if rules.peeks or not _needs_a_peek(entry))
+    """Those that the rules allow, less any whose index lies beyond 10 either way."""
+    return _at_table(rules, ILLUSTRIOUS_18 + FAB_4)
 
 
-def index_for(view: TableView) -> IndexPlay | None:
-    """The entry that governs this decision, if any does."""
+def governing(
+    entries: Iterable[IndexPlay], situation: Situation, legal: Collection[Play]
+) -> IndexPlay | None:
+    """Of a table's entries, the one that decides this hand. None leaves it to the chart."""
+    return next((entry for entry in entries if _governs(entry, situation, legal)), None)
+
+
+def index_for(view: TableView, entries: Iterable[IndexPlay] | None = None) -> IndexPlay | None:
+    """The entry that governs this decision. Given the table's `entries`, it works nothing out."""
     situation = situation_of(view)
-    if situation.section == "pairs" and situation.row in _PAIRS_PLAYED_AS_TOTALS:
-        situation = replace(situation, section="hard", row=_PAIRS_PLAYED_AS_TOTALS[situation.row])
-    for entry in index_plays(view.rules):
-        if entry.situation == situation and _applies(entry, legal_plays(view)):
-            return entry
-    return None
+    if entries is None:
+        cells = (situation, _as_total(situation))
+        wanted = (entry for entry in ILLUSTRIOUS_18 + FAB_4 if entry.situation in cells)
+        entries = _at_table(view.rules, wanted)
+    return governing(entries, situation, legal_plays(view))
 
 
 def index_play_for(view: TableView) -> Play | None:
@@ -90,25 +96,73 @@ def index_play_for(view: TableView) -> Play | None:
     return None if entry is None else entry.at(count_of(view).true)
 
 
-def _applies(entry: IndexPlay, legal: tuple[Play, ...]) -> bool:
-    """Standing on 15 or 16 is weighed against hitting only: a surrender on offer beats both."""
-    stands_on_the_worst = entry.play is Play.STAND and entry.situation.row in ("15", "16")
-    return entry.play in legal and not (stands_on_the_worst and Play.SURRENDER in legal)
+def _governs(entry: IndexPlay, situation: Situation, legal: Collection[Play]) -> bool:
+    if entry.play not in legal or (entry.after_surrender and Play.SURRENDER in legal):
+        return False
+    return entry.situation == situation or (
+        entry.covers_pair and entry.situation == _as_total(situation)
+    )
 
 
-def _needs_a_peek(entry: IndexPlay) -> bool:
-    """A natural to come costs hitting and standing alike, but not a play that changes the stake."""
-    changes_stake = entry.play in (Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
-    return changes_stake and entry.situation.up in ("T", "A")
+def _as_total(situation: Situation) -> Situation:
+    if situation.section != "pairs" or value_of_key(situation.row) == ACE:
+        return situation
+    return Situation("hard", str(2 * value_of_key(situation.row)), situation.up)
+
+
+def _pair_making(situation: Situation) -> Situation | None:
+    if situation.section != "hard" or int(situation.row) % 2:
+        return None
+    return Situation("pairs", key_of(int(situation.row) // 2), situation.up)
+
+
+def _at_table(rules: Rules, published: Iterable[IndexPlay]) -> tuple[IndexPlay, ...]:
+    return tuple(filter(None, (_entry_at(rules, entry) for entry in published)))
+
+
+@lru_cache(maxsize=704)
+def _entry_at(rules: Rules, published: IndexPlay) -> IndexPlay | None:
+    """One at a time, so that advice on a hand pays for no other hand's index."""
+    if not _table_allows(rules, published):
+        return None
+    if not are_published(rules):
+        return _worked_out(rules, published)
+    if rules.max_hands == 1 and _pair_making(published.situation):
+        return replace(published, covers_pair=True)
+    return published
+
+
+def _worked_out(rules: Rules, entry: IndexPlay) -> IndexPlay | None:
+    from cardtable.coach.engine.crossings import crossing
+
+    count = crossing(rules, entry, reach=FURTHEST_INDEX + 0.5)
+    if count is None:
+        return None
+    cell, pair = cell_for(rules, entry.situation), _pair_making(entry.situation)
+    return replace(
+        entry,
+        index=round(count),
+        # A pair with a play of its own, such as two sevens from one deck, keeps it.
+        covers_pair=pair is not None and cell_for(rules, pair) == cell,
+        after_surrender=entry.play is Play.STAND and _is_given_up(rules, entry.situation),
+    )
+
+
+def _is_given_up(rules: Rules, situation: Situation) -> bool:
+    """By the chart or by an index. Standing is weighed against hitting, and this beats both."""
+    surrenders = _at_table(rules, (entry for entry in FAB_4 if entry.situation == situation))
+    return bool(surrenders) or Play.SURRENDER in plays_in(cell_for(rules, situation))
 
 
 def _table_allows(rules: Rules, entry: IndexPlay) -> bool:
     match entry.play:
+        case Play.YES:
+            return rules.offers_insurance
         case Play.DOUBLE:
             return rules.double.allows(int(entry.situation.row), soft=False)
         case Play.SPLIT:
             return rules.max_hands > 1
         case Play.SURRENDER:
-            return rules.surrender
+            return rules.surrenders_against(value_of_key(entry.situation.up))
         case _:
             return True

@@ -1,11 +1,18 @@
 """Which cards a value is worked out from, and the rule for a shoe that is nearly empty."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition, TableView, counted
-from cardtable.deck import new_deck
+from cardtable.coach.count import TAGS, running_count
+from cardtable.deck import DECK_SIZE, new_deck
+
+Shoe = tuple[float, ...]
+"""A `Composition` that may hold fractions of cards, as an average of many shoes does."""
+
+_Amount = TypeVar("_Amount", int, float)
 
 _DEALER_STANDS = 17
 
@@ -14,11 +21,27 @@ def full_shoe(rules: Rules) -> Composition:
     return counted(new_deck(rules.decks))
 
 
-def less(shoe: Composition, values: Iterable[int]) -> Composition:
+def less(shoe: tuple[_Amount, ...], values: Iterable[int]) -> tuple[_Amount, ...]:
     counts = list(shoe)
     for value in values:
         counts[value - 1] -= 1
     return tuple(counts)
+
+
+def typical_unseen(rules: Rules, shown: Iterable[int], true_count: float) -> Shoe:
+    """What half the shoe holds on average at this count, given the values that are `shown`.
+
+    Each value's share is tilted in proportion to its tag, and fractions of cards are kept.
+    """
+    pool = less(full_shoe(rules), shown)
+    cards = sum(pool)
+    mean = running_count(pool) / cards
+    spread = sum(held * (tag - mean) ** 2 for held, tag in zip(pool, TAGS, strict=True)) / cards
+    tilt = (-true_count / DECK_SIZE - mean) / spread
+    share = rules.shoe_size / 2 / cards
+    return tuple(
+        share * held * (1 + tilt * (tag - mean)) for held, tag in zip(pool, TAGS, strict=True)
+    )
 
 
 def most_hands(rules: Rules, pair: int) -> int:

@@ -64,6 +64,25 @@ class Situation:
     up: str
 
 
+@dataclass(frozen=True)
+class IndexPlay:
+    """Make `play` at a true count of `index` or more, and `otherwise` below it.
+
+    With `covers_pair` it holds for the pair that makes its total too. With `after_surrender` it
+    holds only for a hand that may not surrender.
+    """
+
+    situation: Situation
+    play: Play
+    index: int
+    otherwise: Play = Play.HIT
+    covers_pair: bool = False
+    after_surrender: bool = False
+
+    def at(self, true_count: float) -> Play:
+        return self.play if true_count >= self.index else self.otherwise
+
+
 class Figure(NamedTuple):
     """A number in a reason, unrounded: a chance, or a share of the bet."""
 

@@ -7,6 +7,7 @@ PAGES = {
     "rules": "Rules",
     "coach": "The coach",
     "training": "Training",
+    "counting": "Counting",
     "daily": "Daily shoe",
     "ladder": "The Ladder",
     "deck-and-poker": "Deck and poker",

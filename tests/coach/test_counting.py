@@ -76,13 +76,11 @@ def test_the_indices_are_the_published_ones():
         (Rules(decks=8, surrender=False), 18),
         (Rules(double="10-11"), 20),
         (Rules(double="none", max_hands=1), 15),
-        (Rules(h17=True), 0),
-        (Rules(decks=2), 0),
-        (Rules(naturals="instant"), 0),
-        (TABLES["classic"], 0),
+        (Rules(h17=True), 22),
+        (TABLES["classic"], 10),
     ],
 )
-def test_indices_are_offered_only_for_their_rules(rules, offered):
+def test_indices_are_offered_as_far_as_the_rules_allow(rules, offered):
     assert len(index_plays(rules)) == offered
 
 

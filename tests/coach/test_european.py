@@ -12,8 +12,6 @@ from cardtable.coach import ask
 from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_plays
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import CardError
-from cardtable.deck import Stream
-from cardtable.training.deviations import index_question
 from tests.coach.positions import counts, dealt, described, leaving
 from tests.coach.test_same_game import best, every_round, mean
 from tests.support.commands import reference, run
@@ -84,24 +82,19 @@ def test_doubling_eleven_against_a_ten_is_a_mistake():
     assert mistake.cost == pytest.approx(10_00 * (0.03170186357998703 - 0.009251414533212043))
 
 
-def test_the_index_plays_kept_are_those_that_her_natural_cannot_move():
-    """At counts around each index, the gap between its two plays has the peek game's sign."""
-    kept, stream = index_plays(EUROPEAN), Stream("european")
-    dropped = {
-        f"{entry.play} {entry.situation.row} {entry.situation.up}"
+def test_her_natural_to_come_ends_three_doubles_and_hastens_surrender():
+    here = {(entry.situation, entry.play): entry.index for entry in index_plays(EUROPEAN)}
+    moved = {
+        f"{entry.play} {entry.situation.row} {entry.situation.up}": index
         for entry in ILLUSTRIOUS_18 + FAB_4
-        if entry not in kept
+        if (index := here.get((entry.situation, entry.play))) is None
+        or abs(index - entry.index) > 1
     }
-    assert dropped == {
-        *("double 10 T", "double 10 A", "double 11 A"),
-        *("surrender 14 T", "surrender 15 T", "surrender 15 A"),
+    assert moved == {
+        **dict.fromkeys(("double 10 T", "double 10 A", "double 11 A", "surrender 15 A")),
+        "surrender 14 T": -1,
+        "surrender 15 T": -3,
     }
-    for entry in kept * 3:
-        view = index_question(entry, EUROPEAN, stream)
-        here, peeking = (ask.advise(replace(view, rules=r)).values for r in (EUROPEAN, Rules()))
-        assert (here[entry.play] > here[entry.otherwise]) == (
-            peeking[entry.play] > peeking[entry.otherwise]
-        )
 
 
 def test_a_high_count_does_not_double_into_her_natural():

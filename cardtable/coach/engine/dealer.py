@@ -11,9 +11,9 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats, Ints
+from cardtable.coach.supply import Shoe
 
 STANDING_TOTALS = range(17, BLACKJACK + 1)
 
@@ -76,7 +76,7 @@ def _finals(h17: bool, counts_natural: bool, ups: tuple[int, ...]) -> dict[int, 
 class Dealer:
     """Each chance is joint: of one order of the player's set, the up card, and the event."""
 
-    def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...]) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, ups: tuple[int, ...]) -> None:
         self._peeks, self._shoe, self._ups = rules.peeks, np.array(shoe), ups
         self._finals = _finals(rules.h17, rules.counts_dealer_natural, ups)
         self.may_draw_natural = rules.counts_dealer_natural and not rules.peeks

@@ -7,11 +7,11 @@ import numpy as np
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.hands import Draws, chances_of, solve
 from cardtable.coach.engine.sets import Flags, Floats
+from cardtable.coach.supply import Shoe
 from cardtable.coach.verdicts import Chances
 
 SURRENDERED = -0.5
@@ -27,7 +27,7 @@ class Unsplit:
     """A hand that stays one hand. Figures are given that any peek has found no natural."""
 
     def __init__(
-        self, rules: Rules, shoe: Composition, ups: tuple[int, ...], hand: tuple[int, ...]
+        self, rules: Rules, shoe: Shoe, ups: tuple[int, ...], hand: tuple[int, ...]
     ) -> None:
         self._draws = Draws(rules, shoe, ups, hand)
         self._returns = solve(self._draws)
@@ -65,7 +65,7 @@ class NextCards(NamedTuple):
         return max(1 - sum(self.dealer_stands_on.values()), 0.0)
 
 
-def next_cards(rules: Rules, shoe: Composition, up: int) -> NextCards:
+def next_cards(rules: Rules, shoe: Shoe, up: int) -> NextCards:
     dealer = Dealer(rules, shoe, (up,))
     rows = {value: sets.set_of(value) for value in sets.VALUES}
     played = dealer.lets_play(max(rows.values()) + 1)

@@ -10,10 +10,10 @@ import numpy as np
 
 from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
 from cardtable.coach.engine.sets import WITH_CARD, Flags, Floats
+from cardtable.coach.supply import Shoe
 from cardtable.coach.verdicts import TIE, Chances
 
 
@@ -21,7 +21,7 @@ class Draws:
     """A row for each set of cards that `held` can draw from `shoe`, and a column per up card."""
 
     def __init__(
-        self, rules: Rules, shoe: Composition, ups: tuple[int, ...], held: tuple[int, ...]
+        self, rules: Rules, shoe: Shoe, ups: tuple[int, ...], held: tuple[int, ...]
     ) -> None:
         self.totals = sets.totals_with(held)
         self.size = len(self.totals)

@@ -97,7 +97,7 @@ def levels(size: int) -> list[tuple[int, int]]:
     return list(pairwise(bounds))
 
 
-def falling(counts: Ints | int, most: int) -> Floats:
+def falling(counts: Ints | float, most: int) -> Floats:
     """n, n(n-1), ... after a leading 1: the ways to draw 0 to `most` cards, in order, from n."""
     factors = np.maximum(np.subtract.outer(counts, np.arange(-1.0, most)), 0)
     factors[..., 0] = 1

@@ -5,17 +5,16 @@ Each hand plays the one strategy that is best with both pair cards and its own c
 
 from collections import Counter
 from dataclasses import replace
-from math import comb, perm
+from math import comb
 
 import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import Composition
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.hands import Draws, chances_of, endings, mean_square, solve
 from cardtable.coach.engine.sets import Flags, Floats, Ints
-from cardtable.coach.supply import less, most_hands
+from cardtable.coach.supply import Shoe, less, most_hands
 from cardtable.coach.verdicts import Chances
 
 # Split hands face one dealer, so they tend to win and lose together. Only the variance uses this.
@@ -28,7 +27,7 @@ _MARGIN = 2.0
 class Split:
     """`shoe` lacks both pair cards. Figures are joint with the up card and passing any peek."""
 
-    def __init__(self, rules: Rules, shoe: Composition, ups: tuple[int, ...], pair: int) -> None:
+    def __init__(self, rules: Rules, shoe: Shoe, ups: tuple[int, ...], pair: int) -> None:
         self._rules, self._shoe, self._ups, self._pair = rules, shoe, ups, pair
         self._draws = Draws(rules, shoe, ups, (pair,))
         second_card = (sets.SIZES[: self._draws.size] == 1)[:, None]
@@ -88,10 +87,10 @@ class Split:
         terms = _terms(most_hands(self._rules, self._pair))
         pair_cards, cards = self._shoe[self._pair - 1], sum(self._shoe)
         net = np.zeros(len(columns))
-        for gone in sorted({gone for gone, _ in terms if gone <= pair_cards}):
+        for gone in sorted({gone for gone, _ in terms if gone < pair_cards + 1}):
             ended, staked = terms[gone, True] * any_card + terms[gone, False] * other_card
             stand, chance = self._without(gone, columns, ended.any(axis=1))
-            all_pair_cards = perm(pair_cards, gone) / perm(cards, gone)
+            all_pair_cards = sets.falling(pair_cards, gone)[-1] / sets.falling(cards, gone)[-1]
             net += all_pair_cards * (ended * stand - staked * chance).sum(axis=0)
         return net
 

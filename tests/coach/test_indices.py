@@ -1,0 +1,86 @@
+"""Indices that the engine works out."""
+
+from itertools import product
+
+import pytest
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.coach import ask
+from cardtable.coach.chart import COLUMNS, ROW_NAMES, plays_in
+from cardtable.coach.count import running_count
+from cardtable.coach.engine.crossings import crossing
+from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, governing, index_for, index_plays
+from cardtable.coach.supply import typical_unseen
+from cardtable.coach.verdicts import Situation
+from tests.coach.positions import described
+from tests.support.commands import reference
+
+ONE_DECK = Rules(decks=1)
+
+
+@pytest.mark.parametrize(("decks", "count"), [(1, -10.5), (1, 10.5), (6, 0), (8, 3.25)])
+def test_a_typical_shoe_is_half_dealt_and_has_the_count_asked_for(decks, count):
+    unseen = typical_unseen(Rules(decks=decks), (6, 6, 6), count)
+    assert sum(unseen) == pytest.approx(26 * decks)
+    assert -running_count(unseen) * 52 / sum(unseen) == pytest.approx(count, abs=1e-9)
+    assert min(unseen) > 0
+
+
+def test_the_engine_finds_the_published_numbers():
+    published = ILLUSTRIOUS_18 + FAB_4
+    gaps = [abs(round(crossing(Rules(), entry, 10)) - entry.index) for entry in published]
+    assert (gaps.count(0), gaps.count(1)) == (20, 2)
+
+
+def test_hitting_soft_17_gives_the_published_numbers_within_one():
+    found = {
+        (entry.situation.row, entry.situation.up, entry.play): entry.index
+        for entry in index_plays(Rules(h17=True))
+    }
+    gaps = [
+        found[row["hand"].replace("TT", "T"), row["up"], row["play"].replace("insure", "yes")]
+        - row["index"]
+        for row in reference("hilo_indices_h17")["indices"]
+    ]
+    assert len(gaps) == 17
+    assert set(gaps) <= {-1, 0, 1}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [ONE_DECK, Rules(decks=4, max_hands=1), Rules(naturals="european"), TABLES["classic"]],
+    ids=["one deck", "no splitting", "european", "classic"],
+)
+def test_the_chart_s_play_is_always_one_side_of_the_entry_that_governs(rules):
+    chart, entries, governed = ask.chart(rules), index_plays(rules), 0
+    opening = {Play.HIT, Play.STAND, Play.DOUBLE, Play.SURRENDER, Play.SPLIT}
+    for section, legal in product(ROW_NAMES, (opening, {Play.HIT, Play.STAND})):
+        for row, up in product(ROW_NAMES[section], COLUMNS):
+            situation = Situation(section, row, up)
+            if entry := governing(entries, situation, legal):
+                charted = next(play for play in plays_in(chart.cell(situation)) if play in legal)
+                assert charted in (entry.play, entry.otherwise), situation
+                governed += 1
+    assert governed >= len(entries)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "rules", "play"),
+    [
+        ("77", "T", {"decks": 1}, None),
+        ("T4", "T", {"decks": 1}, Play.SURRENDER),
+        ("T6", "T", {"decks": 1}, None),
+        ("T5", "T", {"decks": 1}, Play.SURRENDER),
+        ("T6", "9", {"decks": 1}, Play.STAND),
+        ("T6", "9", {"h17": True}, None),
+        ("T42", "9", {"h17": True}, Play.STAND),
+        ("55", "A", {"h17": True}, Play.DOUBLE),
+        ("88", "T", {"max_hands": 1, "surrender": False}, Play.STAND),
+    ],
+)
+def test_which_entry_governs(hand, up, rules, play):
+    view = described(hand, up, **rules)
+    entry = index_for(view)
+    assert entry == index_for(view, index_plays(view.rules))
+    assert (entry and entry.play) is play
