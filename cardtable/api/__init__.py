@@ -3,7 +3,7 @@
 This package checks whatever a program passes, so that the core can trust its arguments.
 """
 
-from cardtable.api.blackjack import TABLES, Table, advise, basic_play, house_edge
+from cardtable.api.blackjack import TABLES, Table, advise, basic_play, house_edge, indices
 from cardtable.api.cards import code_of, deal, equity, evaluate, new_deck, parse_cards, shuffled
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
@@ -27,6 +27,7 @@ __all__ = [
     "equity",
     "evaluate",
     "house_edge",
+    "indices",
     "new_deck",
     "parse_cards",
     "shuffled",

@@ -14,6 +14,7 @@ from cardtable.blackjack.rules import DEFAULT_TABLE, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
+from cardtable.coach.indices import IndexPlay, index_plays
 from cardtable.coach.verdicts import Advice
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError, InputError, UnknownTableError
@@ -96,6 +97,11 @@ def basic_play(view: TableView) -> Play:
 def house_edge(rules: Rules | str) -> float:
     """The house's share of each opening bet, on a first round under best play."""
     return ask.odds(_as_rules(rules)).edge
+
+
+def indices(rules: Rules | str) -> tuple[IndexPlay, ...]:
+    """The table's Hi-Lo index plays: make `play` at a true count of `index` or more."""
+    return index_plays(_as_rules(rules))
 
 
 def _as_rules(value: object) -> Rules:

@@ -15,10 +15,13 @@ from cardtable.cli.output import current_output
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play
-from cardtable.coach.count import count_of, signed_count
+from cardtable.coach.count import count_of, parse_true_count, true_count_words
 from cardtable.coach.grading import STANDARD_NAMES
+from cardtable.coach.index_words import index_words
 from cardtable.coach.question import read_position
+from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Advice, Standard
+from cardtable.common.errors import InputError
 from cardtable.common.money import signed
 from cardtable.common.text import percent, plural
 from cardtable.deck import RANKS, rank_of
@@ -29,10 +32,15 @@ _EXAMPLE_BET = 100_00
 @click.command("advise")
 @click.argument("typed", nargs=-1, metavar="HAND UP")
 @click.option("--seen", multiple=True, metavar="CARDS", help="What else has left the shoe.")
+@click.option("--true-count", metavar="COUNT", help="The Hi-Lo play and values at this true count.")
 @rule_options
 @json_option
 def command(
-    typed: tuple[str, ...], seen: tuple[str, ...], rules: Rules | None, as_json: bool
+    typed: tuple[str, ...],
+    seen: tuple[str, ...],
+    true_count: str | None,
+    rules: Rules | None,
+    as_json: bool,
 ) -> None:
     """Work out the exact value of each legal play, per unit of the bet.
 
@@ -46,39 +54,74 @@ def command(
       cardtable advise 16 vs 10
       cardtable advise A,7 9 --table downtown
       cardtable advise 88 T --decks 1 --seen "5 5 4 K"
+      cardtable advise 12 3 --true-count +2
     """
+    if true_count is not None and seen:
+        raise InputError("Choose one of --seen and --true-count: the cards seen fix the count.")
+    given = None if true_count is None else parse_true_count(true_count)
     view, from_total = read_position(rules or Rules(), typed, seen)
-    advice, hand = ask.advise(view), hand_to_play(view)
+    advice = ask.advise(view) if given is None else ask.advise_at(view, given)
+    hand = hand_to_play(view)
     if as_json:
+        count = {"true_count": count_of(view).true if given is None else given}
         typical = {"typical_hand": [RANKS[rank_of(card)] for card in hand.cards]}
-        print(json.dumps(ask.advice_json(advice) | (typical if from_total else {})))
+        print(json.dumps(ask.advice_json(advice) | count | (typical if from_total else {})))
         return
     if from_total:
         cards = " ".join(map(rank_label, hand.cards))
         print(f"Taking {cards} as a typical {total_words(score_of(hand.cards))}.")
-    _show(view, advice)
+    if given is None:
+        _show(view, advice)
+    else:
+        _show_at(view, advice, given)
 
 
 def _show(view: TableView, advice: Advice) -> None:
-    out, hand = current_output(), hand_to_play(view)
+    out, true_count = current_output(), true_count_words(count_of(view).true)
+    print(f"{_position_words(view)}: {out.strong(advice.best)}.")
+    print(advice.reason, end="\n\n")
+    _show_values(advice)
+    for standard in _dissenting(advice):
+        name, play = STANDARD_NAMES[standard], advice.plays[standard]
+        print(f"By {name} you would {play}, but these exact cards say {advice.best}.")
+    if advice.index and advice.plays[Standard.HILO] is not advice.plays[Standard.BASIC]:
+        print(f"Hi-Lo index: {index_words(advice.index).lower()}")
+    _show_busts(view, advice)
+    print(out.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count}."))
+
+
+def _show_at(view: TableView, advice: Advice, true_count: float) -> None:
+    out, play = current_output(), advice.plays[Standard.HILO]
+    count = true_count_words(true_count).removesuffix(".0")
+    print(f"{_position_words(view)}, at a true count of {count}: {out.strong(play)}.")
+    no_index = "No index play covers this hand, so Hi-Lo follows the chart."
+    print(index_words(advice.index) if advice.index else no_index)
+    print(reason_for(view, advice, Standard.HILO, advice.best).words, end="\n\n")
+    _show_values(advice)
+    _show_busts(view, advice)
+    print(out.faint("Values are for an average shoe at that count, half dealt."))
+
+
+def _position_words(view: TableView) -> str:
+    hand = hand_to_play(view)
     cards = " ".join(map(rank_label, hand.cards))
     total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
-    against = up_card_words(value_of(view.dealer_shown[0]))
-    print(f"{cards} ({total}) against {against}: {out.strong(advice.best)}.")
-    print(advice.reason, end="\n\n")
+    return f"{cards} ({total}) against {up_card_words(value_of(view.dealer_shown[0]))}"
+
+
+def _show_values(advice: Advice) -> None:
+    out = current_output()
     print(out.faint(f"{'Play':<10}{'Value':>9}{'On $100':>11}{'Gives up':>11}"))
     for play in advice.best_first:
         line = _row(play, advice)
         print(out.strong(line) if play is advice.best else line)
     print()
-    for standard in _dissenting(advice):
-        name, play = STANDARD_NAMES[standard], advice.plays[standard]
-        print(f"By {name} you would {play}, but these exact cards say {advice.best}.")
-    if hand.total < BLACKJACK:
+
+
+def _show_busts(view: TableView, advice: Advice) -> None:
+    if hand_to_play(view).total < BLACKJACK:
         print(f"A hit busts {percent(advice.hit_busts, 1)} of the time.", end=" ")
     print(f"The dealer busts {percent(advice.dealer_busts, 1)} of the time.")
-    true_count = signed_count(count_of(view).true, 1)
-    print(out.faint(f"{plural(sum(view.unseen), 'card')} unseen, true count {true_count}."))
 
 
 def _row(play: Play, advice: Advice) -> str:

@@ -1,6 +1,8 @@
 """`cardtable chart`: basic strategy, computed for the rules."""
 
+import csv
 import json
+import sys
 import textwrap
 from dataclasses import asdict
 
@@ -9,15 +11,21 @@ import click
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
-from cardtable.cli.options import json_option
+from cardtable.cli.indices import print_indices
+from cardtable.cli.options import csv_option, json_option, require_one_format
 from cardtable.cli.output import on_terminal
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in
+from cardtable.coach.count import signed_count
+from cardtable.coach.index_words import IndexCell, index_cells, index_json
+from cardtable.coach.indices import index_plays
+from cardtable.coach.verdicts import IndexPlay, Situation
 
 _WIDEST = 78
 _LABEL = 6
 _GAP = 3
+_NO_INDEX = IndexCell(None, None)
 _STYLES = {
     Play.HIT: "#16161a on #f7f2e3",
     Play.STAND: "#16161a on #e5b93c",
@@ -26,11 +34,15 @@ _STYLES = {
     Play.SURRENDER: "bold #ffffff on #c0182b",
 }
 
+Indexed = dict[Situation, IndexCell]
+
 
 @click.command("chart")
+@click.option("--indices", is_flag=True, help="Add the Hi-Lo indices, for a counter.")
 @rule_options
+@csv_option
 @json_option
-def command(rules: Rules | None, as_json: bool) -> None:
+def command(indices: bool, rules: Rules | None, as_csv: bool, as_json: bool) -> None:
     """Show basic strategy, computed for the rules.
 
     Find your hand on the left and the dealer's up card along the top.
@@ -39,42 +51,78 @@ def command(rules: Rules | None, as_json: bool) -> None:
     Examples:
       cardtable chart
       cardtable chart --decks 2 --h17 --no-surrender
+      cardtable chart --table strip --indices
+      cardtable chart --csv > chart.csv
     """
+    require_one_format(as_csv, as_json)
     rules = rules or Rules()
-    chart = ask.chart(rules)
-    heading = f"Basic strategy: {', '.join(rules_words(rules))}."
-    note = _note(chart, rules)
+    chart, entries = ask.chart(rules), index_plays(rules) if indices else ()
+    indexed = index_cells(rules, entries)
     if as_json:
-        print(json.dumps(asdict(chart)))
-    elif on_terminal():
-        _draw(chart, heading, note)
+        listed = {"indices": list(map(index_json, entries))} if indices else {}
+        print(json.dumps(asdict(chart) | listed))
+    elif as_csv:
+        _print_csv(chart, indexed)
     else:
-        _print(chart, heading, note)
+        heading = f"Basic strategy: {', '.join(rules_words(rules))}."
+        show = _draw if on_terminal() else _print
+        show(chart, indexed, heading, _note(chart, rules, indices))
+        if indices:
+            print()
+            print_indices(rules)
 
 
-def _print(chart: Chart, heading: str, note: str) -> None:
+def _print_csv(chart: Chart, indexed: Indexed) -> None:
+    def text(situation: Situation) -> str:
+        label = cell_label(chart.cell(situation))
+        numbers = " ".join(map(_index_label, filter(None, indexed.get(situation, ()))))
+        return f"{label} ({numbers})" if numbers else label
+
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(["section", "hand", *chart.columns])
+    for section, rows in chart.sections.items():
+        for row in rows:
+            writer.writerow([section, row, *map(text, _situations(chart, section, row))])
+
+
+def _print(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
+    def text(situation: Situation) -> str:
+        cell = indexed.get(situation, _NO_INDEX)
+        label = _index_label(cell.first) if cell.first else cell_label(chart.cell(situation))
+        return label + cell.star
+
+    width = 5 if indexed else 4
     print(textwrap.fill(heading, _WIDEST), end="\n\n")
     for section, rows in chart.sections.items():
         lines = [(section.capitalize(), map(_rank, chart.columns))]
-        lines += [(_row_name(section, row), map(cell_label, cells)) for row, cells in rows.items()]
+        lines += [
+            (_row_name(section, row), map(text, _situations(chart, section, row))) for row in rows
+        ]
         for name, texts in lines:
-            print((name.ljust(_LABEL + 1) + "".join(text.ljust(4) for text in texts)).rstrip())
+            print((name.ljust(_LABEL + 1) + "".join(each.ljust(width) for each in texts)).rstrip())
         print()
     print(", ".join(f"{cell_label(LETTERS[play])} {play}" for play in _plays_used(chart)) + ".")
     if note:
         print(note)
 
 
-def _draw(chart: Chart, heading: str, note: str) -> None:
+def _draw(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
     from rich.console import Console, Group
     from rich.table import Table
     from rich.text import Text
 
+    def painted(situation: Situation) -> tuple[str, str]:
+        plays, cell = chart.cell(situation), indexed.get(situation, _NO_INDEX)
+        if cell.first:
+            label = f"{signed_count(cell.first.index):>2}{cell.star}"[:3]
+            return _three_wide(label), f"{_STYLES[cell.first.play]} bold underline"
+        return _three_wide(cell_label(plays) + cell.star), _STYLES[plays_in(plays)[0]]
+
     def block(section: str) -> Text:
         top = "".join(_three_wide(_rank(up)) for up in chart.columns)
         lines = [Text(section.capitalize().ljust(_LABEL) + top, style="bold")]
-        for row, cells in chart.sections[section].items():
-            styled = ((_three_wide(cell_label(cell)), _STYLES[plays_in(cell)[0]]) for cell in cells)
+        for row in chart.sections[section]:
+            styled = map(painted, _situations(chart, section, row))
             lines.append(Text.assemble(_row_name(section, row).ljust(_LABEL), *styled))
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
@@ -97,10 +145,21 @@ def _draw(chart: Chart, heading: str, note: str) -> None:
         console.print(note, style="dim")
 
 
-def _note(chart: Chart, rules: Rules) -> str:
+def _situations(chart: Chart, section: str, row: str) -> list[Situation]:
+    return [Situation(section, row, up) for up in chart.columns]
+
+
+def _index_label(entry: IndexPlay) -> str:
+    """`S+4`: stand from +4 up."""
+    return cell_label(LETTERS[entry.play]) + signed_count(entry.index)
+
+
+def _note(chart: Chart, rules: Rules, has_indices: bool) -> str:
     sentences = []
     if set(_plays_used(chart)) - {Play.HIT, Play.STAND}:
         sentences.append("A small letter is the play when the one before is not allowed.")
+    if has_indices:
+        return "\n".join([*sentences, "A number is the true count from which to make that play."])
     if rules.offers_insurance:
         sentences.append("Never insure.")
     return " ".join(sentences)

@@ -17,7 +17,7 @@ from cardtable.common.errors import CardtableError, InputError
 from cardtable.common.text import printable
 
 COMMANDS = (
-    *("play", "learn", "daily", "ladder", "advise", "chart", "edge", "history", "stats"),
+    *("play", "learn", "daily", "ladder", "advise", "chart", "indices", "edge", "history", "stats"),
     *("deck", "deal", "rank", "holdem", "equity"),
 )
 _OWN_OPTIONS = ("--help", "-h", "--version")

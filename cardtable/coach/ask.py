@@ -7,6 +7,7 @@ pickled, so the questions can be asked in another process.
 import math
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Outcome, value_of
@@ -25,8 +26,9 @@ from cardtable.coach.chart import (
     situation_of,
     value_of_key,
 )
+from cardtable.coach.count import count_of
 from cardtable.coach.grading import judge
-from cardtable.coach.indices import index_play_for
+from cardtable.coach.indices import index_for, index_play_for
 from cardtable.coach.verdicts import TIE, Advice, Chances, Mistake, Odds, Standard
 from cardtable.common.errors import IllegalActionError
 
@@ -36,24 +38,39 @@ _PAIRS = _UPS
 
 def advise(view: TableView) -> Advice:
     """For the decision in hand. Insurance is valued as the side bet alone."""
+    return _advice(view, count_of(view).true)
+
+
+def advise_at(view: TableView, true_count: float) -> Advice:
+    """For the same hand, from the average half-dealt shoe that has this true count."""
+    unseen = supply.typical_unseen(view.rules, map(value_of, view.shown), true_count)
+    full = supply.full_shoe(view.rules)
+    # The engine takes fractions of cards. This view goes nowhere else.
+    seen = cast(Composition, tuple(held - left for held, left in zip(full, unseen, strict=True)))
+    return _advice(replace(view, seen=seen), true_count)
+
+
+def _advice(view: TableView, true_count: float) -> Advice:
     from cardtable.coach.reasons import reason_for
 
     hand_to_play(view)
     insuring = view.phase is Phase.INSURANCE
     values, chances = (_insurance_values(view), {}) if insuring else _play_figures(view)
-    basic = basic_play(view)
+    basic, entry = basic_play(view), index_for(view)
     # Where plays tie, the coach has no quarrel with the chart.
     best = max(values, key=lambda play: values[play] + TIE * (play is basic))
     plays = {
         Standard.BASIC: basic,
-        Standard.HILO: index_play_for(view) or basic,
+        Standard.HILO: entry.at(true_count) if entry else basic,
         Standard.PERFECT: best,
     }
     advice = Advice(values, plays, *_bust_chances(view), chances, _natural_to_come(view))
-    return replace(advice, reason=reason_for(view, advice, Standard.PERFECT).words)
+    return replace(advice, reason=reason_for(view, advice, Standard.PERFECT).words, index=entry)
 
 
 def advice_json(advice: Advice) -> dict[str, object]:
+    from cardtable.coach.index_words import index_json
+
     return {
         "best": str(advice.best),
         "ev": {str(play): value for play, value in advice.values.items()},
@@ -61,6 +78,7 @@ def advice_json(advice: Advice) -> dict[str, object]:
         "hit_busts": advice.hit_busts,
         "dealer_busts": advice.dealer_busts,
         "reason": advice.reason,
+        "index": advice.index and index_json(advice.index),
     }
 
 

@@ -4,6 +4,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import up_card_words
 from cardtable.coach.chart import INSURANCE, situation_of, value_of_key
+from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import TIE, Advice, Mistake, Situation, Standard
 
 STANDARD_NAMES = {
@@ -24,15 +25,23 @@ _DOING = {
 
 
 def judge(view: TableView, play: Play, advice: Advice, standard: Standard) -> Mistake | None:
-    """A mistake is not the standard's play, and is worth less than it."""
+    """A mistake is not the standard's play, and is worth less than it.
+
+    A counter cannot know the decks left to the card, so the play of a fair estimate passes too.
+    """
     better = advice.plays[standard]
     loss = advice.values[better] - advice.values[play]
     if loss <= TIE:
         return None
+    count, entry = count_of(view), advice.index if standard is Standard.HILO else None
+    if entry and play in map(entry.at, count.estimates):
+        return None
     from cardtable.coach.reasons import reason_for  # Not needed to start.
 
     reason = reason_for(view, advice, standard, play)
-    return Mistake(situation_of(view), play, better, loss * view.active_bet, reason)
+    missed = entry if entry and entry.play in (play, better) else None
+    cost = loss * view.active_bet
+    return Mistake(situation_of(view), play, better, cost, reason, missed, count.true)
 
 
 def situation_words(situation: Situation) -> str:

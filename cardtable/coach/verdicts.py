@@ -18,43 +18,6 @@ class Standard(StrEnum):
     PERFECT = "perfect"
 
 
-class Chances(NamedTuple):
-    """How often a hand wins and loses. The rest of the time it pushes.
-
-    `doubles` is how often a split hand draws a card that is worth doubling on.
-    """
-
-    wins: float
-    loses: float
-    doubles: float = 0.0
-
-
-@dataclass(frozen=True)
-class Advice:
-    """`values` holds every legal play, per unit of the opening bet.
-
-    `chances` holds each legal play that takes the hand to its end. For a split they are of one
-    hand, not split again. `dealer_natural` is the chance of a natural not yet ruled out.
-    `reason` says in a line why `best` is best.
-    """
-
-    values: dict[Play, float]
-    plays: dict[Standard, Play]
-    hit_busts: float
-    dealer_busts: float
-    chances: dict[Play, Chances] = field(default_factory=dict)
-    dealer_natural: float = 0.0
-    reason: str = ""
-
-    @property
-    def best(self) -> Play:
-        return self.plays[Standard.PERFECT]
-
-    @property
-    def best_first(self) -> list[Play]:
-        return sorted(self.values, key=lambda play: (play is not self.best, -self.values[play]))
-
-
 @dataclass(frozen=True)
 class Situation:
     """A cell of the chart: `hard` `12` against `2`. Insurance is the section `insurance`."""
@@ -79,8 +42,56 @@ class IndexPlay:
     covers_pair: bool = False
     after_surrender: bool = False
 
+    @property
+    def hand(self) -> str:
+        """A hard total, a pair such as `TT`, or `insurance`."""
+        row = self.situation.row
+        return row * 2 if self.situation.section == "pairs" else row
+
+    @property
+    def up(self) -> str:
+        return self.situation.up
+
     def at(self, true_count: float) -> Play:
         return self.play if true_count >= self.index else self.otherwise
+
+
+class Chances(NamedTuple):
+    """How often a hand wins and loses. The rest of the time it pushes.
+
+    `doubles` is how often a split hand draws a card that is worth doubling on.
+    """
+
+    wins: float
+    loses: float
+    doubles: float = 0.0
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`values` holds every legal play, per unit of the opening bet.
+
+    `chances` holds each legal play that takes the hand to its end. For a split they are of one
+    hand, not split again. `dealer_natural` is the chance of a natural not yet ruled out.
+    `reason` says in a line why `best` is best. `index` decides the Hi-Lo play, if any does.
+    """
+
+    values: dict[Play, float]
+    plays: dict[Standard, Play]
+    hit_busts: float
+    dealer_busts: float
+    chances: dict[Play, Chances] = field(default_factory=dict)
+    dealer_natural: float = 0.0
+    reason: str = ""
+    index: IndexPlay | None = None
+
+    @property
+    def best(self) -> Play:
+        return self.plays[Standard.PERFECT]
+
+    @property
+    def best_first(self) -> list[Play]:
+        return sorted(self.values, key=lambda play: (play is not self.best, -self.values[play]))
 
 
 class Figure(NamedTuple):
@@ -105,13 +116,18 @@ class Reason(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
-    """`cost` is in cents, unrounded. The `reason` is not saved."""
+    """`cost` is in cents, unrounded. `index` is the one that was missed, at this `true_count`.
+
+    The fields from `reason` on are not saved.
+    """
 
     situation: Situation
     played: Play
     better: Play
     cost: float
     reason: Reason | None = field(default=None, compare=False)
+    index: IndexPlay | None = field(default=None, compare=False)
+    true_count: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)

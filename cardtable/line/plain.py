@@ -9,8 +9,8 @@ from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import legal_plays, stake_for
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import insurance_words, is_even_money, limits_words, net_words
-from cardtable.coach.count import count_of, signed_count
-from cardtable.coach.verdicts import Advice
+from cardtable.coach.count import count_of, signed_count, true_count_words
+from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable
 from cardtable.game.playable import Playable
@@ -40,7 +40,7 @@ class PlainVoice:
     def ask(self, lines: Iterator[str]) -> str | None:
         if self._show_count:
             count = count_of(self._game.view)
-            running, true = signed_count(count.running), signed_count(count.true, 1)
+            running, true = signed_count(count.running), true_count_words(count.true)
             print(f"Running count {running}, true count {true}")
         print(self._prompt(), end="", flush=True)
         line = next(lines, None)
@@ -55,11 +55,14 @@ class PlainVoice:
 
     def hint(self, advice: Advice) -> None:
         from cardtable.coach.grading import STANDARD_NAMES
+        from cardtable.coach.index_words import index_words
 
         bet, advised = self._game.view.active_bet, advice.plays[self._standard]
         verdict = f"Hint: {advised}, by {STANDARD_NAMES[self._standard]}."
         if advised is not advice.best:
             verdict += f" With the cards seen so far, {advice.best} is worth more."
+        if advice.index and self._standard is Standard.HILO:
+            verdict += f"\n{index_words(advice.index, count_of(self._game.view).true)}"
         ranked = sorted(advice.values.items(), key=lambda entry: -entry[1])
         values = (f"{play} {signed(round(value * bet), exact=True)}" for play, value in ranked)
         say(f"{verdict}\n{advice.reason}\nOn average: {', '.join(values)}.")

@@ -82,6 +82,7 @@ CALLS = {
     "equity": (api.equity, {"holes": [(10, 11), (12, 13)], "board": (20, 21, 22, 23)}),
     "evaluate": (api.evaluate, {"cards": DECK[:5]}),
     "house_edge": (api.house_edge, {"rules": api.TABLES["classic"]}),
+    "indices": (api.indices, {"rules": api.Rules()}),
     "new_deck": (api.new_deck, {"decks": 1, "jokers": False}),
     "parse_cards": (api.parse_cards, {"text": "AS"}),
     "shuffled": (api.shuffled, {"cards": DECK, "seed": "s", "number": 0}),

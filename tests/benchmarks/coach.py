@@ -1,4 +1,4 @@
-"""Advice with nothing cached, against plain recursion; and `edge` as a whole process."""
+"""Cold advice, against plain recursion; the indices; and `edge` as a whole process."""
 
 import os
 import subprocess
@@ -8,7 +8,7 @@ import time
 from itertools import combinations
 
 from cardtable.blackjack.rules import Rules
-from cardtable.coach import ask
+from cardtable.coach import ask, basic, indices
 from cardtable.coach.engine import dealer, sets
 from cardtable.coach.position import position
 from tests.benchmarks.report import Figure, show
@@ -27,14 +27,26 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 """
 
 
+def empty_caches(*modules):
+    for module in modules:
+        for function in vars(module).values():
+            if hasattr(function, "cache_clear"):
+                function.cache_clear()
+
+
+def indices_seconds():
+    empty_caches(indices, basic, dealer, sets)
+    start = time.perf_counter()
+    indices.index_plays(RULES)
+    return time.perf_counter() - start
+
+
 def cold_ms(hand, up, runs):
-    """The best of several, each after emptying every cache, the chart's and the dealer's too."""
+    """The best of several, with nothing cached but the hand's index, which is timed apart."""
     view, times = position(RULES, hand, up), []
+    indices.index_for(view)
     for _ in range(runs):
-        for module in (ask, dealer, sets):
-            for function in vars(module).values():
-                if hasattr(function, "cache_clear"):
-                    function.cache_clear()
+        empty_caches(ask, basic, dealer, sets)
         start = time.perf_counter()
         ask.advise(view)
         times.append(time.perf_counter() - start)
@@ -70,6 +82,7 @@ def measure():
     return [
         Figure("Advice, worst hand that is not a pair", worst_ms(combinations(RANKS, 2)), "ms", 15),
         Figure("Advice, worst pair", worst_ms((rank, rank) for rank in RANKS), "ms", 75),
+        Figure("All 22 indices, worked out", min(indices_seconds() for _ in range(3)), "s", 1.0),
         Figure("Advice on A,2 against a 2: plain recursion over ours", ratio, "x"),
         Figure("cardtable edge --h17, whole process", seconds, "s", 1.0),
         Figure("cardtable edge --h17, peak memory", megabytes, "MB", 150),

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -14,7 +15,8 @@ from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.cards.notation import code_of
 from cardtable.coach import ask
-from cardtable.coach.count import HiLoCount, count_of, tag_of, true_count
+from cardtable.coach.count import HiLoCount, count_of, tag_of, true_count, true_count_words
+from cardtable.coach.grading import judge
 from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_play_for, index_plays
 from cardtable.coach.verdicts import Standard
 from cardtable.deck import new_deck
@@ -126,3 +128,68 @@ def test_indices_give_way_to_surrender_splits_and_what_is_legal(hand, up, true, 
 def test_an_index_that_cannot_be_paid_for_falls_back():
     for hand, up in (("TT", "6"), ("64", "T")):
         assert index_play_for(replace(at_true_count(described(hand, up), 6), bankroll=0)) is None
+
+
+@pytest.mark.parametrize(
+    ("count", "words"),
+    [(3.97, "+3.9"), (4, "+4.0"), (0.04, "0.0"), (-0.04, "-0.1"), (-1, "-1.0"), (-1.34, "-1.3")],
+)
+def test_the_true_count_is_shown_to_a_tenth(count, words):
+    assert true_count_words(count) == words
+
+
+def test_the_count_shown_is_never_on_the_other_side_of_an_index():
+    for running, unseen in product(range(-30, 31), range(1, 417)):
+        shown = float(true_count_words(true_count(running, unseen)))
+        assert shown // 1 == running * 52 // unseen
+
+
+def fifteen_with(running, cards):
+    """Against a ten, with no surrender. Tens or fives make up the count, and eights the cards."""
+    decks = round(cards / 52)
+    unseen = [4 * decks] * 9 + [16 * decks]
+    unseen[9] += running - running // 2
+    unseen[4] -= running // 2
+    unseen[7] += cards - sum(unseen)
+    return leaving(described("T5", "T", surrender=False), unseen)
+
+
+@pytest.mark.parametrize(
+    ("running", "cards", "taught", "passes"),
+    [
+        (12, 157, Play.HIT, True),
+        (12, 168, Play.HIT, True),
+        (12, 169, Play.HIT, True),
+        (12, 170, Play.HIT, False),
+        (11, 157, Play.HIT, False),
+        (15, 196, Play.HIT, False),
+        (15, 194, Play.STAND, False),
+        (7, 91, Play.STAND, True),
+    ],
+)
+def test_the_play_of_a_half_deck_estimate_passes(running, cards, taught, passes):
+    view = fifteen_with(running, cards)
+    other = Play.STAND if taught is Play.HIT else Play.HIT
+    assert (count_of(view).running, sum(view.unseen)) == (running, cards)
+    # The cards are made to favour the play taught, so that only the estimate can excuse the other.
+    advice = replace(ask.advise(view), values={taught: -0.5, other: -0.6})
+    assert advice.plays[Standard.HILO] is taught
+    assert (judge(view, other, advice, Standard.HILO) is None) is passes
+    assert judge(view, other, advice, Standard.BASIC) or taught is Play.STAND
+
+
+def test_the_last_few_cards_are_estimated_as_half_a_deck():
+    assert HiLoCount(2, 20.8, 5 / 52).estimates == {4}
+
+
+def test_a_mistake_names_the_index_only_if_the_index_was_missed():
+    view = at_true_count(described("T2", "3"), -3)
+    missed = ask.grade(view, Play.STAND, Standard.HILO)
+    assert (missed.index.index, missed.true_count) == (2, -3)
+    assert ask.grade(view, Play.DOUBLE, Standard.HILO).index is None
+    assert ask.grade(view, Play.STAND, Standard.BASIC).index is None
+
+
+def test_an_index_play_is_right_where_the_dealer_hits_soft_17():
+    view = at_true_count(described("T2", "2", h17=True), 5)
+    assert ask.grade(view, Play.HIT, Standard.HILO).better is Play.STAND

@@ -27,6 +27,15 @@ def test_a_typical_shoe_is_half_dealt_and_has_the_count_asked_for(decks, count):
     assert min(unseen) > 0
 
 
+@pytest.mark.parametrize("count", [-20, 20])
+@pytest.mark.parametrize(("hand", "up"), [("22223333", "4"), ("AAAAT6", "T"), ("AA", "A")])
+def test_the_most_lopsided_typical_shoes_give_sound_values(hand, up, count):
+    advice = ask.advise_at(described(hand, up, decks=1), count)
+    assert -1 <= advice.values[Play.HIT] <= 1
+    assert -1 <= advice.values[Play.STAND] <= 1
+    assert 0 < advice.dealer_busts < 1
+
+
 def test_the_engine_finds_the_published_numbers():
     published = ILLUSTRIOUS_18 + FAB_4
     gaps = [abs(round(crossing(Rules(), entry, 10)) - entry.index) for entry in published]

@@ -33,6 +33,7 @@ HEADLESS = {
     "learn --plain": True,
     "advise T6 T": True,
     "chart --table classic": True,
+    "indices": False,
     "edge --table classic": True,
 }
 

@@ -12,6 +12,7 @@ from cardtable.blackjack.events import DiscardsShuffled, Event
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.count import parse_count
+from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import Cents, abridged
 from cardtable.game.playable import Playable
@@ -270,7 +271,8 @@ class TableScreen(FeltScreen):
     def action_chart(self) -> None:
         from cardtable.tui.dialogs.chart import StrategyChart
 
-        self.app.push_screen(StrategyChart(self.shown, self.services.quick_worker))
+        counts = self.services.settings.standard is Standard.HILO
+        self.app.push_screen(StrategyChart(self.shown, self.services.quick_worker, indices=counts))
 
     def action_leave(self) -> None:
         from cardtable.tui.dialogs.leaving import ConfirmLeaving

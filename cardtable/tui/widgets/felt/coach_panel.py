@@ -8,6 +8,7 @@ from textual.message import Message
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
+from cardtable.coach.count import signed_count, true_count_words
 from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Advice, Mistake, Reason, Standard
 from cardtable.common.money import abridged, cost_words, signed, signed_abridged
@@ -89,6 +90,18 @@ def mistake_lines(mistake: Mistake) -> list[Line]:
     better, cost = PLAY_NAMES[mistake.better], cost_words(mistake.cost)
     habit = habit_words(mistake.situation, mistake.played)
     lead = [Span("Coach: ", Ink.SOFT), Span(f"{better} was better", Ink.GOLD, True)]
+    if entry := mistake.index:
+        from cardtable.coach.index_words import threshold_words  # Only a counter needs it.
+
+        index, count = signed_count(entry.index), true_count_words(mistake.true_count)
+        told = f"{threshold_words(entry)}; the count was {count}."
+        return [
+            [*lead, Span(f". {told} It costs {cost} on average.")],
+            [*lead, Span(f", by {cost}. {told}")],
+            [*lead, Span(f", by {cost}: index {index}, true count {count}.")],
+            [lead[1], Span(f": index {index}, count {count}")],
+            [Span(better, Ink.GOLD, True), Span(f": index {index}, count {count}")],
+        ]
     return [
         [*lead, Span(f". {habit[0].upper()}{habit[1:]} costs {cost} on average.")],
         [*lead, Span(f", by {cost} on average.")],

@@ -3,7 +3,7 @@
 from textual.geometry import Offset, Region
 
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.coach.count import count_of, signed_count
+from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.common.text import plural
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Canvas, Line, Span
@@ -40,7 +40,7 @@ class ShoePanel(SceneWidget):
     def _paint_count(self, canvas: Canvas, top: int) -> None:
         count, edge = count_of(self.scene.view), self.scene.next_edge
         _row(canvas, top, "Running count", Span(signed_count(count.running), Ink.GOLD, True))
-        _row(canvas, top + 1, "True count", Span(signed_count(count.true, 1), bold=True))
+        _row(canvas, top + 1, "True count", Span(true_count_words(count.true), bold=True))
         _row(canvas, top + 2, "Decks left", Span(f"{count.decks_left:.1f}"))
         figure = Span("…", Ink.SOFT) if edge is None else Span(f"{-edge:+.2%}", money_ink(-edge))
         betting = self.scene.view.phase is Phase.BET
@@ -59,7 +59,7 @@ def shoe_lines(scene: Scene) -> list[Line]:
         Span("RC ", Ink.SOFT),
         Span(signed_count(count.running), Ink.GOLD, True),
         Span(" TC ", Ink.SOFT),
-        Span(signed_count(count.true, 1)),
+        Span(true_count_words(count.true)),
     ]
     return [[*counts, Span("  "), *shoe], counts]
 

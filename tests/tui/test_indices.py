@@ -1,0 +1,36 @@
+"""Indices at the table: on the chart, and in a correction."""
+
+from cardtable.coach.verdicts import Standard
+from cardtable.store.settings import CountMode
+from tests.support.screen import playing
+
+TWELVE_V_THREE = "TH 3S 2C 8D 9S"
+
+
+async def test_a_key_puts_the_indices_on_the_chart_and_takes_them_off():
+    async with playing(TWELVE_V_THREE) as player:
+        await player.press("enter", "g")
+        await player.wait_for_sums()
+        plain = player.screen
+        assert "+3" not in plain
+        await player.press("i")
+        await player.wait_for_sums()
+        assert "12  +3▸+2  0 -2 -1 H" in player.screen
+        await player.press("end")
+        assert "▸12 v 3     stand        +2  hit" in player.screen
+        await player.press("i")
+        assert player.screen == plain
+
+
+async def test_the_hi_lo_standard_shows_them_and_names_the_one_that_was_missed():
+    async with playing(TWELVE_V_THREE, standard=Standard.HILO, count=CountMode.SHOWN) as player:
+        await player.press("enter", "g")
+        await player.wait_for_sums()
+        assert "▸+2" in player.screen
+        await player.press("escape")
+        assert "True count       +0.2" in player.screen
+        await player.press("s")
+        await player.wait_for_sums()
+        assert "Stand at +2 or more; the count was +0.2." in player.screen
+        await player.resize(40, 12)
+        assert "index +2, count +0.2" in player.screen
