@@ -1,0 +1,135 @@
+"""The simulator plays the reducer's game: the same shoes give the same counts and nets."""
+
+import math
+import random
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.hand import value_of
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.rules import TABLES, Doubling, Naturals, Payout, Rules
+from cardtable.blackjack.shoe import Shoe
+from cardtable.blackjack.state import new_game
+from cardtable.coach import ask
+from cardtable.coach.count import count_of
+from cardtable.coach.indices import index_play_for
+from cardtable.coach.verdicts import Standard
+from cardtable.counting.ramp import MAX_COUNT
+from cardtable.counting.results import UNIT
+from cardtable.counting.simulator.lockstep import play_shoes
+from cardtable.counting.simulator.tables import tables_for
+from cardtable.deck import new_deck
+
+BET = 20_00
+
+
+class StackedShoes:
+    """Deals the cards that the reducer dealt. The simulator looks one card beyond the last."""
+
+    def __init__(self, orders):
+        self.in_play = list(range(len(orders)))
+        self._orders = [iter([*map(value_of, order), 2]) for order in orders]
+
+    def __len__(self):
+        return len(self.in_play)
+
+    def draw(self, _discards):
+        return np.array([next(self._orders[shoe]) for shoe in self.in_play], np.int8)
+
+    def keep(self, shoes):
+        self.in_play = [self.in_play[at] for at in shoes]
+
+
+def clumped(decks, chance):
+    """A shuffle that tends to keep like values together, for resplits and far counts."""
+    cards = list(new_deck(decks))
+    chance.shuffle(cards)
+    for at in range(1, len(cards)):
+        if chance.random() < 0.4:
+            like = value_of(cards[max(0, at - chance.choice((1, 2, 2)))])
+            found = next((n for n in range(at, len(cards)) if value_of(cards[n]) == like), at)
+            cards[at], cards[found] = cards[found], cards[at]
+    return tuple(cards)
+
+
+def by_reducer(rules, standard, cards, met):
+    """One shoe's counts and nets, and its cards in the order dealt, with any discards after."""
+    state = replace(new_game(rules, 10**9, "discards"), shoe=Shoe(cards=cards, seed="discards"))
+    chart, rounds, events = ask.chart(rules), [], []
+    while ev.Shuffled() not in events:
+        count = max(-MAX_COUNT, min(math.floor(count_of(state.view).true), MAX_COUNT))
+        state, dealt = reduce(state, Bet(BET))
+        events += dealt
+        while legal_plays(state.view):
+            play = chart.play_for(state.view)
+            if standard is Standard.HILO:
+                play = index_play_for(state.view) or play
+            met[play] += 1
+            met["after a refill"] += state.shoe.from_discards
+            state, dealt = reduce(state, play)
+            events += dealt
+        met[f"{len(state.view.hands)} hands"] += 1
+        rounds.append((count, state.view.net * UNIT / BET))
+    shown = [event.card for event in events if isinstance(event, ev.PlayerDealt | ev.DealerDealt)]
+    holes = sum(isinstance(event, ev.HoleDealt) for event in events)
+    return rounds, (*cards, *shown[len(cards) - holes :])
+
+
+def by_simulator(rules, standard, orders):
+    shoes, rounds = StackedShoes(orders), [[] for _ in orders]
+    in_play = shoes.in_play
+    for settled in play_shoes(rules, tables_for(rules, standard), shoes):
+        for at, count, net in zip(*settled, strict=True):
+            rounds[in_play[at]].append((max(int(count), -MAX_COUNT), int(net)))
+        in_play = shoes.in_play
+    return rounds
+
+
+def compare(rules, standard, rounds_wanted, seed=""):
+    """Returns how often each play and each rare turn of events was met."""
+    chance, met = random.Random(f"{seed}{rules}"), Counter()
+    expected, orders = [], []
+    while sum(map(len, expected)) < rounds_wanted:
+        rounds, order = by_reducer(rules, standard, clumped(rules.decks, chance), met)
+        expected.append(rounds)
+        orders.append(order)
+    assert by_simulator(rules, standard, orders) == expected
+    return met
+
+
+def random_rules(seed):
+    chance = random.Random(seed)
+    return Rules(
+        decks=chance.choice((1, 2, 4, 6, 8)),
+        h17=chance.random() < 0.5,
+        payout=chance.choice(list(Payout)),
+        double=list(Doubling)[seed % len(Doubling)],
+        das=chance.random() < 0.5,
+        max_hands=chance.randint(1, 4),
+        resplit_aces=chance.random() < 0.5,
+        surrender=chance.random() < 0.5,
+        naturals=list(Naturals)[seed % len(Naturals)],
+        penetration=chance.choice((0, 0.3, 0.75, 0.9)),
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_rules(seed):
+    compare(random_rules(seed), Standard.HILO if seed else Standard.BASIC, 400)
+
+
+def test_every_play_and_the_most_hands():
+    met = compare(TABLES["strip"], Standard.HILO, 1200)
+    assert all(met[kind] for kind in (*Play, "4 hands"))
+
+
+@pytest.mark.parametrize("naturals", [Naturals.PEEK, Naturals.EUROPEAN])
+def test_a_shoe_that_runs_dry(naturals):
+    rules = Rules(decks=1, penetration=0.9, resplit_aces=True, naturals=naturals)
+    assert compare(rules, Standard.HILO, 1200)["after a refill"]
