@@ -14,7 +14,7 @@ from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import dollars, signed
 from cardtable.common.text import plural
-from cardtable.game.review import Review, backlog, catch_up
+from cardtable.game.review import Review, accuracy_words, backlog, bet_words, catch_up
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record
 from cardtable.store.settings import load_settings
@@ -36,8 +36,8 @@ _BAR_WIDTH = 20
 def command(profile: str, standard: str | None, as_json: bool) -> None:
     """Show your totals, and luck against skill.
 
-    Your net is what the table was expected to take, less what mistakes cost, plus luck.
-    Rounds not yet graded are graded first.
+    Your net is what the table and your betting were expected to bring, less what mistakes
+    cost, plus luck. Rounds not yet graded are graded first.
 
     \b
     Examples:
@@ -74,6 +74,9 @@ def _stats_json(totals: Totals, review: Review) -> dict[str, object]:
         "wagered_cents": totals.wagered,
         "net_cents": totals.net,
         "expected_cents": review.account.expected_cents,
+        "table_cents": review.account.table_cents,
+        "betting_cents": review.account.betting_cents,
+        "plays_cents": review.account.plays_cents,
         "mistakes_cents": review.account.mistakes_cents,
         "luck_cents": review.account.luck_cents,
         "luck_deviations": review.account.deviations,
@@ -81,6 +84,8 @@ def _stats_json(totals: Totals, review: Review) -> dict[str, object]:
         "decisions": review.decisions,
         "mistakes": review.mistakes,
         "accuracy": review.accuracy,
+        "bets_graded": review.bets.made,
+        "bets_off_ramp": review.bets.wrong,
         "habits": [
             {
                 "situation": asdict(habit.situation),
@@ -115,21 +120,24 @@ def _total_lines(totals: Totals, out: Output) -> Iterator[str]:
 def _luck_lines(review: Review, out: Output) -> Iterator[str]:
     account = review.account
     yield out.strong("Luck against skill")
-    yield _line("Expected at the table", signed(account.expected_cents, exact=True))
-    yield _line("Mistakes", signed(-account.mistakes_cents, exact=True))
-    sigmas = out.faint(f"{account.deviations:+.1f} standard deviations")
-    yield _line("Luck", signed(account.luck_cents, exact=True), sigmas)
+    parts = account.parts("Expected at the table", "Betting", "Beating the chart", "Mistakes")
+    notes = {"Betting": "against a flat bet", "Luck": account.deviation_words}
+    for label, cents in parts.items():
+        note = out.faint(notes[label]) if label in notes else ""
+        yield _line(label, signed(cents, exact=True), note)
     yield out.strong(_line("Net", signed(account.net_cents, exact=True)))
     yield f"  That is {account.words}."
 
 
 def _skill_lines(review: Review, out: Output) -> Iterator[str]:
     yield out.strong(f"Judged by {STANDARD_NAMES[review.standard]}")
-    if review.accuracy is None:
-        yield "  No decisions yet."
-        return
     counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
-    yield _line("Accuracy", review.accuracy_words, out.faint(counts))
+    if review.decisions:
+        yield _line("Accuracy", review.accuracy_words, out.faint(counts))
+    else:
+        yield "  No decisions yet."
+    if review.bets.made:
+        yield _line("Bets", accuracy_words(*review.bets), out.faint(bet_words(review.bets)))
     if review.habits:
         yield ""
         yield out.strong("Costliest habits")

@@ -1,11 +1,16 @@
-"""Stored grades. For each standard: how far grading has got, and only the mistakes it found."""
+"""Stored grades: for each standard, how far it has got and its mistakes; and each appraisal."""
 
+import json
+import math
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import TEN
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.luck import Effects, Stakes
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
 from cardtable.store import codec
 from cardtable.store.database import Database
@@ -19,6 +24,26 @@ class Progress:
     decisions: int = 0
 
 
+class Appraisal(NamedTuple):
+    """What holds of a round by any standard.
+
+    `shoe_gain` is over a full shoe, per unit bet, and `play_gain` over the chart, in cents.
+    `on_ramp` is None where no ramp was adopted.
+    """
+
+    number: int
+    shoe_gain: float
+    play_gain: float
+    on_ramp: bool | None
+
+
+class Marks(NamedTuple):
+    """How many of something were graded, and how many were wrong."""
+
+    made: int
+    wrong: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Graded:
     """The grades of a stretch of rounds. `mistakes` is keyed by round and decision index."""
@@ -27,7 +52,9 @@ class Graded:
     before: Progress
     after: Progress
     mistakes: dict[tuple[int, int], Mistake]
+    appraisals: tuple[Appraisal, ...]
     odds: dict[Rules, Odds]
+    effects: dict[Rules, Effects]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,20 +68,6 @@ class Habit:
     cost: float
 
 
-@dataclass(frozen=True, slots=True)
-class Stakes:
-    """Some rounds at one table: the sum of their opening bets, of those squared, and their net.
-
-    `products` sums the product of each two bets that were on the table together.
-    """
-
-    rules: Rules
-    wagered: float
-    squared: float
-    products: float
-    net: int
-
-
 class Grades:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -63,32 +76,37 @@ class Grades:
         with self._database.reading() as sql:
             return _progress(sql, standard)
 
+    def last_appraised(self) -> int:
+        with self._database.reading() as sql:
+            return _last_appraised(sql)
+
     def add(self, graded: Graded) -> None:
-        """Ignored unless it starts where grading has got to, so no round counts twice."""
-        standard = graded.standard.value
+        """Each part is ignored unless it starts where the save has got to: none counts twice."""
         with self._database.writing() as sql:
-            if graded.before != _progress(sql, graded.standard):
-                return
-            sql.execute(
-                "REPLACE INTO grading (standard, last_round, decisions) VALUES (?, ?, ?)",
-                (standard, graded.after.last_round, graded.after.decisions),
-            )
-            sql.executemany(
-                """INSERT INTO mistakes
-                (standard, round, decision, section, hand, up, played, better, cost)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-                [
-                    (standard, *where, *_kind(each), each.cost)
-                    for where, each in graded.mistakes.items()
-                ],
-            )
-            sql.executemany(
-                "UPDATE tables SET edge = ?, variance = ? WHERE rules = ?",
-                [
-                    (odds.edge, odds.variance, codec.rules_key(rules))
-                    for rules, odds in graded.odds.items()
-                ],
-            )
+            if graded.after != graded.before == _progress(sql, graded.standard):
+                _add_mistakes(sql, graded)
+            if graded.appraisals and graded.appraisals[0].number <= _last_appraised(sql) + 1:
+                sql.executemany(
+                    """INSERT OR IGNORE INTO appraisals (number, shoe_gain, play_gain, on_ramp)
+                    VALUES (?, ?, ?, ?)""",
+                    graded.appraisals,
+                )
+            for rules, odds in graded.odds.items():
+                sql.execute(
+                    "UPDATE tables SET edge = ?, variance = ? WHERE rules = ?",
+                    (odds.edge, odds.variance, codec.rules_key(rules)),
+                )
+            for rules, effects in graded.effects.items():
+                sql.execute(
+                    "UPDATE tables SET effects = ? WHERE rules = ?",
+                    (codec.dumps(effects), codec.rules_key(rules)),
+                )
+
+    def effects(self) -> dict[Rules, Effects]:
+        """For each table that has needed them."""
+        with self._database.reading() as sql:
+            rows = sql.execute("SELECT rules, effects FROM tables WHERE effects IS NOT NULL")
+            return {codec.rules_from_key(rules): _effects(text) for rules, text in rows}
 
     def odds(self) -> dict[Rules, Odds]:
         """For each table that has been worked out."""
@@ -100,15 +118,22 @@ class Grades:
             }
 
     def mistakes_in(self, round_number: int, standard: Standard) -> dict[int, Mistake]:
+        found = self.mistakes_between(standard, round_number, round_number)
+        return {decision: mistake for (_, decision), mistake in found.items()}
+
+    def mistakes_between(
+        self, standard: Standard, first: int, last: int
+    ) -> dict[tuple[int, int], Mistake]:
+        """By round and decision index."""
         with self._database.reading() as sql:
             rows = sql.execute(
-                """SELECT decision, section, hand, up, played, better, cost FROM mistakes
-                WHERE standard = ? AND round = ?""",
-                (standard.value, round_number),
+                """SELECT round, decision, section, hand, up, played, better, cost FROM mistakes
+                WHERE standard = ? AND round BETWEEN ? AND ?""",
+                (standard.value, first, last),
             )
             return {
-                decision: Mistake(Situation(*cell), Play(played), Play(better), float(cost))
-                for decision, *cell, played, better, cost in rows
+                (number, index): Mistake(Situation(*cell), Play(played), Play(better), float(cost))
+                for number, index, *cell, played, better, cost in rows
             }
 
     def first_mistakes(
@@ -144,20 +169,65 @@ class Grades:
                 for *cell, played, better, times, cost in rows
             ]
 
+    def bets(self, last_round: int) -> Marks:
+        """Those made with a ramp adopted, up to this round."""
+        with self._database.reading() as sql:
+            made, right = sql.execute(
+                "SELECT count(on_ramp), total(on_ramp = 1) FROM appraisals WHERE number <= ?",
+                (last_round,),
+            ).fetchone()
+            return Marks(made, made - int(right))
+
     def stakes(self, last_round: int) -> list[Stakes]:
+        """For each table, of the appraised rounds up to this one."""
         with self._database.reading() as sql:
             # The net is summed in two halves, because the whole can outgrow SQLite's integers.
             rows = sql.execute(
                 """SELECT (SELECT rules FROM tables WHERE id = table_id),
+                    sum(net >> 32), sum(net & 0xFFFFFFFF), count(*),
                     total(bet), total(1.0 * bet * bet - 2 * bet_products), total(bet_products),
-                    sum(net >> 32), sum(net & 0xFFFFFFFF)
-                FROM rounds WHERE number <= ? GROUP BY table_id""",
+                    total(shoe_gain), total(shoe_gain * bet), total(play_gain)
+                FROM rounds JOIN appraisals USING (number) WHERE number <= ? GROUP BY table_id""",
                 (last_round,),
             )
-            return [
-                Stakes(codec.rules_from_key(rules), bets, squares, products, (high << 32) + low)
-                for rules, bets, squares, products, high, low in rows
-            ]
+            return [_stakes(*row) for row in rows]
+
+
+def _stakes(rules: str, high: int, low: int, rounds: int, *sums: float) -> Stakes:
+    bets, squares, products, *gains = _finite(sums)
+    net = (high << 32) + low
+    return Stakes(codec.rules_from_key(rules), rounds, bets, squares, products, net, *gains)
+
+
+def _effects(text: str) -> Effects:
+    if len(effects := _finite(json.loads(text))) != TEN:
+        raise ValueError("not an effect for each value")
+    return effects
+
+
+def _finite(numbers: Iterable[float]) -> tuple[float, ...]:
+    if not all(map(math.isfinite, found := tuple(numbers))):
+        raise ValueError("not finite numbers")
+    return found
+
+
+def _add_mistakes(sql: sqlite3.Connection, graded: Graded) -> None:
+    standard = graded.standard.value
+    sql.execute(
+        "REPLACE INTO grading (standard, last_round, decisions) VALUES (?, ?, ?)",
+        (standard, graded.after.last_round, graded.after.decisions),
+    )
+    sql.executemany(
+        """INSERT INTO mistakes (standard, round, decision, section, hand, up, played, better, cost)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [(standard, *where, *_kind(each), each.cost) for where, each in graded.mistakes.items()],
+    )
+
+
+def _last_appraised(sql: sqlite3.Connection) -> int:
+    return codec.natural(
+        sql.execute("SELECT coalesce(max(number), 0) FROM appraisals").fetchone()[0]
+    )
 
 
 def _progress(sql: sqlite3.Connection, standard: Standard) -> Progress:

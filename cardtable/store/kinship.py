@@ -17,7 +17,10 @@ from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, is_damage
 from cardtable.store.pages import Frame, Header, found_in, header_of, journal_pages, wal_frames
 from cardtable.store.paths import is_there, lock_path, shown
 
-_ONLY_ADDED_TO = ("rounds", "transfers", "shoes", "mistakes", "answers", "run_rounds", "sittings")
+_ONLY_ADDED_TO = (
+    *("rounds", "transfers", "shoes", "mistakes", "answers"),
+    *("run_rounds", "sittings", "appraisals", "ramps"),
+)
 
 
 class Kinship(Enum):

@@ -24,6 +24,7 @@ from cardtable.store.totals import Totals
 
 if TYPE_CHECKING:
     from cardtable.store.grades import Grades
+    from cardtable.store.ramps import Ramps
 
 _T = TypeVar("_T")
 _PAGE = 500
@@ -75,6 +76,12 @@ class Record:
         from cardtable.store.grades import Grades  # The table starts without them.
 
         return Grades(self.database)
+
+    @functools.cached_property
+    def ramps(self) -> "Ramps":
+        from cardtable.store.ramps import Ramps
+
+        return Ramps(self.database)
 
     @classmethod
     def open(cls, profile: str) -> Self:

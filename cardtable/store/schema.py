@@ -145,7 +145,36 @@ _SITTINGS_AND_RUNS = (
     )""",
 )
 
-STEPS: list[Step] = [_BLACKJACK, _TRAINING, key_rules_by_their_changes, _SPOTS, _SITTINGS_AND_RUNS]
+_COUNTING = (
+    # The effects of removal, as JSON. Null until a round from a part-dealt shoe is appraised.
+    "ALTER TABLE tables ADD effects TEXT",
+    # `shoe_gain` is per unit bet and `play_gain` in cents. `on_ramp` is null with none adopted.
+    """CREATE TABLE appraisals (
+        number INTEGER PRIMARY KEY REFERENCES rounds,
+        shoe_gain REAL NOT NULL,
+        play_gain REAL NOT NULL,
+        on_ramp INTEGER
+    )""",
+    # Each row holds from the next bet until a later row for those rules. A null `ramp` drops it.
+    """CREATE TABLE ramps (
+        id INTEGER PRIMARY KEY,
+        rules TEXT NOT NULL,
+        after_round INTEGER NOT NULL,
+        ramp TEXT
+    )""",
+    # The Hi-Lo standard now has indices at every table, and allows for a half-deck estimate.
+    "DELETE FROM mistakes WHERE standard = 'hilo'",
+    "DELETE FROM grading WHERE standard = 'hilo'",
+)
+
+STEPS: list[Step] = [
+    _BLACKJACK,
+    _TRAINING,
+    key_rules_by_their_changes,
+    _SPOTS,
+    _SITTINGS_AND_RUNS,
+    _COUNTING,
+]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
-from cardtable.coach.luck import Account, account, luck_words
+from cardtable.coach.luck import Account, Stakes, account, luck_words
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
 from cardtable.common.errors import IllegalActionError
 from tests.coach.positions import dealt, described
@@ -64,17 +65,23 @@ def test_every_standard_has_a_name():
 
 
 def test_an_account_over_two_tables():
-    stakes = [(Odds(0.01, 1.0), 100_000, 9e6), (Odds(-0.002, 2.0), 50_000, 8e6)]
-    assert account(-11_400, iter(stakes), 499.6) == Account(-11_400, -900, 500, -10_000, -2.0)
+    odds = {Rules(): Odds(0.01, 1.0), Rules(decks=1): Odds(-0.002, 2.0)}
+    stakes = [
+        Stakes(Rules(), 100, 100_000, 9e6, 0, -11_000, play_gains=-499.6),
+        Stakes(Rules(decks=1), 50, 50_000, 8e6, 0, -400),
+    ]
+    assert account(iter(stakes), odds, 499.6) == Account(-11_400, -900, 500, -10_000, -2.0)
 
 
 def test_an_empty_account():
-    assert account(0, [], 0) == Account(0, 0, 0, 0, 0)
+    assert account([], {}, 0) == Account(0, 0, 0, 0, 0)
 
 
 @given(st.integers(-(10**15), 10**15), st.integers(0, 10**15), st.floats(0, 1e13))
 def test_an_account_adds_up_to_the_cent(net, bets, mistakes):
-    found = account(net, [(Odds(0.0033, 1.3), bets, bets**2)], mistakes)
+    stakes = Stakes(Rules(), 7, bets, bets**2, 0, net, 0.03, bets * 0.011, -mistakes / 3)
+    found = account([stakes], {Rules(): Odds(0.0033, 1.3)}, mistakes)
+    assert sum(found.parts("table", "betting", "plays", "mistakes").values()) == net
     assert found.expected_cents - found.mistakes_cents + found.luck_cents == net
 
 

@@ -63,7 +63,12 @@ def test_a_saves_luck_allows_for_the_dealer_that_its_spots_share():
             game.act(Bet(*bets))
             play_rounds(game, 0)
         account = catch_up(game.record, Standard.BASIC, lambda _: None)[1].account
+        rounds = game.record.rounds(1, 3)
     odds = ask.odds(Rules())
     spread = 100 * math.sqrt(odds.variance * (100 + 1000 + 600 + 2 * 0.37 * (300 + 500)))
-    assert account.expected_cents == round(-90_00 * odds.edge)
+    exact = sum(
+        -ask.next_round_edge(Rules(), each.opening.unseen) * each.final.opening_bet
+        for each in rounds
+    )
+    assert account.expected_cents - account.plays_cents == pytest.approx(exact, abs=3)
     assert account.luck_cents / account.deviations == pytest.approx(spread)

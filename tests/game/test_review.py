@@ -46,8 +46,11 @@ def test_the_review_adds_up(game):
     assert (habit.played, habit.better) == (Play.STAND, Play.HIT)
     assert habit.cost == pytest.approx(sum(record.mistakes_in(n, BASIC)[0].cost for n in (1, 2)))
     account = found.account
-    taken = 35_00 * ask.odds(TABLES["vegas"]).edge + 1_00 * ask.odds(TABLES["classic"]).edge
-    assert (account.net_cents, account.expected_cents) == (-26_00, -round(taken))
+    taken = sum(
+        ask.next_round_edge(each.opening.rules, each.opening.unseen) * each.final.opening_bet
+        for each in record.rounds(1, 4)
+    )
+    assert (account.net_cents, account.expected_cents) == (-26_00, pytest.approx(-taken, abs=1))
     assert account.mistakes_cents == round(sum(each.cost for each in found.habits))
 
 

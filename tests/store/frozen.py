@@ -16,13 +16,12 @@ from tests.game.playing import play_rounds
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.sqlite"))
 
-_V1 = {"rounds": 48, "decisions": 58, "mistakes": 7, "expected": -19, "cost": 1552, "drilled": {}}
+_V1 = {"rounds": 48, "decisions": 58, "mistakes": 7, "cost": 1552, "drilled": {}}
 _V2 = _V1 | {"drilled": {"vegas pairs 9 7": [3, 2, 2], "vegas soft 18 9": [1, 2, 1]}}
 _V3 = {
     "rounds": 65,
     "decisions": 85,
     "mistakes": 12,
-    "expected": -86,
     "cost": 2192,
     "drilled": {
         "vegas pairs 9 7": [3, 2, 2],
@@ -36,7 +35,6 @@ _V4 = {
     "rounds": 78,
     "decisions": 129,
     "mistakes": 17,
-    "expected": -309,
     "cost": 3140,
     # It holds the charts of the tables played, so what was drilled at one shows at the others.
     "drilled": {
@@ -51,7 +49,8 @@ _V4 = {
         "downtown soft 19 6": [2, 1, 1],
     },
 }
-HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4, "v5": _V4}
+_V6 = _V4 | {"rounds": 89, "decisions": 144}
+HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4, "v5": _V4, "v6": _V6}
 """Grades by basic strategy, money in cents, and each drilled cell's level, askings and rights."""
 
 
@@ -63,7 +62,8 @@ def installed(save, profile="default"):
 
 def grades_and_training(record):
     """From what is stored alone: nothing is graded afresh."""
-    graded, drilled = review(record, Standard.BASIC), {}
+    graded, drilled = record.grades.progress(Standard.BASIC), {}
+    habits = record.grades.habits(Standard.BASIC, graded.last_round)
     for table, rules in TABLES.items():
         trainer = Trainer(record, rules)
         trainer.catch_up(Standard.BASIC)
@@ -72,11 +72,10 @@ def grades_and_training(record):
                 name = f"{table} {cell.section} {cell.row} {cell.up}"
                 drilled[name] = [memory.level, memory.asked, memory.right]
     return {
-        "rounds": graded.rounds,
+        "rounds": graded.last_round,
         "decisions": graded.decisions,
-        "mistakes": graded.mistakes,
-        "expected": graded.account.expected_cents,
-        "cost": graded.account.mistakes_cents,
+        "mistakes": sum(habit.times for habit in habits),
+        "cost": round(sum(habit.cost for habit in habits)),
         "drilled": drilled,
     }
 

@@ -15,7 +15,7 @@ from cardtable.cards.notation import codes_of
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import catch_up
+from cardtable.game.review import backlog, catch_up, review
 from cardtable.game.side import Kind, open_side_game, unfinished_side_game
 from cardtable.game.side.ladder import best_runs
 from cardtable.store import codec, schema, steps
@@ -79,6 +79,7 @@ def test_the_fourth_version_resumes_two_spots_among_other_players():
         view = game.view
         assert (view.rules, view.other_players) == (TABLES["london"], 3)
         assert (view.bets, view.active_bet, len(view.dealer)) == ((10_00, 25_00), 25_00, 1)
+        catch_up(game.record, Standard.BASIC, lambda _: None)
         stakes = game.record.grades.stakes(view.round_number)
         assert [table.products for table in stakes if table.products] == [12 * 10_00 * 25_00]
 
@@ -97,6 +98,34 @@ def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
         for side_game, number in ((climb, 3), (begun, 4)):
             play_rounds(side_game, 0)
             assert (side_game.view.round_number, side_game.view.phase) == (number, Phase.BET)
+
+
+def test_the_sixth_version_keeps_its_ramps_and_its_luck():
+    installed(SAVES[5])
+    with Game.open(Seating()) as game:
+        ramps, found = game.record.ramps, review(game.record, Standard.BASIC)
+        assert str(ramps.adopted(TABLES["london"])) == "0:10 1:20 2:40"
+        assert ramps.adopted(TABLES["vegas"]) is None
+        assert (found.rounds, found.bets) == (89, (10, 2))
+        assert (found.account.expected_cents, found.account.betting_cents) == (-163, -56)
+
+
+def test_an_older_save_loses_its_hi_lo_grades_and_has_its_luck_worked_out_again():
+    changed(
+        SAVES[4],
+        """INSERT INTO grading SELECT 'hilo', last_round, decisions FROM grading;
+        INSERT INTO mistakes SELECT 'hilo', round, decision, section, hand, up, played, better, cost
+        FROM mistakes""",
+    )
+    with Game.open(Seating()) as game:
+        record = game.record
+        assert record.grades.progress(Standard.HILO).last_round == 0
+        assert record.grades.habits(Standard.HILO, 78) == []
+        assert (backlog(record, Standard.BASIC), review(record, Standard.BASIC).rounds) == (78, 0)
+        _, found = catch_up(record, Standard.BASIC, lambda _: None)
+        assert (found.decisions, found.mistakes, found.account.expected_cents) == (129, 17, -113)
+        assert backlog(record, Standard.BASIC) == 0
+        assert review(record, Standard.BASIC).account.luck_cents == found.account.luck_cents
 
 
 def test_the_first_version_resumes_the_very_cards():

@@ -1,6 +1,6 @@
 """How a run of the Ladder came out: its score, as it is worked out, saved, ranked and told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass
 from enum import StrEnum
 from typing import Self
@@ -8,13 +8,13 @@ from typing import Self
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.ladder.rungs import RUNGS, START, rung_of
 from cardtable.coach.grading import habit_words
-from cardtable.coach.luck import Account
+from cardtable.coach.luck import Account, Stakes
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural
-from cardtable.game.review import Batch, Review, grade_batch, review_of
+from cardtable.game.review import Batch, Review, grade_batch, review_of, stakes_in
 from cardtable.store.codec import natural, whole
-from cardtable.store.grades import Graded, Habit, Progress, Stakes
+from cardtable.store.grades import Graded, Habit, Progress
 from cardtable.store.record import SavedRound
 from cardtable.store.shapes import Json
 
@@ -62,12 +62,7 @@ class Score:
     @property
     def sums(self) -> dict[str, Cents]:
         """The parts of the net, by name."""
-        account = self.review.account
-        return {
-            "House edge": account.expected_cents,
-            "Mistakes": -account.mistakes_cents,
-            "Luck": account.luck_cents,
-        }
+        return self.review.account.parts("House edge", "Betting", "Beating the chart", "Mistakes")
 
     @property
     def luck_words(self) -> str:
@@ -106,10 +101,13 @@ class Score:
     def from_json(cls, data: Json) -> Self:
         sums = (whole(data[f"{part}_cents"]) for part in ("net", "expected", "mistakes", "luck"))
         net, expected, mistakes, luck = sums
+        # A score from before version 6 of the save has neither.
+        betting, plays = (whole(data.get(f"{part}_cents", 0)) for part in ("betting", "plays"))
+        deviations = float(data["deviations"])
         review = Review(
             standard=_STANDARD,
             rounds=natural(data["rounds"]),
-            account=Account(net, expected, mistakes, luck, float(data["deviations"])),
+            account=Account(net, expected, mistakes, luck, deviations, betting, plays),
             decisions=natural(data["decisions"]),
             habits=tuple(
                 Habit(Situation(*cell), Play(played), Play(better), natural(times), float(cost))
@@ -143,11 +141,6 @@ def tallied(tally: Tally, rounds: Sequence[SavedRound]) -> Tally:
     graded = grade_batch(Batch(_STANDARD, tally.progress, tuple(rounds), tables))
     return Tally(
         max(tally.peak, *(saved.final.bankroll for saved in rounds)),
-        (*tally.stakes, *_stakes(rounds)),
+        (*tally.stakes, *stakes_in(rounds, graded.appraisals)),
         (*tally.graded, graded),
     )
-
-
-def _stakes(rounds: Iterable[SavedRound]) -> Iterable[Stakes]:
-    for view in (saved.final for saved in rounds):
-        yield Stakes(view.rules, view.opening_bet, view.opening_bet**2, 0, view.net or 0)

@@ -155,7 +155,7 @@ def _listed(heading: str, sentences: Sequence[str]) -> list[Content | str]:
 
 def _sum(name: str, cents: Cents) -> Content:
     figure = f"{signed(cents, exact=True):>12}"
-    return Content.assemble(f"{name:<12}", (figure, f"$ink-{money_ink(cents).name.lower()}"))
+    return Content.assemble(f"{name:<17}", (figure, f"$ink-{money_ink(cents).name.lower()}"))
 
 
 def _table(best: Sequence[BestRun], this: str | None = None) -> Iterator[Content]:

@@ -4,7 +4,7 @@ from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.common.money import Cents, cost_words, signed
 from cardtable.common.text import plural
-from cardtable.game.review import Review
+from cardtable.game.review import Review, bet_words
 from cardtable.store.grades import Habit
 from cardtable.tui.art.canvas import Line, Span, width_of, wrapped
 from cardtable.tui.art.ink import Ink, money_ink
@@ -13,11 +13,7 @@ from cardtable.tui.screens.history.view import net_span
 
 def account_lines(review: Review, width: int) -> list[Line]:
     account = review.account
-    parts = {
-        "The table's edge": account.expected_cents,
-        "Your mistakes": -account.mistakes_cents,
-        "Luck": account.luck_cents,
-    }
+    parts = account.parts("The table's edge", "Your betting", "Beating the chart", "Your mistakes")
     label_width = max(map(len, parts)) + 1
     largest = max(1, *map(abs, parts.values()), abs(account.net_cents))
     figure_width = min(width - label_width, len(signed(largest, exact=True)) + 2)
@@ -32,7 +28,7 @@ def account_lines(review: Review, width: int) -> list[Line]:
         return [*line, Span("  "), *_bar(cents, largest, reach)] if reach >= 4 else line
 
     verdict = f"{account.words[0].upper()}{account.words[1:]}"
-    verdict += f" ({account.deviations:+.1f} standard deviations)."
+    verdict += f" ({account.deviation_words})."
     return [
         [Span(f"Where {plural(review.rounds, 'round')} went", Ink.GOLD, True)],
         *(row(label, cents, Ink.SOFT) for label, cents in parts.items()),
@@ -56,6 +52,8 @@ def skill_lines(review: Review, width: int) -> list[Line]:
         return [*lines, [Span("No decisions yet.")]]
     counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
     lines += [[Span(text)] for text in wrapped(f"{review.accuracy_words} right: {counts}.", width)]
+    if review.bets.made:
+        lines += [[Span(text)] for text in wrapped(f"{bet_words(review.bets)}.", width)]
     if review.habits:
         lines += [[], [Span("Your costliest habits", Ink.GOLD, True)]]
     return lines
