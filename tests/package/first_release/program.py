@@ -12,7 +12,9 @@ from cardtable import api
 
 COMMANDS = {
     "play --seed promise --bankroll 500 --count": "10\nhint\nn\ns\n25\nd\ns\n12.50\nr\ns\n",
-    "play --table downtown --seed x --stack '8H AS 8D 6C 3H TD 9C'": "10\ny\np\nd\ns\nbankroll 40\n",
+    "play --table downtown --seed x --stack '8H AS 8D 6C 3H TD 9C'": (
+        "10\ny\np\nd\ns\nbankroll 40\n"
+    ),
     "advise T6 T": "",
     "advise 88 A --h17 --decks 2 --seen '2 3 4 5'": "",
     "chart --table single-deck": "",
