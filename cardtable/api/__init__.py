@@ -5,6 +5,7 @@ This package checks whatever a program passes, so that the core can trust its ar
 
 from cardtable.api.blackjack import TABLES, Table, advise, basic_play, house_edge, indices
 from cardtable.api.cards import code_of, deal, equity, evaluate, new_deck, parse_cards, shuffled
+from cardtable.api.counting import simulate
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
@@ -31,4 +32,5 @@ __all__ = [
     "new_deck",
     "parse_cards",
     "shuffled",
+    "simulate",
 ]

@@ -51,7 +51,7 @@ class Table:
         others: SupportsIndex = 0,
     ) -> None:
         self._state = new_game(
-            _as_rules(rules),
+            as_rules(rules),
             _as_cents(bankroll, "A bankroll"),
             fresh_seed() if seed is None else as_seed(seed),
             as_cards(stack, "The stack", ordered=True),
@@ -96,15 +96,15 @@ def basic_play(view: TableView) -> Play:
 
 def house_edge(rules: Rules | str) -> float:
     """The house's share of each opening bet, on a first round under best play."""
-    return ask.odds(_as_rules(rules)).edge
+    return ask.odds(as_rules(rules)).edge
 
 
 def indices(rules: Rules | str) -> tuple[IndexPlay, ...]:
     """The table's Hi-Lo index plays: make `play` at a true count of `index` or more."""
-    return index_plays(_as_rules(rules))
+    return index_plays(as_rules(rules))
 
 
-def _as_rules(value: object) -> Rules:
+def as_rules(value: object) -> Rules:
     if isinstance(value, str):
         value = TABLES[value if value in TABLES else re.sub("[ _]", "-", tidy(value).lower())]
     if not isinstance(value, Rules):

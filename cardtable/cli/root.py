@@ -17,11 +17,12 @@ from cardtable.common.errors import CardtableError, InputError
 from cardtable.common.text import printable
 
 COMMANDS = (
-    *("play", "learn", "daily", "ladder", "advise", "chart", "indices", "edge", "history", "stats"),
+    *("play", "learn", "daily", "ladder"),
+    *("advise", "chart", "indices", "edge", "simulate", "history", "stats"),
     *("deck", "deal", "rank", "holdem", "equity"),
 )
 _OWN_OPTIONS = ("--help", "-h", "--version")
-_INTERRUPTED = 130
+INTERRUPTED = 130
 # By Python's default, dozens of collections would fall in each start, and several in a repaint.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -114,7 +115,7 @@ def main() -> NoReturn:
     except CardtableError as error:
         _refuse(str(error), 2 if isinstance(error, InputError) else 1)
     except (click.Abort, KeyboardInterrupt):
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except OSError as error:
         abandon(sys.stdout)
         _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", 1)

@@ -1,9 +1,7 @@
 """Heavy sums run in another process: in a thread they would hold the GIL, and so the keys."""
 
 import contextlib
-import pickle
 import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,19 +9,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cardtable.common.errors import CardtableError
+from cardtable.common.worker_calls import WORKER_LOST, call_in, start_worker
 
 Answer = TypeVar("Answer")
-
-_START = (
-    "import sys; sys.path[:] = sys.argv[1:]; "
-    "from cardtable.tui.worker_process import serve; serve()"
-)
-
-# Windows's way to what `start_new_session` and `nice` do: no Ctrl-C, and second place to the keys.
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-else:
-    _CREATION_FLAGS = 0
 
 
 @dataclass(eq=False)
@@ -102,25 +90,14 @@ class WorkerProcess:
         for _ in range(2):
             try:
                 return None if self._is_closed else self._call(job)
-            except (OSError, EOFError, pickle.UnpicklingError):
+            except WORKER_LOST:
                 self._end_process()
         return ChildProcessError("its process ended")
 
     def _call(self, job: _Job) -> object:
         if self._process is None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-c", _START, *sys.path],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-                creationflags=_CREATION_FLAGS,
-            )
-        assert self._process.stdin
-        assert self._process.stdout
-        pickle.dump((job.function, job.arguments), self._process.stdin)
-        self._process.stdin.flush()
-        return pickle.load(self._process.stdout)
+            self._process = start_worker()
+        return call_in(self._process, job.function, job.arguments)
 
     def _end_process(self) -> None:
         with self._changed:

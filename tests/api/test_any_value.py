@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtable import api
+from cardtable.counting.simulation import MOST_ROUNDS
 from tests.api.values import odd_values
 
 
@@ -58,6 +59,12 @@ def advised_hand(**arguments):
     advised_spot(hands=(replace(VIEW.hands[0], **arguments),))
 
 
+def short_simulation(*, rounds, **arguments):
+    """A long run is taken like a short one, so it need not be waited for."""
+    is_long = type(rounds) is int and 100 < rounds <= MOST_ROUNDS
+    api.simulate(rounds=100 if is_long else rounds, **arguments)
+
+
 VIEW = dealt().view
 DECK = api.new_deck()
 
@@ -86,6 +93,20 @@ CALLS = {
     "new_deck": (api.new_deck, {"decks": 1, "jokers": False}),
     "parse_cards": (api.parse_cards, {"text": "AS"}),
     "shuffled": (api.shuffled, {"cards": DECK, "seed": "s", "number": 0}),
+    "simulate": (
+        short_simulation,
+        {
+            "rules": "classic",
+            "ramp": None,
+            "spread": None,
+            "standard": "basic",
+            "bankroll": 100,
+            "rounds": 1,
+            "rounds_an_hour": 60,
+            "seed": "s",
+            "jobs": 1,
+        },
+    ),
 }
 ARGUMENTS = [(name, argument) for name, (_, good) in CALLS.items() for argument in good]
 ERRORS = {"CardtableError", "IllegalActionError", "InputError"}
@@ -125,6 +146,8 @@ SENSIBLE = {
     ("parse_cards", "text"): {"empty text"},
     ("shuffled", "cards"): NO_CARDS | {"duplicates", "set"},
     ("shuffled", "seed"): SEEDS,
+    **{("simulate", optional): {"None"} for optional in ("ramp", "spread", "jobs")},
+    ("simulate", "seed"): SEEDS | {"None"},
 }
 
 ANYTHING = st.recursive(

@@ -35,6 +35,7 @@ HEADLESS = {
     "chart --table classic": True,
     "indices": False,
     "edge --table classic": True,
+    "simulate --table classic --rounds 100": True,
 }
 
 

@@ -1,4 +1,4 @@
-"""The far end of `workers`: runs each pickled call it is sent, until its input closes."""
+"""The far end of `worker_calls`: runs each pickled call it is sent, until its input closes."""
 
 import os
 import pickle
