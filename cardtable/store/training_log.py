@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
+from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.chart import COLUMNS, ROW_NAMES
 from cardtable.coach.verdicts import Situation, Standard
@@ -18,6 +19,12 @@ AnswerRow = tuple[float, bool, float | None, int]
 
 MemoryRow = tuple[int, float, int, int]
 """A cell's level, when it is due, and how often it has been asked and been right."""
+
+Miss = tuple[Situation, Play, Play]
+"""A kind of mistake: its cell, what was played, and what was better."""
+
+_CELL = "section || ' ' || hand || ' ' || up"
+_MISS = f"{_CELL} || ' ' || played || ' ' || better"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,33 +111,55 @@ class TrainingLog:
         So neither a right index play nor a chart play that the count overruled is among them.
         Nor is one made by the round that `drilled_after` gives for its cell.
         """
-        drilled = [(" ".join(astuple(cell)), number) for cell, number in drilled_after.items()]
-        drilled.append(("", 0))  # VALUES must have a row.
+        drilled = {" ".join(astuple(cell)): number for cell, number in drilled_after.items()}
+        rows = self._slips(Standard.BASIC, standard, _CELL, drilled, unlisted_after=0)
+        return [(rules, cell, slip) for rules, (cell, _, _), slip in rows]
+
+    def index_slips(
+        self, standard: Standard, drilled_after: Mapping[Miss, int]
+    ) -> list[tuple[Rules, Miss, Slip]]:
+        """Likewise by Hi-Lo, and only of the kinds that `drilled_after` lists."""
+        drilled = {
+            " ".join((*astuple(cell), *plays)): number
+            for (cell, *plays), number in drilled_after.items()
+        }
+        return self._slips(Standard.HILO, standard, _MISS, drilled, unlisted_after=None)
+
+    def _slips(
+        self,
+        judged_by: Standard,
+        also_by: Standard,
+        kind: str,
+        drilled_after: Mapping[str, int],
+        unlisted_after: int | None,
+    ) -> list[tuple[Rules, Miss, Slip]]:
+        """A row for each table and `kind`, which is the SQL for a key of `drilled_after`."""
+        drilled = [*drilled_after.items(), ("", 0)]  # VALUES must have a row.
         rules_of, count = cache(codec.rules_from_key), codec.natural
         with self._database.reading() as sql:
             # Beside max(), SQLite takes bare columns from the row that holds the maximum.
             rows = sql.execute(
-                f"""WITH drilled (cell, after_round) AS (
+                f"""WITH drilled (kind, after_round) AS (
                     VALUES {", ".join(["(?, ?)"] * len(drilled))}
                 )
-                SELECT (SELECT rules FROM tables WHERE id = table_id),
-                    section, hand, up, count(*), total(cost), round, decision, max(cost)
-                FROM mistakes AS charted JOIN rounds ON number = round
-                LEFT JOIN drilled ON cell = section || ' ' || hand || ' ' || up
-                WHERE standard = ? AND round > coalesce(after_round, 0) AND EXISTS (
+                SELECT (SELECT rules FROM tables WHERE id = table_id), section, hand, up,
+                    played, better, count(*), total(cost), round, decision, max(cost)
+                FROM mistakes AS judged JOIN rounds ON number = round
+                LEFT JOIN drilled ON kind = {kind}
+                WHERE standard = ? AND round > coalesce(after_round, ?) AND EXISTS (
                     SELECT * FROM mistakes
-                    WHERE (standard, round, decision) = (?, charted.round, charted.decision)
+                    WHERE (standard, round, decision) = (?, judged.round, judged.decision)
                 )
-                GROUP BY table_id, section, hand, up""",
-                (*chain.from_iterable(drilled), Standard.BASIC.value, standard.value),
+                GROUP BY table_id, {kind}""",
+                (*chain.from_iterable(drilled), judged_by.value, unlisted_after, also_by.value),
             )
             return [
                 (
                     rules_of(rules),
-                    _cell(*cell),
+                    (_cell(*cell), Play(played), Play(better)),
                     Slip(times, _finite(cost), count(number), count(index), _finite(most)),
                 )
-                for rules, *cell, times, cost, number, index, most in rows
+                for rules, *cell, played, better, times, cost, number, index, most in rows
             ]
 
     def add(self, drill: str, answer: AnswerRow, learned: Learned | None = None) -> None:

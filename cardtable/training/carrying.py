@@ -11,7 +11,7 @@ from cardtable.training.schedule import Memory, last_answered
 
 
 def is_on_chart(cell: Situation) -> bool:
-    """Insurance and the index plays are not, and have one answer wherever they are asked."""
+    """Insurance and the sides of an index are not, and have one answer wherever they are asked."""
     return cell.section in ROWS
 
 

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from cardtable.blackjack.rules import Rules
-from cardtable.coach.indices import FEWEST_DECKS
 
 
 class Drill(StrEnum):
@@ -28,13 +27,6 @@ def why_not_drill(drill: Drill, rules: Rules) -> str | None:
         return "This table has no surrender."
     if drill is Drill.PAIRS and rules.max_hands == 1:
         return "This table has no splitting."
-    if drill is Drill.INDICES:
-        if rules.decks < FEWEST_DECKS:
-            return f"The indices are for {FEWEST_DECKS} decks or more."
-        if rules.h17:
-            return "The indices are for standing on soft 17."
-        if not rules.counts_dealer_natural:
-            return "The indices are not for instant naturals."
     if drill in _NEED_A_DEEP_SHOE and rules.cut_position == 0:
         return "This table shuffles after every round."
     return None

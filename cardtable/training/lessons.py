@@ -1,16 +1,25 @@
-"""What each drill teaches, as the cells that the schedule keeps track of."""
+"""Which of its cells a strategy drill may ask about next."""
 
+from collections.abc import Sequence
+
+from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.chart import Chart, plays_in
 from cardtable.coach.verdicts import Situation
-from cardtable.training.cells import cells_of
-from cardtable.training.deviations import index_lessons
+from cardtable.deck import Stream
 from cardtable.training.drills import Drill
 from cardtable.training.schedule import Mastery
 
+_SURRENDERS_IN_TEN = 4
 
-def lessons_of(drill: Drill, rules: Rules) -> tuple[Situation, ...]:
-    """The counting drills have none."""
-    return tuple(index_lessons(rules)) if drill is Drill.INDICES else cells_of(drill, rules)
+
+def surrender_turn(cells: Sequence[Situation], chart: Chart, stream: Stream) -> Sequence[Situation]:
+    """The cells that are surrendered, or else the rest. The first are few, and the point."""
+    surrenders = stream.below(10) < _SURRENDERS_IN_TEN
+    turn = [
+        cell for cell in cells if (plays_in(chart.cell(cell))[0] is Play.SURRENDER) == surrenders
+    ]
+    return turn or cells
 
 
 def asks_insurance(drill: Drill, rules: Rules, mastery: Mastery) -> bool:

@@ -8,8 +8,7 @@ from cardtable.blackjack.view import TableView
 from cardtable.coach.chart import Chart
 from cardtable.coach.count import count_of
 from cardtable.coach.grading import judge
-from cardtable.coach.indices import IndexPlay
-from cardtable.coach.verdicts import Advice, Standard
+from cardtable.coach.verdicts import Advice, IndexPlay, Standard
 from cardtable.common.errors import IllegalActionError
 
 

@@ -1,10 +1,11 @@
 """Spaced repetition: what is remembered of each cell, and which cell to ask about next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from cardtable.coach.verdicts import Situation
+from cardtable.deck import Stream
 
 _MINUTE, _DAY = 60, 24 * 60 * 60
 # How long a cell rests at each level. A right answer climbs one level; a miss falls to the first.
@@ -43,6 +44,14 @@ def mastery_of(memory: Memory | None) -> Mastery:
     return Mastery.MASTERED if memory.level >= _MASTERED else Mastery.LEARNING
 
 
+def joint_mastery(parts: Iterable[Mastery]) -> Mastery:
+    """Of a lesson that has several cells. It is mastered only once all of them are."""
+    states = set(parts)
+    if len(states) == 1:
+        return states.pop()
+    return Mastery.MISSED if Mastery.MISSED in states else Mastery.LEARNING
+
+
 def answered(memory: Memory | None, right: bool, now: float) -> Memory:
     before = memory or Memory()
     if not right:
@@ -73,21 +82,33 @@ def next_cell(
     table_costs: Mapping[Situation, float],
     asked: Sequence[Situation],
     now: float,
+    stream: Stream,
 ) -> Situation:
     """Table mistakes, then misses that are due, then new cells in order with reviews among them.
 
     `table_costs` holds the mistakes not yet gone over, and `asked` this visit's questions.
+    Reviews are drawn by lot: taken as they fall due, they would come in the same order for ever.
     """
     if costly := [cell for cell in cells if cell in table_costs]:
         return max(costly, key=table_costs.__getitem__)
-    just_asked = asked[-_QUESTIONS_BETWEEN_REPEATS:]
-    free = [cell for cell in cells if cell not in just_asked] or list(cells)
+    free = _rested(cells, asked)
     new = [cell for cell in free if cell not in memories]
     met = sorted((cell for cell in free if cell in memories), key=lambda cell: memories[cell].due)
     due = [cell for cell in met if memories[cell].due <= now]
     shaky = [cell for cell in due if _is_shaky(memories[cell])]
     reviewing = len(asked) % _TURNS_PER_REVIEW == _TURNS_PER_REVIEW - 1
-    return (shaky or (due if reviewing else []) or new or met)[0]
+    unsettled = [
+        cell for cell in met if memories[cell].due <= now or memories[cell].level < _MASTERED
+    ]
+    soonest = met[: len(met) // 2 + 1]
+    lot = shaky or (due if reviewing else []) or new[:1] or unsettled or soonest
+    return lot[stream.below(len(lot))]
+
+
+def _rested(cells: Sequence[Situation], asked: Sequence[Situation]) -> Sequence[Situation]:
+    """Those not just asked. Among a few cells the rest is shorter, to leave a choice."""
+    rest = _QUESTIONS_BETWEEN_REPEATS if len(cells) > _QUESTIONS_BETWEEN_REPEATS + 1 else 1
+    return [cell for cell in cells if cell not in asked[-rest:]] or cells
 
 
 def _is_shaky(memory: Memory) -> bool:

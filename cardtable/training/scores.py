@@ -14,7 +14,10 @@ _MOST_POINTS = 120
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """`seconds` is None in a drill with no clock. `pace` is the cards turned at a time."""
+    """`seconds` is None in a drill with no clock.
+
+    `pace` is how hard the drill was set: the cards turned at a time, or 2 for an index by the tray.
+    """
 
     time: float
     right: bool

@@ -45,14 +45,27 @@ class Tray:
         """How far out an estimate may be. Counters judge a small pack more finely than a shoe."""
         return Fraction(1, 2 if self.decks >= _SHOE_GAME_DECKS else 4)
 
+    @property
+    def rounded_decks(self) -> Fraction:
+        """The decks left, as a good eye would call them."""
+        return max(1, round(self.decks_left / self.leeway)) * self.leeway
+
+    @property
+    def widest_estimates(self) -> tuple[Fraction, Fraction]:
+        """The least and most of the fair ones: those that are close, and the half decks around."""
+        left, halves = self.decks_left, 2 * self.decks_left
+        fair = (
+            *(left - self.leeway, left + self.leeway),
+            *(Fraction(math.floor(halves), 2), Fraction(math.ceil(halves), 2)),
+        )
+        return min(decks for decks in fair if decks > 0), max(fair)
+
     def is_close(self, estimate: Fraction) -> bool:
         return abs(estimate - self.decks_left) <= self.leeway
 
     def divisor(self, estimate: Fraction) -> Fraction:
         """The player's own estimate if it is close, so that one slip is not marked twice."""
-        if self.is_close(estimate):
-            return estimate
-        return max(1, round(self.decks_left / self.leeway)) * self.leeway
+        return estimate if self.is_close(estimate) else self.rounded_decks
 
     def true_count(self, decks_left: Fraction) -> int:
         """Rounded down, which is how an index is reached: -0.5 has not reached 0."""

@@ -22,5 +22,5 @@ ABOUT = {
     Drill.COUNTDOWN: "The Hi-Lo count, against the clock.",
     Drill.TRUE_COUNT: "Judge the discard tray, then divide.",
     Drill.INDICES: "The Illustrious 18 and the Fab 4.",
-    Drill.TABLE_COUNT: "Play, and be asked every few rounds.",
+    Drill.TABLE_COUNT: "Play, and be asked without warning.",
 }

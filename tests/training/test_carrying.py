@@ -58,15 +58,6 @@ def test_answers_at_two_tables_are_one_run_and_each_counts_once():
             assert trainer_for(game, LONDON).memories == {TWELVE: expected}
 
 
-def test_an_index_play_carries_over_without_any_chart():
-    lesson = Situation("index stand", "12", "3")
-    with Game.open(Seating()) as game:
-        drill(trainer_for(game), lesson, True, True)
-        there = Trainer(game.record, LONDON)
-        there.catch_up(Standard.BASIC)
-        assert there.mastery(lesson) is Mastery.MASTERED
-
-
 def test_an_answer_given_before_the_charts_are_known_takes_no_mastery_away():
     with Game.open(Seating()) as game:
         drill(trainer_for(game), TWELVE, True, True)

@@ -9,13 +9,15 @@ from cardtable.blackjack.rules import TABLES
 from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
 from cardtable.coach.count import count_of
+from cardtable.coach.indices import index_plays
 from cardtable.coach.position import position
 from cardtable.common.errors import IllegalActionError
 from cardtable.deck import Stream
 from cardtable.training.countdown import Countdown, latest_pace
-from cardtable.training.deviations import index_lessons, index_question
+from cardtable.training.deviations import sides_of
 from cardtable.training.drills import Drill
-from cardtable.training.lessons import asks_insurance, lessons_of
+from cardtable.training.index_questions import index_question
+from cardtable.training.lessons import asks_insurance
 from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart, mark_by_index
 from cardtable.training.schedule import Mastery
 from cardtable.training.scorecard import Scorecard
@@ -51,7 +53,7 @@ def test_the_chart_can_pass_a_play_but_never_fail_one():
 
 
 def test_an_illegal_play_is_refused_and_not_marked():
-    view, entry = hand("TH 2S", "3C"), next(iter(index_lessons(VEGAS).values()))
+    view, entry = hand("TH 2S", "3C"), index_plays(VEGAS)[0]
     for mark, by in (
         (mark_by_advice, ask.advise(view)),
         (mark_by_chart, None),
@@ -62,10 +64,10 @@ def test_an_illegal_play_is_refused_and_not_marked():
 
 
 def test_twelve_stands_against_a_three_from_plus_two():
-    lessons = index_lessons(VEGAS).items()
-    entry = next(entry for cell, entry in lessons if (cell.row, cell.up) == ("12", "3"))
-    stream = Stream("marking")
-    views = [index_question(entry, VEGAS, stream) for _ in range(60)]
+    lessons = sides_of(index_plays(VEGAS)).items()
+    sides = [side for cell, side in lessons if (cell.row, cell.up) == ("12", "3")]
+    stream, entry = Stream("marking"), sides[0].entry
+    views = [index_question(side, VEGAS, stream) for side in sides * 30]
     marks = {(count_of(view).true, mark_by_index(view, Play.STAND, entry).right) for view in views}
     assert marks == {(-1, False), (0, False), (1, False), (2, True), (3, True), (4, True)}
 
@@ -101,10 +103,7 @@ def test_a_scorecard_has_its_own_tally_and_the_bests_of_all_time():
     assert scorecard.best_streak == 4
 
 
-def test_what_each_drill_teaches():
-    drills = (Drill.BASIC, Drill.PAIRS, Drill.COUNTDOWN)
-    assert [len(lessons_of(drill, VEGAS)) for drill in drills] == [340, 100, 0]
-    assert set(lessons_of(Drill.INDICES, VEGAS)) == set(index_lessons(VEGAS))
+def test_insurance_is_asked_only_of_those_who_have_taken_it():
     asked = {mastery for mastery in Mastery if asks_insurance(Drill.BASIC, VEGAS, mastery)}
     assert asked == {Mastery.MISSED, Mastery.LEARNING}
     assert not asks_insurance(Drill.HARD, VEGAS, Mastery.MISSED)

@@ -5,18 +5,13 @@ import pytest
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import score_of
-from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.coach import ask
 from cardtable.coach.chart import plays_in, situation_of
-from cardtable.coach.count import count_of
-from cardtable.coach.indices import index_for
-from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.deck import RANKS, Stream, rank_of
 from cardtable.training.cells import ALL_CELLS, cells_of
 from cardtable.training.countdown import PACES, Countdown
-from cardtable.training.deviations import index_lessons, index_question
 from cardtable.training.drills import Drill, why_not_drill
 from cardtable.training.hands import deal_to
 from cardtable.training.tray import Tray, parse_decks
@@ -53,39 +48,8 @@ def test_the_surrender_drill_has_every_surrender_and_other_answers_too(rules):
     assert set() < surrenders < set(cells_of(Drill.SURRENDER, rules))
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(),
-        Rules(decks=4, surrender=False),
-        Rules(decks=8),
-        Rules(naturals="european"),
-        TABLES["london"],
-    ],
-)
-def test_index_questions_fall_on_both_sides_of_the_index_that_governs_them(rules):
-    stream = Stream("indices")
-    for entry in index_lessons(rules).values():
-        answers = set()
-        for _ in range(20):
-            view = index_question(entry, rules, stream)
-            true = count_of(view).true
-            assert index_for(view) == entry
-            assert true == round(true)
-            assert min(view.unseen) > 0
-            assert all(seen >= 0 for seen in view.seen)
-            assert entry.at(true) in legal_plays(view)
-            assert ask.grade(view, entry.at(true), Standard.HILO) is None
-            answers.add(entry.at(true))
-        assert answers == {entry.play, entry.otherwise}
-
-
 def test_the_surrender_drill_leaves_out_an_ace_that_cannot_be_surrendered_to():
     assert {cell.up for cell in cells_of(Drill.SURRENDER, Rules(naturals="european"))} == set("89T")
-
-
-def test_all_twenty_two_indices_are_lessons():
-    assert len(index_lessons(Rules())) == 22
 
 
 @pytest.mark.parametrize(
@@ -93,9 +57,7 @@ def test_all_twenty_two_indices_are_lessons():
     [
         (Drill.SURRENDER, TABLES["downtown"], "no surrender"),
         (Drill.PAIRS, TABLES["classic"], "no splitting"),
-        (Drill.INDICES, TABLES["downtown"], "4 decks"),
-        (Drill.INDICES, Rules(h17=True), "soft 17"),
-        (Drill.INDICES, Rules(naturals="instant"), "instant"),
+        (Drill.INDICES, TABLES["classic"], "shuffles"),
         (Drill.TRUE_COUNT, TABLES["classic"], "shuffles"),
     ],
 )

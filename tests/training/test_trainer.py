@@ -40,22 +40,22 @@ def test_table_mistakes_come_first_until_gone_over_and_a_new_one_brings_a_cell_b
         stand(game, 10_00)
         stand(game, 10_00)
         trainer, view = trainer_for(game), game.view
-        assert trainer.next_cell(ALL_CELLS, []) == ELEVEN
+        assert trainer.next_cell(ALL_CELLS, [], Stream("")) == ELEVEN
         assert codes_of(trainer.hand_for(ELEVEN, Stream("")).shown) == ["6S", "7H", "4C"]
         for cell in (ELEVEN, TWELVE):
-            assert trainer.next_cell(ALL_CELLS, []) == cell
+            assert trainer.next_cell(ALL_CELLS, [], Stream("")) == cell
             for _ in range(3):
                 trainer.note(Drill.BASIC, Answer(1000.0, True, 1.0), cell)
         assert game.view == view
 
         trainer = trainer_for(game)
         assert trainer.mastery(TWELVE) is Mastery.MASTERED
-        assert trainer.next_cell(ALL_CELLS, []) == ALL_CELLS[0]
+        assert trainer.next_cell(ALL_CELLS, [], Stream("")) == ALL_CELLS[0]
 
         stand(game, 10_00)
         trainer = trainer_for(game)
         assert trainer.mastery(TWELVE) is Mastery.MISSED
-        assert trainer.next_cell(ALL_CELLS, []) == TWELVE
+        assert trainer.next_cell(ALL_CELLS, [], Stream("")) == TWELVE
         assert trainer.slips[TWELVE].times == 1
 
 
@@ -69,6 +69,12 @@ def test_a_right_index_play_is_no_slip():
         review.catch_up(game.record, Standard.HILO, lambda _: None)
         trainer.catch_up(Standard.HILO)
         assert trainer.slips == {}
+
+
+def test_what_each_drill_teaches():
+    with Game.open(Seating()) as game:
+        drills = (Drill.BASIC, Drill.PAIRS, Drill.INDICES, Drill.COUNTDOWN)
+        assert [trainer_for(game).tally_of(drill).total() for drill in drills] == [340, 100, 22, 0]
 
 
 def test_progress_is_kept_per_profile():

@@ -3,6 +3,7 @@
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Standard
 from cardtable.store.settings import CoachMode, CountMode, Speed, load_settings
+from tests.support.quiz import quiz_after
 from tests.support.screen import BUTTONS, playing
 
 SIXTEEN_V_TEN = "9H KS 7C 8D"
@@ -113,7 +114,8 @@ async def test_the_count_keeps_step_with_the_cards_shown(clock):
         assert count_of(player.view).running == 3
 
 
-async def test_the_quiz_asks_every_few_rounds_and_asks_again_for_nonsense():
+async def test_the_quiz_asks_after_a_few_rounds_and_asks_again_for_nonsense(monkeypatch):
+    quiz_after(monkeypatch, 3)
     async with playing("TH 9S TD 8C " * 4, count=CountMode.QUIZ) as player:
         await player.press(*["enter", "s"] * 3)
         assert "What is the running count?" in player.screen

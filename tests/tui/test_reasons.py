@@ -61,7 +61,7 @@ async def test_the_index_drill_explains_a_miss_by_the_cards_left():
     async with playing(tab="train") as player:
         await player.click("Index plays")
         drill = player.tab_screen
-        drill.trainer.next_cell = lambda *_: next(c for c in drill.cells if c.row == "12")
+        drill.next_cell = lambda: next(c for c in drill.cells if c.row == "12")
         drill.deal()
         await player.press("d")
         await player.wait_for("not a hand to bet more on")

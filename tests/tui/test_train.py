@@ -18,6 +18,7 @@ from cardtable.training.scores import Answer
 from cardtable.tui.messages import GoTo
 from cardtable.tui.screens.train import PLACES
 from cardtable.tui.tabs import Tab
+from tests.support.quiz import quiz_after
 from tests.support.screen import playing
 from tests.support.workers import replies_held
 
@@ -135,7 +136,8 @@ async def test_the_map_drills_the_row_under_its_cursor():
         assert "You have two 2s" in player.screen
 
 
-async def test_the_count_quiz_at_the_table_is_recorded():
+async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
+    quiz_after(monkeypatch, 3)
     async with playing("TH 9S TD 8C " * 3, tab="train") as player:
         await player.press("up", "enter")
         assert player.settings.count is CountMode.QUIZ

@@ -31,7 +31,7 @@ _ASCII_FOR = {
     **dict.fromkeys("▼▾↓", "v"),
     **dict.fromkeys("◆●•★✓", "*"),
     **dict.fromkeys("█▇▆▅▓", "#"),
-    **dict.fromkeys("▄▃▀▒≡━", "="),
+    **dict.fromkeys("▄▃▀▒≡━▌", "="),
     **dict.fromkeys("▂▁", "_"),
     **dict.fromkeys("…░", "."),
     "▔": "-",

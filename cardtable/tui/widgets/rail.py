@@ -44,25 +44,28 @@ class Rail(CanvasWidget):
     def __init__(self, view: TableView, fixed_bet: Cents | None) -> None:
         super().__init__()
         self.bet, self.count = BetInput(view, fixed_bet), CountInput()
-        self._asks_count = False
+        self._count_asked = ""
         self._placed: object = None
         self._shoe_lines: Sequence[Line] = ()
 
     @property
     def box(self) -> BetInput | CountInput:
-        return self.count if self._asks_count else self.bet
+        return self.count if self._count_asked else self.bet
 
     def compose(self) -> ComposeResult:
         yield self.bet
 
-    def show(self, view: TableView, asks_count: bool, shoe_lines: Sequence[Line]) -> None:
-        """`shoe_lines` take the place of the results, on a table with no shoe panel."""
-        if asks_count and not self._asks_count:
+    def show(self, view: TableView, count_asked: str, shoe_lines: Sequence[Line]) -> None:
+        """`count_asked` is the label of the count's box, or empty if there is no question.
+
+        `shoe_lines` take the place of the results, on a table with no shoe panel.
+        """
+        if count_asked and not self._count_asked:
             if self.count.is_attached:
                 self.count.offer("")
             else:
                 self.mount(self.count)
-        self._asks_count, self._shoe_lines = asks_count, shoe_lines
+        self._count_asked, self._shoe_lines = count_asked, shoe_lines
         self.bet.show(view)
         before, width, _ = self._around_box()
         region = Region(width_of(before), 0, width, 1)
@@ -75,7 +78,7 @@ class Rail(CanvasWidget):
         view, (before, width, after) = self.bet.view, self._around_box()
         end = canvas.line(0, 0, [*before, Span(" " * width), *after])
         least_end = width_of(self._shoe_lines[-1] if self._shoe_lines else _recent(view, 1))
-        if view.phase is Phase.BET and not (self._asks_count or self.bet.fixed):
+        if view.phase is Phase.BET and not (self._count_asked or self.bet.fixed):
             for paint_part, width in (
                 (self._paint_chips, self._rack_width),
                 (self._paint_sizes, _SIZES_WIDTH),
@@ -89,12 +92,12 @@ class Rail(CanvasWidget):
 
     def _around_box(self) -> tuple[Line, int, Line]:
         """What stands before the box, its width, and what stands after it."""
-        if self._asks_count:
+        if self._count_asked:
             down, up = (
                 Span(arrow, Ink.SOFT, on_click=partial(self.count.action_step, step))
                 for arrow, step in ((" ▼ ", -1), (" ▲ ", 1))
             )
-            return [Span("Count", Ink.GOLD, True), down, _well(" ")], _COUNT_BOX, [up]
+            return [Span(self._count_asked, Ink.GOLD, True), down, _well(" ")], _COUNT_BOX, [up]
         view = self.bet.view
         width = max(_LEAST_BOX, len(dollars(max(view.bankroll, view.opening_bet))))
         if len(self.bet.stakes) > 1:

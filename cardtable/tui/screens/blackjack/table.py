@@ -13,8 +13,10 @@ from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.count import parse_count
 from cardtable.coach.verdicts import Standard
+from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import Cents, abridged
+from cardtable.deck import Stream
 from cardtable.game.playable import Playable
 from cardtable.game.side import Kind
 from cardtable.store.settings import CoachMode, CountMode, Settings
@@ -73,7 +75,7 @@ class TableScreen(FeltScreen):
         super().__init__(services, game.view, self._rail, self._buttons)
         self._bet = self._rail.bet
         self._coaching = Coaching(services, "table")
-        self._quiz = CountQuiz()
+        self._quiz = CountQuiz(Stream(fresh_seed()))
         self.dealing_key = HeldKey()
         self.news = ""
 
@@ -117,7 +119,8 @@ class TableScreen(FeltScreen):
 
     def update_widgets(self) -> None:
         shoe = [] if self.felt_layout.has_panels else shoe_lines(self.scene())
-        self._rail.show(self.shown, self.asks_count, shoe)
+        asked = words.count_name(self._quiz) if self.asks_count else ""
+        self._rail.show(self.shown, asked, shoe)
         super().update_widgets()
         self.set_focus(self._rail.box, scroll_visible=False)
 

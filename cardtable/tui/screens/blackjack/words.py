@@ -34,6 +34,10 @@ def table_lines(view: TableView, news: str, quiz: CountQuiz) -> list[Line]:
     return _with_result(view, [Span(news, Ink.GOLD)] if news else _prompts(view, quiz))
 
 
+def count_name(quiz: CountQuiz) -> str:
+    return "True" if quiz.wants_true_count else "Count"
+
+
 def after_round(view: TableView, *prompts: str) -> list[Line]:
     """The round's result, and what to do next."""
     return _with_result(view, [Span(prompt, Ink.SOFT) for prompt in prompts])
@@ -53,9 +57,12 @@ def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
     if view.phase is not Phase.BET:
         return []
     if quiz.is_asking:
-        return _in_gold("What is the running count?", "Count?")
+        if quiz.wants_true_count:
+            asking = "What is the true count?"
+            return _in_gold(f"{asking} Judge the tray, and round down.", asking, "True count?")
+        return _in_gold("What is the running count?", "Running count?")
     if quiz.verdict:
-        return [_verdict(quiz.verdict)]
+        return _verdicts(quiz.verdict)
     if view.bankroll == 0:
         return _in_gold("You are out of money. Enter takes a new bankroll.", "Out of money")
     if view.is_broke:
@@ -77,11 +84,22 @@ def _insurance_offers(view: TableView) -> list[str]:
     return [f"The dealer shows an ace. {spot}{offer}", f"{spot}{offer}"]
 
 
-def _verdict(verdict: Verdict) -> Span:
-    running = signed_count(verdict.running)
-    if verdict.is_right:
-        return Span(f"Right: the count is {running}", Ink.GOOD, True)
-    return Span(f"The count is {running}, not {signed_count(verdict.given)}", Ink.BAD, True)
+def _verdicts(verdict: Verdict) -> list[Span]:
+    running, given = signed_count(verdict.count.running), signed_count(verdict.given)
+    if not verdict.is_true_count:
+        right, wrong = [f"Right: the count is {running}"], [f"The count is {running}, not {given}"]
+    else:
+        true = signed_count(verdict.expected)
+        sums = f"{running} ÷ {verdict.decks:g}"
+        right = [f"Right: {sums} makes the true count {true}", f"Right: {sums} is {true}"]
+        wrong = [
+            f"{sums} makes the true count {true}, not {given}",
+            f"{sums} is {true}, not {given}",
+        ]
+        if verdict.given != verdict.expected:
+            right = [f"{given} is near enough: {sums} is {true}"]
+    ink, wordings = (Ink.GOOD, right) if verdict.is_right else (Ink.BAD, wrong)
+    return [Span(words, ink, True) for words in wordings]
 
 
 def _in_gold(*wordings: str) -> list[Span]:

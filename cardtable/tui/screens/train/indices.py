@@ -1,63 +1,152 @@
 """The index plays drill: the same hand has two answers, and the true count chooses."""
 
+import math
+from collections import Counter
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
+
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.grading import judge, situation_words
-from cardtable.coach.indices import IndexPlay, index_for
-from cardtable.coach.verdicts import Situation, Standard
+from cardtable.coach.verdicts import IndexPlay, Situation, Standard
+from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
-from cardtable.training.deviations import index_lessons, index_question
+from cardtable.training.cells import teaching_order
 from cardtable.training.drills import Drill
+from cardtable.training.index_questions import COUNTS_EACH_SIDE, index_question, tray_of
 from cardtable.training.marking import Marking, mark_by_index
-from cardtable.tui.art.canvas import Line, Span
+from cardtable.training.schedule import Mastery
+from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.chart import lit_cell
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.tray_bar import tray_bars
+from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.screens.coaching import Coaching
+from cardtable.tui.screens.train.hand_layout import HandLayout, hand_layout_for
+from cardtable.tui.screens.train.mistakes import find_index_mistakes, stop_finding
 from cardtable.tui.screens.train.plays import BUTTON_INKS, PlayDrill
-from cardtable.tui.screens.train.rows import Rows, said
+from cardtable.tui.screens.train.rows import Rows, paint_rows, said
+from cardtable.tui.screens.train.trays import paint_tray
 from cardtable.tui.screens.train.words import verdict
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.coach_panel import reason_lines
+from cardtable.tui.widgets.key_bar import caption_of
 
-_COUNTS_EACH_SIDE = 4
+# Saved as an answer's pace, so that the drill opens as it was last answered.
+_BY_TRUE_COUNT, _BY_TRAY = 1, 2
 
 
 class IndexDrill(PlayDrill):
+    """The first hand waits for the table's indices, and for ungraded rounds."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # Textual does not merge a class's binding with one that it inherits for the same key.
+        *PlayDrill.BINDINGS,
+        Binding("enter", "begin", "Start now"),
+        remappable("count", "switch_count", "Tray", OFTEN),
+    ]
+
     def __init__(self, services: Services, trainer: Trainer) -> None:
-        self._entries = index_lessons(trainer.rules)
-        super().__init__(services, trainer, Drill.INDICES, self._entries)
+        super().__init__(services, trainer, Drill.INDICES, ())
         self._coaching = Coaching(services, "index drill")
-        self.deal()
+        earlier = self.scorecard.earlier
+        self.pace = earlier[-1].pace if earlier else _BY_TRUE_COUNT
+
+    @property
+    def by_tray(self) -> bool:
+        return self.pace == _BY_TRAY
+
+    @property
+    def entry(self) -> IndexPlay:
+        return self.trainer.sides[self.cell].entry
+
+    def resume(self) -> None:
+        find_index_mistakes(self.services, self.trainer, self.action_begin)
+
+    def depart(self) -> None:
+        stop_finding(self.services)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "begin":
+            return self.question is None and bool(self.trainer.sides)
+        return super().check_action(action, parameters)
+
+    def key_labels(self) -> dict[str, str]:
+        return super().key_labels() | {"switch_count": "True count" if self.by_tray else "Tray"}
+
+    def action_begin(self) -> None:
+        self.trainer.catch_up(self.services.settings.standard)
+        if self.question is None:
+            self.notice, self.cells = "", teaching_order(self.trainer.sides, self.stream)
+            self._offer_switch()
+            self.deal()
+
+    def action_switch_count(self) -> None:
+        """A new hand is dealt, since one way of giving the count would give away the other."""
+        self.pace = _BY_TRUE_COUNT if self.by_tray else _BY_TRAY
+        if self.question:
+            self._offer_switch()
+            self.deal()
+
+    def next_cell(self) -> Situation:
+        return self.trainer.next_side(self.cells, self.asked, self.stream)
+
+    def mastery(self, cell: Situation) -> Mastery:
+        return self.trainer.index_mastery(self.trainer.sides[cell].entry)
+
+    def tally(self) -> Counter[Mastery]:
+        return self.trainer.tally_of(Drill.INDICES)
 
     def pose(self, cell: Situation) -> TableView:
-        view = index_question(self._entries[cell], self.trainer.rules, self.stream)
+        trainer = self.trainer
+        side, missed = trainer.sides[cell], trainer.missed_hand(cell)
+        view = index_question(side, trainer.rules, self.stream, self.by_tray, missed)
         self._coaching.ask_advice(view)
         return view
 
     def mark(self, view: TableView, play: Play) -> Marking:
-        return mark_by_index(view, play, _entry_for(view))
+        return mark_by_index(view, play, self.entry)
 
     def printed(self, view: TableView) -> list[Line]:
         count = count_of(view)
-        shoe = f"Running count {signed_count(count.running)}, {count.decks_left:g} decks left"
-        return said(shoe)
+        if self.by_tray:
+            return said(f"Dealt from {plural(view.rules.decks, 'deck')}")
+        decks = f"{count.decks_left:g} deck{'' if count.decks_left == 1 else 's'}"
+        return said(f"Running count {signed_count(count.running)}, {decks} left")
 
     def prompt(self, view: TableView) -> list[Line]:
-        asking = "Insurance?" if view.phase is Phase.INSURANCE else "Your play?"
-        count = f"True count {signed_count(count_of(view).true)}. "
-        return [[Span(count, Ink.GOLD, True), Span(asking, bold=True)]]
+        asking = Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)
+        count = count_of(view)
+        name, figure = ("Running", count.running) if self.by_tray else ("True", count.true)
+        given = Span(f"{name} count {signed_count(math.floor(figure))}. ", Ink.GOLD, True)
+        stories = ("You missed this at the table. ", "Missed. ", "")
+        missed = self.cell in self.trainer.index_slips
+        return [[Span(story, Ink.GOLD), given, asking] for story in (stories if missed else [""])]
+
+    def under_prompt(self, view: TableView, layout: HandLayout) -> list[Line]:
+        if not self.by_tray or layout.right:
+            return []
+        return tray_bars(sum(view.seen) / view.rules.shoe_size, view.rules.decks, 24, 12)
 
     def explanation(self, view: TableView, marking: Marking, width: int) -> Rows:
-        entry, true = _entry_for(view), round(count_of(view).true)
+        entry, true = self.entry, self._true_count(view)
         taught, played = PLAY_NAMES[marking.taught], PLAY_NAMES[marking.played].lower()
         rule = f"{PLAY_NAMES[entry.play].lower()} at {signed_count(entry.index)} or more"
         otherwise = PLAY_NAMES[entry.otherwise].lower()
         hand = "Under an ace" if entry.situation == INSURANCE else situation_words(entry.situation)
+        count = signed_count(true)
+        reasons = [f"the count is {count}", f"it is {count}"]
+        if self.by_tray:
+            tray = tray_of(view)
+            sums = f"{signed_count(tray.running)} ÷ {float(tray.rounded_decks):g}"
+            reasons = [f"{sums} makes the true count {count}", f"{sums} is {count}", *reasons]
         return [
-            [[verdict(False, f"{taught}, not {played}: the count is {signed_count(true)}")]],
+            [[verdict(False, f"{taught}, not {played}: {reason}")] for reason in reasons],
             said(
                 f"{hand.capitalize()}: {rule}, otherwise {otherwise}.",
                 f"{rule.capitalize()}, else {otherwise}.",
@@ -67,6 +156,32 @@ class IndexDrill(PlayDrill):
             *self._number_line(entry, true),
         ]
 
+    def paint_felt(self, canvas: Canvas) -> None:
+        super().paint_felt(canvas)
+        if self.question is None:
+            waiting = said("Working out the indices…")
+            if self.trainer.sides:
+                waiting = said("Looking for index plays missed at the table…", "Grading rounds…")
+            paint_rows(canvas, hand_layout_for(canvas.region).words, [waiting])
+
+    def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:
+        super().paint_question(canvas, layout, view)
+        if self.by_tray and layout.right:
+            top = layout.dealer.y + 1
+            area = Region(layout.right.x, top, layout.right.width, layout.player.bottom - top)
+            paint_tray(canvas, area, tray_of(view), marked=self.marking is not None)
+
+    def _offer_switch(self) -> None:
+        """A short key bar has no room for it."""
+        key = caption_of(self.services.settings.keymap["count"][0])
+        other = "the true count" if self.by_tray else "a tray to judge"
+        self.footnote = said(f"{key} gives {other} instead.")
+
+    def _true_count(self, view: TableView) -> int:
+        """As the player could have had it."""
+        tray = tray_of(view)
+        return tray.true_count(tray.rounded_decks if self.by_tray else tray.decks_left)
+
     def _reason(self, view: TableView, played: Play) -> list[Line]:
         """Blank at the very edge of an index, where the exact cards can favour the other play."""
         advice = self._coaching.advice_for(view)
@@ -74,10 +189,12 @@ class IndexDrill(PlayDrill):
         return reason_lines(mistake.reason) if mistake else []
 
     def _number_line(self, entry: IndexPlay, true: int) -> Rows:
+        counts = list(range(entry.index - COUNTS_EACH_SIDE, entry.index + COUNTS_EACH_SIDE))
+        counts[0], counts[-1] = min(counts[0], true), max(counts[-1], true)
         heading, plays = [], []
-        for count in range(entry.index - _COUNTS_EACH_SIDE, entry.index + _COUNTS_EACH_SIDE):
+        for count in counts:
             play, here = entry.at(count), count == true
-            label = f" {signed_count(count):>2} "
+            label = f"{signed_count(count):>3} "
             heading.append(Span(label, Ink.GOLD if here else Ink.SOFT, here))
             key = self.key_caption(play)[:1]
             plays.append(
@@ -86,9 +203,3 @@ class IndexDrill(PlayDrill):
                 else Span(f"  {key} ", Ink.DARK, False, BUTTON_INKS[play])
             )
         return [[heading], [plays]]
-
-
-def _entry_for(view: TableView) -> IndexPlay:
-    entry = index_for(view)
-    assert entry
-    return entry

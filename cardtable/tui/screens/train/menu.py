@@ -10,7 +10,6 @@ from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
 from cardtable.training import scores
 from cardtable.training.drills import Drill, why_not_drill
-from cardtable.training.lessons import lessons_of
 from cardtable.training.schedule import Mastery
 from cardtable.training.words import ABOUT, NAMES
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, wrapped
@@ -98,8 +97,7 @@ class MenuView(DrillList):
             paint_rows(canvas, below, [said(text) for text in wrapped(reason, area.width - 2)])
             return
         rows: list[list[Line]] = []
-        if cells := lessons_of(drill, self.trainer.rules):
-            tally = self.trainer.tally(cells)
+        if tally := self.trainer.tally_of(drill):
             rows += [[words.mastery_bar(tally, min(area.width - 4, 30))]]
             rows += [said(words.mastered_words(tally), ink=Ink.TEXT)]
         if recent := self._recent.get(drill):
@@ -113,11 +111,9 @@ class MenuView(DrillList):
         return Span(why_not_drill(drill, self.trainer.rules) or ABOUT[drill], Ink.SOFT)
 
     def _standing(self, drill: Drill) -> list[Line]:
-        cells, recent = lessons_of(drill, self.trainer.rules), self._recent.get(drill)
-        slipped = self.trainer.slips
-        if slips := len(slipped) if drill is Drill.BASIC else sum(c in slipped for c in cells):
+        if slips := self.trainer.slips_in(drill):
             return said(plural(slips, "table mistake"), f"{slips} to fix", ink=Ink.BAD)
-        tally = self.trainer.tally(cells)
+        tally, recent = self.trainer.tally_of(drill), self._recent.get(drill)
         if tally[Mastery.MASTERED]:
             brief = f"{tally[Mastery.MASTERED]} of {tally.total()}"
             return said(words.mastered_words(tally), brief, ink=Ink.GOOD)

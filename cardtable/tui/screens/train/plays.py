@@ -1,10 +1,11 @@
 """A drill of hands, answered with the table's keys. A right answer deals the next at once."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from cardtable.blackjack.actions import Play
@@ -51,8 +52,9 @@ class PlayDrill(DrillScreen):
         self.cells = teaching_order(cells, self.stream)
         self.question: TableView | None = None
         self.marking: Marking | None = None
-        self._asked: list[Situation] = []
-        self._praise: list[Line] = []
+        self.asked: list[Situation] = []
+        self.pace = 1
+        self.footnote: list[Line] = []
         # Keys wait here, in order, until the coach has replied. None is Enter.
         self._pressed: deque[tuple[Play | None, float]] = deque()
 
@@ -76,10 +78,27 @@ class PlayDrill(DrillScreen):
     def lessons(self) -> Sequence[Situation]:
         return self.cells
 
+    def under_prompt(self, view: TableView, layout: HandLayout) -> list[Line]:
+        return []
+
+    def next_cell(self) -> Situation:
+        return self.trainer.next_cell(self.lessons(), self.asked, self.stream)
+
+    def mastery(self, cell: Situation) -> Mastery:
+        return self.trainer.mastery(cell)
+
+    def tally(self) -> Counter[Mastery]:
+        return self.trainer.tally(self.cells)
+
+    @property
+    def cell(self) -> Situation:
+        """The one being asked about."""
+        return self.asked[-1]
+
     def deal(self) -> None:
-        cell = self.trainer.next_cell(self.lessons(), self._asked)
+        cell = self.next_cell()
         self.question, self.marking = self.pose(cell), None
-        self._asked.append(cell)
+        self.asked.append(cell)
         self.start_stopwatch()
 
     def take_keys(self) -> None:
@@ -103,6 +122,12 @@ class PlayDrill(DrillScreen):
             return unlisted_plays(self.question) | {"go_on": ""}
         return {play_action(play): "" for play in Play}
 
+    def on_key(self, event: events.Key) -> None:
+        if self.question is None and event.key not in self.active_bindings:
+            hint = " Enter starts now." if "enter" in self.active_bindings else ""
+            self.notice = f"No hand is dealt yet.{hint}"
+            self.redraw()
+
     def action_play(self, play: str) -> None:
         self._press(Play(play))
 
@@ -112,7 +137,7 @@ class PlayDrill(DrillScreen):
     def paint_felt(self, canvas: Canvas) -> None:
         layout = hand_layout_for(canvas.region)
         paint_hands(canvas, layout, self.trainer.rules, self.question)
-        if layout.left:
+        if layout.left and self.tally():
             paint_panel(canvas, layout.left, self._standing(layout.left.width))
         if self.question:
             self.paint_question(canvas, layout, self.question)
@@ -124,7 +149,8 @@ class PlayDrill(DrillScreen):
             rows = self.explanation(view, self.marking, canvas.width)
             canvas.clickable(canvas.region, self.action_go_on)
         else:
-            rows = [self.prompt(view), [], self._buttons(view), [], self._praise]
+            under = self.under_prompt(view, layout)
+            rows = [self.prompt(view), under, self._buttons(view), [], self.footnote]
         paint_rows(canvas, layout.words, rows)
 
     def _press(self, play: Play | None) -> None:
@@ -145,17 +171,17 @@ class PlayDrill(DrillScreen):
         return True
 
     def _record(self, view: TableView, marking: Marking, seconds: float) -> None:
-        cell = self._asked[-1]
-        before = self.trainer.mastery(cell)
-        self.score(marking.right, seconds, cell)
+        cell = self.cell
+        before = self.mastery(cell)
+        self.score(marking.right, seconds, cell, self.pace)
         if marking.needs_explaining:
-            self.marking, self._praise = marking, []
+            self.marking, self.footnote = marking, []
             return
         play = words.verdict(True, PLAY_NAMES[marking.played])
         hand = Span(f": {situation_words(situation_of(view))}", Ink.SOFT)
-        newly = before is not Mastery.MASTERED and self.trainer.mastery(cell) is Mastery.MASTERED
+        newly = before is not Mastery.MASTERED and self.mastery(cell) is Mastery.MASTERED
         star = [words.DOT, Span("★ Mastered", Ink.GOLD, True)] if newly else []
-        self._praise = [[play, hand, *star], [play, *star]]
+        self.footnote = [[play, hand, *star], [play, *star]]
         self.deal()
 
     def _buttons(self, view: TableView) -> list[Line]:
@@ -169,7 +195,7 @@ class PlayDrill(DrillScreen):
         return [row("  ", "  "), row(" ", " "), row("", " "), row(" ", "")]
 
     def _standing(self, width: int) -> list[tuple[Line, Line]]:
-        tally = self.trainer.tally(self.cells)
+        tally = self.tally()
         figures = {
             "Learning": str(tally[Mastery.LEARNING]),
             "To put right": str(tally[Mastery.MISSED]),

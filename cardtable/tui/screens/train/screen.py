@@ -19,7 +19,7 @@ from cardtable.tui.screens.train.drill import DrillScreen
 from cardtable.tui.screens.train.indices import IndexDrill
 from cardtable.tui.screens.train.mastery import MasteryView
 from cardtable.tui.screens.train.menu import MenuView
-from cardtable.tui.screens.train.mistakes import find_mistakes, stop_finding
+from cardtable.tui.screens.train.mistakes import find_indices, find_mistakes, stop_finding
 from cardtable.tui.screens.train.progress import ProgressView
 from cardtable.tui.screens.train.strategy import StrategyDrill
 from cardtable.tui.screens.train.true_count import TrueCountDrill
@@ -49,7 +49,7 @@ class TrainScreen(ViewsScreen):
             # This also starts the coach, so that it is ready for the first answer.
             worker = self.services.quick_worker
             worker.ask("train chart", ask.chart, self.trainer.rules, then=self._keep_chart)
-        find_mistakes(self.services, self.trainer, self._catch_up, self._catch_up)
+        find_mistakes(self.services, self.trainer, self._find_indices, self._catch_up)
 
     def depart(self) -> None:
         stop_finding(self.services)
@@ -114,6 +114,11 @@ class TrainScreen(ViewsScreen):
         self._follow_table()
         self.trainer.catch_up(self.services.settings.standard)
         self.view.arrive()
+
+    def _find_indices(self) -> None:
+        self._catch_up()
+        if why_not_drill(Drill.INDICES, self.trainer.rules) is None:
+            find_indices(self.services, self.trainer, self.redraw)
 
     def _keep_chart(self, chart: Chart) -> None:
         self._map.chart = chart

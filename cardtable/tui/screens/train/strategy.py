@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import events
 from textual.binding import Binding, BindingType
 
 from cardtable.blackjack.actions import Play
@@ -18,7 +17,8 @@ from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
 from cardtable.training.cells import chart_rules
 from cardtable.training.drills import Drill
-from cardtable.training.lessons import asks_insurance
+from cardtable.training.hands import USUAL_SIZES
+from cardtable.training.lessons import asks_insurance, surrender_turn
 from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart
 from cardtable.tui.art import chart as charts
 from cardtable.tui.art.canvas import Canvas, Line, Span
@@ -66,11 +66,6 @@ class StrategyDrill(PlayDrill):
         allowed = {"begin": self.question is None, "chart": self.marking is not None}
         return allowed.get(action, super().check_action(action, parameters))
 
-    def on_key(self, event: events.Key) -> None:
-        if self.question is None and event.key not in self.active_bindings:
-            self.notice = "No hand is dealt yet. Enter starts now."
-            self.redraw()
-
     def action_begin(self) -> None:
         self.trainer.catch_up(self.services.settings.standard)
         if self.question is None:
@@ -84,11 +79,15 @@ class StrategyDrill(PlayDrill):
         self.app.push_screen(StrategyChart(self.question, self.services.quick_worker))
 
     def lessons(self) -> Sequence[Situation]:
+        if self.drill is Drill.SURRENDER and self._chart and not self.trainer.slips_in(self.drill):
+            return surrender_turn(self.cells, self._chart, self.stream)
         wanted = asks_insurance(self.drill, self.trainer.rules, self.trainer.mastery(INSURANCE))
         return [*self.cells, INSURANCE] if wanted else self.cells
 
     def pose(self, cell: Situation) -> TableView:
-        view = self.trainer.hand_for(cell, self.stream)
+        # Only two cards may surrender.
+        sizes = (2,) if self.drill is Drill.SURRENDER else USUAL_SIZES
+        view = self.trainer.hand_for(cell, self.stream, sizes)
         self._advice = None
         self._consult(view)
         return view

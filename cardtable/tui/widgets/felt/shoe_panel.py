@@ -9,6 +9,7 @@ from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.art.shoe import SHOE_WIDTH, draw_cut_card, draw_shoe, draw_tray
+from cardtable.tui.art.tray_bar import tray_bars
 from cardtable.tui.widgets.felt.placard import placard
 from cardtable.tui.widgets.felt.scene import Scene, SceneWidget
 
@@ -18,6 +19,7 @@ TRAY = Offset(19, 2)
 """Where they are swept to."""
 
 _TALLEST_SHOE = 4
+_TRAY_BAR_WIDTH = 12
 _COUNT_ROWS = {CountMode.OFF: 0, CountMode.QUIZ: 1, CountMode.SHOWN: 4}
 
 
@@ -25,7 +27,10 @@ class ShoePanel(SceneWidget):
     def paint(self, canvas: Canvas) -> None:
         view, count_rows = self.scene.view, _COUNT_ROWS[self.scene.count]
         rows = max(1, min(_TALLEST_SHOE, canvas.height - 2 - count_rows - view.rules.has_limits))
-        _row(canvas, 0, "Shoe", Span(plural(view.undealt, "card")))
+        if self.scene.count is CountMode.QUIZ:
+            _row(canvas, 0, "Shoe", Span(f"holds {plural(view.rules.decks, 'deck')}", Ink.SOFT))
+        else:
+            _row(canvas, 0, "Shoe", Span(plural(view.undealt, "card")))
         _paint_shoe_and_tray(canvas, view, rows)
         canvas.text(1, rows + 1, _shoe_words(view), Ink.GOLD if _is_news(view) else Ink.SOFT)
         top = rows + 2
@@ -49,6 +54,8 @@ class ShoePanel(SceneWidget):
 
 def shoe_lines(scene: Scene) -> list[Line]:
     """The panel in one line, for a table too small to have it."""
+    if scene.count is CountMode.QUIZ:
+        return _tray_lines(scene.view)
     shoe = [Span("Shoe ", Ink.SOFT), Span(str(scene.view.undealt))]
     if _is_news(scene.view):
         shoe[0] = Span("New shoe " if scene.view.shuffled else "Cut card out ", Ink.GOLD)
@@ -62,6 +69,15 @@ def shoe_lines(scene: Scene) -> list[Line]:
         Span(true_count_words(count.true)),
     ]
     return [[*counts, Span("  "), *shoe], counts]
+
+
+def _tray_lines(view: TableView) -> list[Line]:
+    """The cards left have to be judged by eye, as at a real table."""
+    bars = tray_bars(1 - view.undealt / view.rules.shoe_size, view.rules.decks, _TRAY_BAR_WIDTH)
+    if not _is_news(view):
+        return bars
+    news = Span("New shoe " if view.shuffled else "Cut card out ", Ink.GOLD)
+    return [[news, *bars[-1]], *bars]
 
 
 def _row(canvas: Canvas, y: int, label: str, figure: Span) -> None:

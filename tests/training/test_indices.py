@@ -1,0 +1,163 @@
+"""The index drill: its questions, what counts as mastery, and mistakes at the table."""
+
+from fractions import Fraction
+from itertools import count, pairwise
+
+import pytest
+
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.blackjack.view import counted
+from cardtable.cards.notation import codes_of, parse_cards
+from cardtable.coach.count import count_of
+from cardtable.coach.indices import index_for, index_plays
+from cardtable.coach.verdicts import Situation, Standard
+from cardtable.deck import Stream
+from cardtable.game import review
+from cardtable.game.live import Game, Seating
+from cardtable.game.trainer import Trainer
+from cardtable.training.deviations import sides_of
+from cardtable.training.drills import Drill, why_not_drill
+from cardtable.training.index_questions import index_question, tray_of
+from cardtable.training.schedule import Mastery
+from cardtable.training.scores import Answer
+
+VEGAS, DOWNTOWN = Rules(), TABLES["downtown"]
+COUNTED = [VEGAS, Rules(decks=4, surrender=False), DOWNTOWN, TABLES["single-deck"]]
+COUNTED += [TABLES["strip"], Rules(naturals="european"), Rules(decks=1, penetration=0.9)]
+# The count is +1 when this 16 meets a 10, so the index stands where the chart hits.
+SIXTEEN_V_TEN = "4H KS 5C 9D 7D 2C "
+_TIMES = count()
+
+
+def trainer_at(game, rules, standard=Standard.HILO):
+    for graded_by in (standard, Standard.HILO):
+        review.catch_up(game.record, graded_by, lambda _: None)
+    trainer = Trainer(game.record, rules, clock=lambda: next(_TIMES))
+    trainer.catch_up(standard)
+    while trainer.indices_wanted:
+        table = trainer.indices_wanted[0]
+        trainer.keep_indices(table, index_plays(table))
+        trainer.catch_up(standard)
+    return trainer
+
+
+def entry_at(rules, row, up, play=Play.STAND):
+    wanted = (Situation("hard", row, up), play)
+    return next(entry for entry in index_plays(rules) if (entry.situation, entry.play) == wanted)
+
+
+def answer(trainer, cells, right=True):
+    for cell in cells:
+        trainer.note(Drill.INDICES, Answer(trainer.clock(), right), cell)
+
+
+@pytest.mark.parametrize("by_tray", [False, True])
+@pytest.mark.parametrize("rules", COUNTED)
+def test_each_side_of_each_index_is_asked_from_a_shoe_that_could_be(rules, by_tray):
+    stream, sides = Stream("indices"), sides_of(index_plays(rules))
+    assert why_not_drill(Drill.INDICES, rules) is None
+    assert len(sides) >= 24
+    for side in [*sides.values()] * 2:
+        view = index_question(side, rules, stream, by_tray)
+        assert index_for(view) == side.entry
+        assert side.entry.at(count_of(view).true) is side.answer
+        assert side.answer in legal_plays(view)
+        assert min(view.unseen) >= 0
+        assert all(
+            seen >= shown for seen, shown in zip(view.seen, counted(view.shown), strict=True)
+        )
+
+
+@pytest.mark.parametrize("rules", COUNTED)
+def test_every_fair_look_at_the_tray_gives_the_same_play(rules):
+    stream = Stream("trays")
+    for side in sides_of(index_plays(rules)).values():
+        tray = tray_of(index_question(side, rules, stream, by_tray=True))
+        fair = [
+            decks
+            for decks in (Fraction(quarters, 4) for quarters in range(1, 4 * rules.decks + 1))
+            if tray.is_close(decks) or (decks % 0.5 == 0 and abs(decks - tray.decks_left) < 0.5)
+        ]
+        assert {side.entry.at(tray.true_count(decks)) for decks in fair} == {side.answer}
+
+
+def test_an_index_is_mastered_only_once_both_of_its_sides_are():
+    entry = entry_at(VEGAS, "12", "3")
+    above, below = sides_of([entry])
+    with Game.open(Seating()) as game:
+        answer(trainer_at(game, VEGAS), [above] * 9)
+        assert trainer_at(game, VEGAS).index_mastery(entry) is Mastery.LEARNING
+        answer(trainer_at(game, VEGAS), [below] * 2)
+        assert trainer_at(game, VEGAS).tally_of(Drill.INDICES)[Mastery.MASTERED] == 1
+        answer(trainer_at(game, VEGAS), [below], right=False)
+        assert trainer_at(game, VEGAS).index_mastery(entry) is Mastery.MISSED
+
+
+def test_both_sides_are_asked_as_often_and_never_one_after_the_other():
+    with Game.open(Seating()) as game:
+        trainer, stream, asked = trainer_at(game, VEGAS), Stream("sides"), []
+        for _ in range(150):
+            asked.append(trainer.next_side(list(trainer.sides), asked, stream))
+            answer(trainer, asked[-1:])
+        sides = [trainer.sides[cell] for cell in asked]
+        assert all(side.entry != following.entry for side, following in pairwise(sides))
+        assert 60 <= sum(side.is_above for side in sides) <= 90
+        assert trainer.tally_of(Drill.INDICES) == {Mastery.MASTERED: 22}
+
+
+def test_an_index_carries_only_to_a_table_where_it_is_the_same():
+    with Game.open(Seating()) as game:
+        here = trainer_at(game, VEGAS)
+        answer(here, [*here.sides] * 2)
+        there = trainer_at(game, DOWNTOWN)
+        published = {(each.situation, each.play, each.index) for each in index_plays(VEGAS)}
+        assert {
+            ((each.situation, each.play, each.index) in published, there.index_mastery(each))
+            for each in index_plays(DOWNTOWN)
+        } == {(True, Mastery.MASTERED), (False, Mastery.NEW)}
+
+
+def test_an_older_saves_index_training_is_kept():
+    twelve, nine = entry_at(VEGAS, "12", "3"), entry_at(VEGAS, "9", "2", Play.DOUBLE)
+    with Game.open(Seating()) as game:
+        older = [Situation("index stand", "12", "3")] * 2 + [Situation("index double", "9", "2")]
+        answer(trainer_at(game, VEGAS), older)
+        trainer = trainer_at(game, VEGAS)
+        assert trainer.index_mastery(twelve) is Mastery.MASTERED
+        for cell in sides_of([nine]):
+            assert trainer_at(game, VEGAS).index_mastery(nine) is Mastery.LEARNING
+            answer(trainer, [cell])
+        assert trainer_at(game, VEGAS).index_mastery(nine) is Mastery.MASTERED
+
+
+@pytest.mark.parametrize(
+    ("standard", "mastery"), [(Standard.HILO, Mastery.MISSED), (Standard.BASIC, Mastery.MASTERED)]
+)
+def test_a_missed_index_play_comes_back_with_its_cards(standard, mastery):
+    entry, stream = entry_at(VEGAS, "16", "T"), Stream("missed")
+    above, below = sides_of([entry])
+    with Game.open(Seating(stack=parse_cards(SIXTEEN_V_TEN))) as game:
+        answer(trainer_at(game, VEGAS), [above, below] * 2)
+        game.act(Bet(10_00), Play.HIT, Play.HIT, Play.STAND)
+        trainer = trainer_at(game, VEGAS, standard)
+        assert list(trainer.index_slips) == [above]
+        assert trainer.index_mastery(entry) is mastery
+        assert trainer.next_side(list(trainer.sides), [], stream) == above
+        missed = trainer.missed_hand(above)
+        view = index_question(trainer.sides[above], VEGAS, stream, missed=missed)
+        assert (codes_of(view.shown), count_of(view).true) == (["KS", "4H", "5C", "7D"], 0)
+        answer(trainer, [above])
+        assert trainer_at(game, VEGAS, standard).index_slips == {}
+
+
+def test_a_missed_index_play_comes_back_only_where_the_index_is_the_same():
+    tables = [Rules(decks=8), DOWNTOWN, TABLES["single-deck"]]
+    with Game.open(Seating(stack=parse_cards("7H 4S 5C 9D 7D TC"))) as game:
+        # The count is +2, and 12 stands against a 4 from zero.
+        game.act(Bet(10_00), Play.HIT, Play.STAND)
+        assert {
+            (entry_at(rules, "12", "4").index == 0, bool(trainer_at(game, rules).index_slips))
+            for rules in tables
+        } == {(True, True), (False, False)}
