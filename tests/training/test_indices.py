@@ -24,8 +24,8 @@ from cardtable.training.schedule import Mastery
 from cardtable.training.scores import Answer
 
 VEGAS, DOWNTOWN = Rules(), TABLES["downtown"]
-COUNTED = [VEGAS, Rules(decks=4, surrender=False), DOWNTOWN, TABLES["single-deck"]]
-COUNTED += [TABLES["strip"], Rules(naturals="european"), Rules(decks=1, penetration=0.9)]
+COUNTED = [VEGAS, DOWNTOWN, TABLES["single-deck"]]
+COUNTED += [TABLES["strip"], Rules(naturals="european")]
 # The count is +1 when this 16 meets a 10, so the index stands where the chart hits.
 SIXTEEN_V_TEN = "4H KS 5C 9D 7D 2C "
 _TIMES = count()

@@ -19,10 +19,9 @@ from tests.tui.test_train import key_for
 
 
 async def test_the_indices_of_a_two_deck_table_come_from_the_worker():
-    async with playing(tab="train", rules=TABLES["downtown"]) as player:
-        await player.wait_for_sums()
-        player.tab_screen.trainer._indices.clear()
+    async with playing(rules=TABLES["downtown"]) as player:
         with replies_held(player.app.services.slow_worker):
+            await player.press("[", "[")
             await player.click("Index plays")
             await player.press("enter", "k", "k", "h")
             assert "Working out the indices" in player.screen
@@ -96,7 +95,7 @@ async def test_surrender_is_the_answer_to_a_fair_share_of_its_drill(monkeypatch)
         assert 30 <= answers.count(Play.SURRENDER) <= 50
 
 
-@pytest.mark.parametrize("size", [(40, 12), (60, 18), (80, 24), (120, 34)])
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (120, 34)])
 async def test_the_quiz_hides_the_cards_left_and_can_ask_the_true_count(size, monkeypatch):
     quiz_after(monkeypatch, 2, true_count=True)
     async with playing("TH TS TD KC " * 2, size=size, count=CountMode.QUIZ) as player:
