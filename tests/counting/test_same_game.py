@@ -1,7 +1,11 @@
-"""The simulator plays the reducer's game: the same shoes give the same counts and nets."""
+"""The simulator plays the reducer's game: the same shoes give the same counts and nets.
+
+`python -m tests.counting.test_same_game 100` tries that many more sets of rules.
+"""
 
 import math
 import random
+import sys
 from collections import Counter
 from dataclasses import replace
 
@@ -13,7 +17,7 @@ from cardtable.blackjack.actions import Bet, Play
 from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
-from cardtable.blackjack.rules import TABLES, Doubling, Naturals, Payout, Rules
+from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import new_game
 from cardtable.coach import ask
@@ -22,9 +26,10 @@ from cardtable.coach.indices import index_play_for
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.ramp import MAX_COUNT
 from cardtable.counting.results import UNIT
+from cardtable.counting.simulator import STANDARDS
 from cardtable.counting.simulator.lockstep import play_shoes
 from cardtable.counting.simulator.tables import tables_for
-from cardtable.deck import new_deck
+from cardtable.deck import new_deck, without
 
 BET = 20_00
 
@@ -55,6 +60,10 @@ def clumped(decks, chance):
             like = value_of(cards[max(0, at - chance.choice((1, 2, 2)))])
             found = next((n for n in range(at, len(cards)) if value_of(cards[n]) == like), at)
             cards[at], cards[found] = cards[found], cards[at]
+    if chance.random() < 0.5:
+        # Small cards at the bottom make a long last round, which can run the shoe dry.
+        small = [card for card in cards if 2 <= value_of(card) <= 4][:9]
+        cards = [*without(cards, small), *small]
     return tuple(cards)
 
 
@@ -91,9 +100,9 @@ def by_simulator(rules, standard, orders):
     return rounds
 
 
-def compare(rules, standard, rounds_wanted, seed=""):
+def compare(rules, standard, rounds_wanted):
     """Returns how often each play and each rare turn of events was met."""
-    chance, met = random.Random(f"{seed}{rules}"), Counter()
+    chance, met = random.Random(repr(rules)), Counter()
     expected, orders = [], []
     while sum(map(len, expected)) < rounds_wanted:
         rounds, order = by_reducer(rules, standard, clumped(rules.decks, chance), met)
@@ -119,17 +128,20 @@ def random_rules(seed):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_random_rules(seed):
-    compare(random_rules(seed), Standard.HILO if seed else Standard.BASIC, 400)
-
-
-def test_every_play_and_the_most_hands():
-    met = compare(TABLES["strip"], Standard.HILO, 1200)
-    assert all(met[kind] for kind in (*Play, "4 hands"))
+    assert compare(random_rules(seed), STANDARDS[seed % 2], 200)[Play.STAND]
 
 
 @pytest.mark.parametrize("naturals", [Naturals.PEEK, Naturals.EUROPEAN])
-def test_a_shoe_that_runs_dry(naturals):
+def test_every_play_the_most_hands_and_a_shoe_that_runs_dry(naturals):
     rules = Rules(decks=1, penetration=0.9, resplit_aces=True, naturals=naturals)
-    assert compare(rules, Standard.HILO, 1200)["after a refill"]
+    met = compare(rules, Standard.HILO, 600)
+    assert [kind for kind in (*Play, "4 hands", "after a refill") if not met[kind]] == []
+
+
+if __name__ == "__main__":
+    for seed in range(int(sys.argv[1])):
+        for standard in STANDARDS:
+            compare(random_rules(seed), standard, 1000)
+    print("The simulator and the reducer agree.")

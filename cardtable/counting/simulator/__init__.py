@@ -16,7 +16,7 @@ STANDARDS = (Standard.BASIC, Standard.HILO)
 # A little more than the average at any table, so that a batch is sure to have enough shoes.
 _CARDS_IN_A_ROUND = 5.7
 # Fewer shoes pay more for each NumPy call, and more fall out of the processor's cache.
-_MOST_SHOES_AT_ONCE = 16_384
+_MOST_SHOES_AT_ONCE = 32_768
 
 
 def simulate_batch(

@@ -6,11 +6,12 @@ Cards here are values from 1 to 10.
 from functools import cache
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import ACE, TEN, Hand
+from cardtable.blackjack.hand import ACE, TEN, Hand, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.spot import Spot, Turn
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach import ask
+from cardtable.coach.chart import key_of
 from cardtable.coach.indices import index_for, index_plays
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import MAX_BANKROLL
@@ -51,7 +52,9 @@ class Decisions:
         return self._by_count(self._view(Phase.PLAY, values, up, hands))
 
     def _by_count(self, view: TableView) -> ByCount:
-        if entry := index_for(view, self._indices):
+        up = key_of(value_of(view.dealer_shown[0]))
+        entries = [entry for entry in self._indices if entry.situation.up == up]
+        if entries and (entry := index_for(view, entries)):
             return tuple(map(entry.at, DECIDING_COUNTS))
         return always(self._chart.play_for(view))
 

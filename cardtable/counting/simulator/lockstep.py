@@ -17,11 +17,12 @@ from cardtable.counting.results import CountTable
 from cardtable.counting.simulator.decisions import DECIDING_COUNTS
 from cardtable.counting.simulator.payoffs import ENDINGS
 from cardtable.counting.simulator.shoes import Indices, Shoes, Shorts, Values
-from cardtable.counting.simulator.tables import VALUES, Tables
+from cardtable.counting.simulator.tables import HOLE_KINDS, VALUES, Tables
 from cardtable.deck import DECK_SIZE
 
 _NETS = np.arange(256, dtype=np.uint8).view(np.int8).astype(np.int64)
-_LOW_CARDS_END = 7
+_HOLE_PLACES = np.zeros(TEN + 1, np.int32)
+_HOLE_PLACES[list(HOLE_KINDS)] = np.arange(len(HOLE_KINDS)) * len(DECIDING_COUNTS)
 _LOWEST, _HIGHEST = np.int16(DECIDING_COUNTS[0]), np.int16(DECIDING_COUNTS[-1])
 
 
@@ -29,7 +30,7 @@ class Settled(NamedTuple):
     """The rounds that one card ended: which of the shoes in play, their bets' counts and nets."""
 
     shoes: Indices
-    counts: NDArray[np.int8]
+    counts: Shorts
     nets: NDArray[np.int8]
 
 
@@ -42,10 +43,9 @@ def play_shoes(rules: Rules, tables: Tables, shoes: Shoes) -> Iterator[Settled]:
 
 def tally(rounds: Iterable[Settled]) -> CountTable:
     """Counts how often each net came at each count. A net is one byte, so that is a small grid."""
-    counts, nets = map(
-        np.concatenate, zip(*((some.counts, some.nets) for some in rounds), strict=True)
-    )
-    rows = np.maximum(counts, COUNTS[0]).astype(np.int16) - COUNTS[0]
+    _, counts_by_step, nets_by_step = zip(*rounds, strict=True)
+    counts, nets = np.concatenate(counts_by_step), np.concatenate(nets_by_step)
+    rows = np.maximum(counts, COUNTS[0]) - COUNTS[0]
     grid = np.bincount(rows * len(_NETS) + nets.view(np.uint8), minlength=len(COUNTS) * len(_NETS))
     times = grid.reshape(len(COUNTS), len(_NETS))
     return CountTable(*(tuple((times @ _NETS**power).tolist()) for power in range(3)))
@@ -58,18 +58,19 @@ class _Lockstep:
         self._move = np.zeros(len(shoes), np.int32)
         self._running = np.zeros(len(shoes), np.int16)
         self._payoffs = np.zeros((len(shoes), tables.payoffs.shape[1]), np.int8)
-        # The cards shown, and the running count, when each shoe's round began.
+        self._count_at_bet = np.zeros(len(shoes), np.int16)
+        # These two matter only to a round that runs its shoe dry.
         self._shown_at_bet = np.zeros(len(shoes), np.int16)
         self._running_at_bet = np.zeros(len(shoes), np.int16)
         # One card is always held back: the next to be shown, or the hole card while it is down.
         self._held = shoes.draw(self._shown_at_bet)
 
     def step(self) -> Settled:
-        tables = self._tables
-        card = self._show_card()
-        fork = tables.forks.take(self._move * len(VALUES) + (card - ACE))
-        fork += self._hole_kind() * len(DECIDING_COUNTS) + self._deciding_count()
-        self._move = tables.moves.take(fork)
+        tables, card = self._tables, self._show_card()
+        self._move *= len(VALUES)
+        self._move += card - ACE
+        self._move = tables.after_card.take(self._move)
+        self._choose((self._move < 0).nonzero()[0])
         self._payoffs += tables.payoffs.take(self._move, axis=0)
         has_ended = self._move < len(ENDINGS)
         settled = self._settle(has_ended.nonzero()[0])
@@ -80,38 +81,44 @@ class _Lockstep:
     def _show_card(self) -> Values:
         drawn = self._shoes.draw(self._shown_at_bet)
         # Arithmetic is several times as fast as `np.where`.
-        swap = (drawn - self._held) * _ones(self._tables.hole_stays_down.take(self._move))
+        swap = (drawn - self._held) * _ones(self._move >= self._tables.first_behind_hole)
         card: Values = self._held + swap
         self._held = drawn - swap
         self._shown += 1
         self._running += _tags(card)
         return card
 
-    def _hole_kind(self) -> NDArray[np.int8]:
-        """As a place in `HOLE_KINDS`."""
-        return _ones(self._held == ACE) + _ones(self._held == TEN) * np.int8(2)
+    def _choose(self, shoes: Indices) -> None:
+        """For the one card in ten that leads to an index play or a peek."""
+        place = ~self._move.take(shoes)
+        place += _HOLE_PLACES.take(self._held.take(shoes))
+        place += self._true_counts(shoes) - _LOWEST
+        self._move[shoes] = self._tables.choices.take(place)
 
-    def _deciding_count(self) -> Shorts:
-        """Each true count, as a place in `DECIDING_COUNTS`."""
-        unseen = self._rules.shoe_size - self._shown
+    def _true_counts(self, shoes: Indices) -> Shorts:
+        running, unseen = self._running.take(shoes), self._rules.shoe_size - self._shown
         if unseen > 0:
-            counts = _true_count(self._running, unseen)
-        elif unseen == 0 and not self._rules.has_hole_card:
+            return _true_count(running, unseen)
+        if unseen == 0 and not self._rules.has_hole_card:
             # Every card has been seen, and the shoe is not refilled until another is needed.
-            counts = np.zeros_like(self._running)
-        else:
-            # The discards have been shuffled, so only this round's cards have been seen.
-            counts = _true_count(self._running - self._running_at_bet, unseen + self._shown_at_bet)
-        return counts - _LOWEST
+            return np.zeros_like(running)
+        # The discards have been shuffled, so only this round's cards have been seen.
+        running -= self._running_at_bet.take(shoes)
+        return _true_count(running, unseen + self._shown_at_bet.take(shoes))
 
     def _settle(self, shoes: Indices) -> Settled:
         nets = self._payoffs.take(shoes * self._payoffs.shape[1] + self._move.take(shoes))
-        unseen = self._rules.shoe_size - self._shown_at_bet.take(shoes)
-        counts = _true_count(self._running_at_bet.take(shoes), unseen).astype(np.int8)
+        settled = Settled(shoes, self._count_at_bet.take(shoes), nets)
+        if self._shown < self._rules.cut_position:
+            self._place_bets(shoes)
+        return settled
+
+    def _place_bets(self, shoes: Indices) -> None:
+        running, unseen = self._running.take(shoes), self._rules.shoe_size - self._shown
         self._payoffs.view(np.int64).ravel()[shoes] = 0
+        self._count_at_bet[shoes] = _true_count(running, unseen)
+        self._running_at_bet[shoes] = running
         self._shown_at_bet[shoes] = self._shown
-        self._running_at_bet[shoes] = self._running.take(shoes)
-        return Settled(shoes, counts, nets)
 
     def _keep(self, shoes: Indices) -> None:
         self._shoes.keep(shoes)
@@ -120,13 +127,15 @@ class _Lockstep:
         self._payoffs = self._payoffs.take(shoes, axis=0)
         self._shown_at_bet = self._shown_at_bet.take(shoes)
         self._running_at_bet = self._running_at_bet.take(shoes)
+        self._count_at_bet = self._count_at_bet.take(shoes)
         self._held = self._held.take(shoes)
 
 
 def _tags(cards: Values) -> NDArray[np.int8]:
     """Hi-Lo's, by comparisons, which are faster than a table."""
-    high = (cards == ACE) | (cards == TEN)
-    return _ones((cards < _LOW_CARDS_END) & ~high) - _ones(high)
+    # Counted from a two, an ace wraps round to come after the ten.
+    from_two = (cards - 2).view(np.uint8)
+    return _ones(from_two <= 6 - 2) - _ones(from_two >= TEN - 2)
 
 
 def _ones(flags: NDArray[np.bool_]) -> NDArray[np.int8]:
@@ -134,5 +143,5 @@ def _ones(flags: NDArray[np.bool_]) -> NDArray[np.int8]:
 
 
 def _true_count(running: Shorts, unseen: int | Shorts) -> Shorts:
-    counts: Shorts = running * DECK_SIZE // unseen
-    return counts.clip(_LOWEST, _HIGHEST)
+    counts: Shorts = (running * DECK_SIZE // unseen).clip(_LOWEST, _HIGHEST)
+    return counts

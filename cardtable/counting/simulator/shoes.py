@@ -44,8 +44,10 @@ class ShuffledShoes:
     def __init__(self, decks: int, count: int, bits: np.random.SFC64) -> None:
         self._size = decks * DECK_SIZE
         self._bits = bits
-        full = np.cumsum(counted(new_deck(decks))[:-1], dtype=np.int16)
-        self._up_to = np.repeat(full[:, None], count, axis=1)
+        full = np.cumsum(counted(new_deck(decks))[:-1])
+        # All places past the nines are tens, so up to seven decks need only a byte for a place.
+        self._first_ten = np.uint32(full[-1])
+        self._up_to = np.repeat(full.astype(np.min_scalar_type(full[-1]))[:, None], count, axis=1)
         self._columns = np.arange(count)
         self._dealt: list[tuple[Indices, Values]] = []
 
@@ -56,9 +58,10 @@ class ShuffledShoes:
         left = self._size - len(self._dealt)
         if left == 0:
             self._take_back(discards)
-        is_within = self._below(left if left > 0 else discards + left) < self._up_to
-        self._up_to -= is_within.view(np.int8)
-        drawn: Values = TEN - np.add.reduce(is_within.view(np.int8), dtype=np.int8)
+        places = np.minimum(self._below(left if left > 0 else discards + left), self._first_ten)
+        is_within = (places.astype(self._up_to.dtype) < self._up_to).view(np.uint8)
+        self._up_to -= is_within
+        drawn: Values = (TEN - np.add.reduce(is_within, dtype=np.uint8)).view(np.int8)
         self._dealt.append((self._columns, drawn))
         return drawn
 
@@ -69,14 +72,13 @@ class ShuffledShoes:
     def _take_back(self, discards: Shorts) -> None:
         values = np.arange(ACE, TEN)[:, None]
         for place, (columns, cards) in enumerate(self._dealt):
-            self._up_to += (cards[columns.searchsorted(self._columns)] <= values) & (
-                place < discards
-            )
+            still_in_play = cards[columns.searchsorted(self._columns)]
+            self._up_to += (still_in_play <= values) & (place < discards)
 
-    def _below(self, bound: int | Shorts) -> Shorts:
+    def _below(self, bound: int | Shorts) -> NDArray[np.uint32]:
         """From 31 bits, which put no place's chance out by more than one in five million."""
         pairs = self._bits.random_raw((len(self) + 1) // 2).astype("<u8", copy=False)
-        words = pairs.view("<u4")[: len(self)] >> 1
-        width = np.uint32(_WORD_RANGE // 2) // np.asarray(bound, np.uint32) + np.uint32(1)
-        places: Shorts = (words // width).astype(np.int16)
+        places: NDArray[np.uint32] = pairs.view("<u4")[: len(self)]
+        places >>= 1
+        places //= np.uint32(_WORD_RANGE // 2) // np.asarray(bound, np.uint32) + np.uint32(1)
         return places

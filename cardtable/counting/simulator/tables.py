@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -34,18 +34,17 @@ _Item = TypeVar("_Item", bound=Hashable)
 class Tables:
     """A shoe's place in its round is the number of its last move.
 
-    The first moves each end a round, and are in the order of `ENDINGS`. A shoe starts at one.
-
-    One card takes it to `moves[forks[move * 10 + card - 1] + hole kind * 22 + count]`, the count
-    being a place in `DECIDING_COUNTS`. The other arrays describe each move.
+    The first moves each end a round, in the order of `ENDINGS`, and a shoe starts at one of them.
+    From `first_behind_hole` on, they are those whose next card comes from behind the hole card.
     """
 
-    forks: NDArray[np.int32]
-    moves: NDArray[np.int32]
+    after_card: NDArray[np.int32]
+    """The next move, by move and card. For a choice, its place in `choices`, inverted."""
+    choices: NDArray[np.int32]
+    """For each such fork, a move by kind of hole card and by place in `DECIDING_COUNTS`."""
     payoffs: NDArray[np.int8]
-    """A column for each of `ENDINGS`, and one to spare: a row of eight bytes is quick to copy."""
-    hole_stays_down: NDArray[np.bool_]
-    """Whether the next card shown comes from behind the hole card."""
+    """By move and ending. There is a column to spare, as a row of eight bytes is quick to copy."""
+    first_behind_hole: int
 
 
 class _Numbering(Generic[_Item]):
@@ -66,23 +65,35 @@ class _Numbering(Generic[_Item]):
 def tables_for(rules: Rules, standard: Standard) -> Tables:
     """Walks every state that a round can reach."""
     procedure = Procedure(rules, standard)
-    moves, forks = _Numbering[Move](), _Numbering[Fork]()
-    forks_from: dict[State, list[int]] = {}
-    choices: list[list[int]] = []
+    moves, choices = _Numbering[Move](), list[int]()
+
+    @cache
+    def entry_for(fork: Fork) -> int:
+        if len(fork.moves) == 1 and not fork.peeks_for:
+            return moves(fork.moves[0])
+        place = len(choices)
+        choices.extend(_choices(fork, moves))
+        return ~place
+
+    @cache
+    def entries_for(state: State) -> list[int]:
+        return [entry_for(procedure.fork(state, card)) for card in VALUES]
+
     for ending in ENDINGS:
         moves(Move(Dealing(), ending=ending))
-    for move in moves.met:
-        if move.to not in forks_from:
-            forks_from[move.to] = [forks(procedure.fork(move.to, card)) for card in VALUES]
-            choices += [_choices(fork, moves) for fork in forks.met[len(choices) :]]
+    after_card = np.array([entries_for(move.to) for move in moves.met], np.int32)
+    # The moves behind the hole card go last, so that a comparison tells them apart.
+    behind_hole = [
+        rules.has_hole_card and isinstance(move.to, PlayerDrawing | SplitCard) for move in moves.met
+    ]
+    order = np.argsort(behind_hole, kind="stable")
+    renumbered = np.argsort(order).astype(np.int32)
+    after_card[after_card >= 0] = renumbered[after_card[after_card >= 0]]
     return Tables(
-        forks=np.array([forks_from[move.to] for move in moves.met], np.int32).ravel()
-        * len(choices[0]),
-        moves=np.array(choices, np.int32).ravel(),
-        payoffs=np.array([(*move.payoff, 0) for move in moves.met], np.int8),
-        hole_stays_down=np.array(
-            [rules.has_hole_card and isinstance(m.to, PlayerDrawing | SplitCard) for m in moves.met]
-        ),
+        after_card=after_card[order],
+        choices=renumbered[np.array(choices, np.intp)],
+        payoffs=np.array([(*move.payoff, 0) for move in moves.met], np.int8)[order],
+        first_behind_hole=behind_hole.count(False),
     )
 
 
