@@ -3,31 +3,45 @@
 import csv
 import itertools
 import json
+import math
 import sys
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from cardtable.blackjack.hand import Hand, score_of
 from cardtable.blackjack.words import table_name
 from cardtable.cards.notation import codes_of
-from cardtable.cli.options import json_option
+from cardtable.cli.options import any_case, json_option
 from cardtable.cli.output import Output, current_output
+from cardtable.cli.progress import progress
+from cardtable.cli.streams import is_terminal
+from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars, signed
 from cardtable.deck import Cards
 from cardtable.line.objects import hand_json, others_json
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record, RoundSummary
+from cardtable.store.settings import load_settings
 from cardtable.store.sittings import first_rounds
 
+if TYPE_CHECKING:
+    from cardtable.game.export import GradedRound
+
+_Round = TypeVar("_Round")
+
+_LONG_BACKLOG = 500
 _GAP = "  "
 _CARDS_A_LINE = 4
 _CSV_COLUMNS = (
     *("number", "time", "table", "dealer", "hands", "outcomes"),
     *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
     *("spots", "spot_bets_cents", "hand_spots", "other_players", "sitting"),
+    *("shoe", "true_count", "plays", "mistakes_cents"),
 )
 
 
@@ -35,8 +49,15 @@ _CSV_COLUMNS = (
 @click.option("--profile", metavar="NAME", default=DEFAULT_PROFILE, help="Whose rounds (default).")
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="Only the last N rounds.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for spreadsheets.")
+@click.option(
+    "--standard",
+    type=any_case(Standard),
+    help="What the CSV's mistakes are judged against (as in your settings).",
+)
 @json_option
-def command(profile: str, last: int | None, as_csv: bool, as_json: bool) -> None:
+def command(
+    *, profile: str, last: int | None, as_csv: bool, standard: str | None, as_json: bool
+) -> None:
     """List your finished rounds, oldest first.
 
     \b
@@ -46,18 +67,35 @@ def command(profile: str, last: int | None, as_csv: bool, as_json: bool) -> None
     """
     if as_csv and as_json:
         raise InputError("Choose one of --csv and --json.")
+    if standard and not as_csv:
+        raise InputError("--standard goes with --csv.")
     with Record.open(profile) as record:
-        stream = record.stream(last)
-        # Read before anything is printed, so that a save refused at once leaves no output.
-        rounds = itertools.chain(list(itertools.islice(stream, 1)), stream)
-        if as_json:
-            _print_json(rounds, first_rounds(record.database))
-        elif as_csv:
-            _print_csv(rounds, first_rounds(record.database))
+        if as_csv:
+            _export(record, Standard(standard) if standard else load_settings().standard, last)
+        elif as_json:
+            _print_json(_begun(record.stream(last)), first_rounds(record.database))
         elif record.totals().rounds:
-            _print_text(rounds, current_output())
+            _print_text(_begun(record.stream(last)), current_output())
         else:
             print(no_rounds_words(profile))
+
+
+def _begun(stream: Iterator[_Round]) -> Iterator[_Round]:
+    """Read before anything is printed, so that a save refused at once leaves no output."""
+    return itertools.chain(list(itertools.islice(stream, 1)), stream)
+
+
+def _export(record: Record, standard: Standard, last: int | None) -> None:
+    from cardtable.game.export import graded_rounds  # It loads the coach.
+
+    numbers, graded = record.numbers(last), record.grades.progress(standard).last_round
+    # On a terminal the rows themselves show progress, and would run through the bar.
+    ungraded = 0 if is_terminal(sys.stdout) else numbers.stop - max(numbers.start, graded + 1)
+    with (
+        progress(ungraded, "Grading", "rounds", long=_LONG_BACKLOG) as on_graded,
+        closing(graded_rounds(record, standard, numbers, on_graded)) as rounds,
+    ):
+        _print_csv(_begun(rounds), first_rounds(record.database))
 
 
 def _fields(summary: RoundSummary) -> dict[str, object]:
@@ -86,10 +124,11 @@ def _print_json(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None
     print("]}")
 
 
-def _print_csv(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None:
+def _print_csv(rounds: Iterable["GradedRound"], sittings: Sequence[int]) -> None:
     writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
-    for summary in rounds:
+    for graded in rounds:
+        summary = graded.summary
         cards = {
             "dealer": " ".join(codes_of(summary.dealer)),
             "hands": " / ".join(" ".join(codes_of(hand.cards)) for hand in summary.hands),
@@ -102,8 +141,14 @@ def _print_csv(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None:
             "hand_spots": " ".join(str(hand.spot) for hand in summary.hands),
             "other_players": len(summary.others),
         }
-        sitting = {"sitting": bisect_right(sittings, summary.number)}
-        writer.writerow(_fields(summary) | cards | seats | sitting)
+        course = {
+            "sitting": bisect_right(sittings, summary.number),
+            "shoe": graded.shoe,
+            "true_count": math.floor(graded.true_count),
+            "plays": " ".join(graded.plays),
+            "mistakes_cents": round(graded.cost),
+        }
+        writer.writerow(_fields(summary) | cards | seats | course)
 
 
 def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:

@@ -12,7 +12,7 @@ from cardtable.blackjack.folding import fold
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.spot import Spot
-from cardtable.blackjack.view import TableView
+from cardtable.blackjack.view import NO_CARDS, TableView
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import Cents
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _PAGE = 500
+_SCANNED = 10_000
 _ROUNDS = "FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = table_id"
 _SUMMARY = "number, time, rules, bet, net, bankroll, result, ending"
 
@@ -122,9 +123,24 @@ class Record:
 
         Each page is read on its own, so a slow reader holds nothing against a running game.
         """
+        numbers = self.numbers(last)
+        for first in numbers[::_PAGE]:
+            yield from self.summaries(first, min(_PAGE, numbers.stop - first))
+
+    def numbers(self, last: int | None = None) -> range:
+        """Of every round finished by now, or of the `last` few."""
         end = self.totals().rounds + 1
-        for first in range(1 if last is None else max(1, end - last), end, _PAGE):
-            yield from self.summaries(first, min(_PAGE, end - first))
+        return range(1 if last is None else max(1, end - last), end)
+
+    def shoes_before(self, number: int) -> int:
+        """How many earlier rounds were the first from a shoe."""
+        query = "SELECT count(*) FROM replays WHERE number BETWEEN ? AND ? AND instr(opening, ?)"
+        unseen, shoes = f'"seen":{codec.dumps(NO_CARDS)}', 0
+        for first in range(1, number, _SCANNED):
+            with self.database.reading() as sql:
+                last = min(first + _SCANNED, number) - 1
+                shoes += sql.execute(query, (first, last, unseen)).fetchone()[0]
+        return shoes
 
     def rounds(self, first: int, count: int) -> list[SavedRound]:
         return self._read("number, time, rules, opening, events", saved_round, first, count)

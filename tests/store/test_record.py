@@ -99,8 +99,9 @@ def test_history_tells_spots_apart_and_has_the_other_players():
     heading, row = run("history", "--csv").stdout.splitlines()
     assert heading.endswith(
         ",bankroll_cents,spots,spot_bets_cents,hand_spots,other_players,sitting"
+        ",shoe,true_count,plays,mistakes_cents"
     )
-    assert row.endswith(",10750,2,1000+2500,0 0 1,1,1")
+    assert ",10750,2,1000+2500,0 0 1,1,1,1,0,split stand stand surrender," in row
     lines = [" ".join(line.split()) for line in run("history").stdout.splitlines()[2:]]
     assert lines[0].endswith("$35 +$7.50 $107.50 17 7S TC")
     assert lines[1:] == ["Spot 1 $10 +$20 18 8H TS", "18 8D JS", "Spot 2 $25 -$12.50 19 TH 9D"]
