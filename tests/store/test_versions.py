@@ -17,7 +17,7 @@ from cardtable.common.errors import SaveError
 from cardtable.game.live import Game, Seating
 from cardtable.game.review import backlog, catch_up, review
 from cardtable.game.side import Kind, open_side_game, unfinished_side_game
-from cardtable.game.side.ladder import best_runs
+from cardtable.game.side.ladder import best_runs, score_ended_runs
 from cardtable.store import codec, schema, steps
 from cardtable.store.record import Record
 from cardtable.store.training_log import TrainingLog
@@ -98,6 +98,16 @@ def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
         for side_game, number in ((climb, 3), (begun, 4)):
             play_rounds(side_game, 0)
             assert (side_game.view.round_number, side_game.view.phase) == (number, Phase.BET)
+
+
+def test_an_older_ladder_score_is_worked_out_again():
+    installed(SAVES[4])
+    with Game.open(Seating()) as game:
+        (old,) = best_runs(game.record.database)
+        score_ended_runs(game.record.database)
+        (new,) = best_runs(game.record.database)
+    assert (old.score.is_outdated, new.score.is_outdated) == (True, False)
+    assert (new.time, new.score.story) == (old.time, old.score.story)
 
 
 def test_the_sixth_version_keeps_its_ramps_and_its_luck():

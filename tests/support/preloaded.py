@@ -3,7 +3,9 @@
 import gc
 import importlib
 
+from cardtable.blackjack.rules import Rules
 from cardtable.cli.root import COMMANDS
+from cardtable.coach.luck import effects_of
 
 for name in (
     *(f"cardtable.cli.{command}" for command in COMMANDS),
@@ -18,6 +20,9 @@ for name in (
     "tests.support.forking",
 ):
     importlib.import_module(name)
+
+# Every fork that grades a few rounds would spend a second on these.
+effects_of(Rules())
 
 # A collection in a fork would copy every page that it walks.
 gc.freeze()

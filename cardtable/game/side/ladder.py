@@ -146,14 +146,14 @@ class Ladder(SideGame):
 
     def keep(self, tally: Tally) -> None:
         assert self.ending
-        replacing = _GIVEN_UP if self._is_given_up else None
+        replacing = self._ledger.score(lambda kept: kept if _wants_scoring(kept) else None)
         self._ledger.keep_score(tally.score(self.ending).to_json(), replacing)
         self.score = self._ledger.score(_read_score)
 
     def scored(self) -> Score:
         """Of a run that is over. If it has not been graded, that is done here and now."""
         self.score = self._ledger.score(_read_score)
-        if self.score is None:
+        if self.score is None or self.score.is_outdated:
             tally = Tally()
             while rounds := self.rounds_after(tally):
                 tally = tallied(tally, rounds)
@@ -226,7 +226,9 @@ def awaiting_score(database: Database) -> list[Ladder]:
 
 
 def score_ended_runs(database: Database) -> None:
-    for run in awaiting_score(database):
+    """Outdated scores too are worked out again."""
+    outdated = [Ladder(database, run.name) for run in best_runs(database) if run.score.is_outdated]
+    for run in (*awaiting_score(database), *outdated):
         run.scored()
 
 
@@ -248,6 +250,11 @@ def _ending_at(view: TableView) -> Ending | None:
 
 def _read_score(kept: Json) -> Score | None:
     return None if kept == _GIVEN_UP else Score.from_json(kept)
+
+
+def _wants_scoring(kept: Json) -> bool:
+    score = _read_score(kept)
+    return score is None or score.is_outdated
 
 
 def _runs(database: Database) -> list[ListedRun[Score | None]]:

@@ -30,12 +30,16 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Score:
-    """`peak` is the most that the player held between rounds, and `table` the highest played at."""
+    """`peak` is the most that the player held between rounds, and `table` the highest played at.
+
+    One that `is_outdated` is from before version 6 of the save, and took every shoe as full.
+    """
 
     ending: Ending
     peak: Cents
     table: int
     review: Review
+    is_outdated: bool = False
 
     @property
     def rank(self) -> tuple[int, ...]:
@@ -101,7 +105,6 @@ class Score:
     def from_json(cls, data: Json) -> Self:
         sums = (whole(data[f"{part}_cents"]) for part in ("net", "expected", "mistakes", "luck"))
         net, expected, mistakes, luck = sums
-        # A score from before version 6 of the save has neither.
         betting, plays = (whole(data.get(f"{part}_cents", 0)) for part in ("betting", "plays"))
         deviations = float(data["deviations"])
         review = Review(
@@ -115,7 +118,7 @@ class Score:
             ),
         )
         peak, table = natural(data["peak_cents"]), natural(data["highest_table"])
-        return cls(Ending(data["ending"]), peak, table, review)
+        return cls(Ending(data["ending"]), peak, table, review, "betting_cents" not in data)
 
 
 @dataclass(frozen=True)
