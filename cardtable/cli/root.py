@@ -18,7 +18,7 @@ from cardtable.common.text import printable
 
 COMMANDS = (
     *("play", "learn", "daily", "ladder"),
-    *("advise", "chart", "indices", "edge", "simulate", "history", "stats"),
+    *("advise", "chart", "indices", "edge", "simulate", "ramp", "history", "stats"),
     *("deck", "deal", "rank", "holdem", "equity"),
 )
 _OWN_OPTIONS = ("--help", "-h", "--version")

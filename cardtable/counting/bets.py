@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FIRST_BET, TableView
-from cardtable.coach.count import running_count, signed_count
+from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.luck import SPOT_CORRELATION
 from cardtable.common.money import Cents, dollars
 from cardtable.counting.ramp import Ramp
-from cardtable.deck import DECK_SIZE
 
-_HALF_DECK = DECK_SIZE // 2
 _RED_CHIP, _WHITE_CHIP = 5_00, 1_00
 
 
@@ -43,13 +41,12 @@ class OffRamp:
 
 def judge_bet(view: TableView, stakes: tuple[Cents, ...], ramp: Ramp) -> OffRamp | None:
     """`view` is from before the deal. None if the bet is on the ramp."""
-    running, unseen = running_count(view.seen), sum(view.unseen)
-    half_decks = max(1, (unseen + _HALF_DECK // 2) // _HALF_DECK)
-    exact, estimated = running * DECK_SIZE // max(1, unseen), 2 * running // half_decks
-    counts = range(min(exact, estimated), max(exact, estimated) + 1)
-    if any(_is_fair(stakes, ramp.bet_at(count), ramp, view) for count in counts):
+    count = count_of(view)
+    judged = [count.true, *count.estimates]
+    counts = range(math.floor(min(judged)), math.floor(max(judged)) + 1)
+    if any(_is_fair(stakes, ramp.bet_at(each), ramp, view) for each in counts):
         return None
-    return OffRamp(stakes, exact, ramp.bet_at(exact))
+    return OffRamp(stakes, math.floor(count.true), ramp.bet_at(count.true))
 
 
 def _is_fair(stakes: tuple[Cents, ...], wanted: Cents, ramp: Ramp, view: TableView) -> bool:

@@ -25,13 +25,11 @@ class Appraiser:
         self, saved: SavedRound, made: Sequence[tuple[TableView, Play, Mistake | None]]
     ) -> Appraisal:
         """`made` is the round's decisions, each with its grade by any one standard."""
-        view = saved.opening
-        ramp = ramp_in(self._adoptions, view.rules, saved.number)
         return Appraisal(
             saved.number,
-            self._shoe_gain(view),
+            self._shoe_gain(saved.opening),
             sum(_gain_on_chart(*decision) for decision in made),
-            None if ramp is None else judge_bet(view, saved.final.bets, ramp) is None,
+            is_on_ramp(saved, self._adoptions),
         )
 
     def _shoe_gain(self, view: TableView) -> float:
@@ -42,6 +40,12 @@ class Appraiser:
         if rules not in self.effects:
             self.effects[rules] = effects_of(rules)
         return shoe_gain(self.effects[rules], rules, shoe)
+
+
+def is_on_ramp(saved: SavedRound, adoptions: Sequence[Adoption]) -> bool | None:
+    """None if no ramp was adopted when its bet was made."""
+    ramp = ramp_in(adoptions, saved.opening.rules, saved.number)
+    return None if ramp is None else judge_bet(saved.opening, saved.final.bets, ramp) is None
 
 
 def _gain_on_chart(view: TableView, play: Play, mistake: Mistake | None) -> float:

@@ -1,6 +1,7 @@
 """The live game. Every action is reduced, then committed, and only then shown."""
 
 import itertools
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
@@ -28,6 +29,7 @@ from cardtable.store.schema import MAX_INTEGER
 from cardtable.store.sittings import TableSitting
 
 if TYPE_CHECKING:
+    from cardtable.counting.bets import OffRamp
     from cardtable.game.whatif import WhatIf
 
 _MOST_BETS_WON = 2 * MAX_HANDS
@@ -125,6 +127,17 @@ class Game:
         finished = shown.round_number - (shown.phase is not Phase.BET)
         is_behind = self.sitting and finished < self.sitting.last_round
         return self._ledger.earlier_sitting if is_behind else self.sitting
+
+    def off_ramp(self, before: TableView) -> "OffRamp | None":
+        """What was wrong with the bet, if one was just made from this view under a ramp."""
+        if self.view.round_number > before.round_number:
+            # The bet is made and saved, so a fault here must not pass for its refusal.
+            with suppress(SaveError):
+                if ramp := self.record.ramps.adopted(before.rules):
+                    from cardtable.counting.bets import judge_bet  # Most players have none.
+
+                    return judge_bet(before, self.view.bets, ramp)
+        return None
 
     def loss(self) -> SaveError | None:
         """Ask before saying "saved": the save may have been deleted, moved or replaced."""

@@ -11,8 +11,10 @@ from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.errors import SaveError
 from cardtable.common.money import cost_words, signed
 from cardtable.common.text import plural
+from cardtable.game.appraisal import is_on_ramp
 from cardtable.game.live import Game
-from cardtable.game.review import accuracy_words
+from cardtable.game.review import accuracy_words, bet_words
+from cardtable.store.grades import Marks
 from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.store.sittings import TableSitting
 
@@ -28,6 +30,8 @@ class _Marks:
     rounds: int = 0
     decisions: int = 0
     mistakes: list[tuple[int, Mistake]] = field(default_factory=list)
+    bets: int = 0
+    off_ramp: int = 0
 
 
 def parting_lines(
@@ -45,6 +49,8 @@ def parting_lines(
         return
     if marks.decisions:
         yield from _skill_lines(marks, standard)
+    if marks.bets:
+        yield f"{bet_words(Marks(marks.bets, marks.off_ramp))}."
     if marks.rounds < sitting.rounds:
         covered = "round" if marks.rounds == 1 else plural(marks.rounds, "round")
         rest = " History grades them all." if game.profile else ""
@@ -55,6 +61,7 @@ def _mark(game: Game, sitting: TableSitting, standard: Standard, seconds: float)
     """Grades already known are used, and the rest are worked out until the time is up."""
     record, marks, deadline = game.record, _Marks(), time.process_time() + seconds
     last_graded = record.grades.progress(standard).last_round
+    adoptions = record.ramps.adoptions()
     for first in range(sitting.first_round, sitting.last_round + 1, _PAGE):
         for saved in record.rounds(first, _PAGE):
             made = list(decisions(saved.opening, saved.events))
@@ -66,6 +73,9 @@ def _mark(game: Game, sitting: TableSitting, standard: Standard, seconds: float)
             marks.rounds += 1
             marks.decisions += len(made)
             marks.mistakes += ((saved.number, mistake) for mistake in found if mistake)
+            if (is_on := is_on_ramp(saved, adoptions)) is not None:
+                marks.bets += 1
+                marks.off_ramp += not is_on
             if marks.decisions and time.process_time() >= deadline:
                 return marks
     return marks

@@ -12,11 +12,16 @@ from cardtable.common.money import dollars
 from cardtable.game.live import Game
 from cardtable.line.narration import others_words, table_words
 from cardtable.line.plain import PlainVoice, say
+from cardtable.store.settings import CoachMode, Settings
 
 
 class OrdinaryVoice(PlainVoice):
     _game: Game
     _ungraded: Sequence[tuple[TableView, Play]] = ()
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        super().__init__(game, settings)
+        self._is_coached = settings.coach is not CoachMode.OFF
 
     def greet(self) -> None:
         view, profile = self._game.view, self._game.profile
@@ -38,6 +43,8 @@ class OrdinaryVoice(PlainVoice):
             raise
 
     def narrate(self, before: TableView, events: Sequence[Event]) -> None:
+        if self._is_coached and (off_ramp := self._game.off_ramp(before)):
+            say(f"{off_ramp.wordings[0]}.")
         super().narrate(before, events)
         if sys.stdin.isatty():
             self._ungraded = list(decisions(before, events))

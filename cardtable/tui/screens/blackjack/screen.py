@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardtable.blackjack.actions import Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Action, Play, SetBankroll, SetTable
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
 from cardtable.common.errors import CardtableError
@@ -36,6 +36,7 @@ class BlackjackScreen(TableScreen):
 
     def __init__(self, services: Services) -> None:
         self._game = services.game
+        self._bet_remark: tuple[str, ...] = ()
         super().__init__(services, self._game)
         self._first_side_game = services.side_game
         self.news = words.CHANGES_WAITING if self._game.changes_waiting else ""
@@ -47,6 +48,23 @@ class BlackjackScreen(TableScreen):
 
     def standing(self) -> list[Line]:
         return sitting_lines(self._game.sitting_at(self.shown))
+
+    def messages(self) -> list[Line]:
+        """A bet off the ramp is told once the cards have landed and no question is waiting."""
+        lines = super().messages()
+        if not self._bet_remark or self.settings.coach is CoachMode.OFF:
+            return lines
+        is_asking = self.asks_count or self.shown.phase is Phase.INSURANCE or not self.can_stake
+        if is_asking or self.news or self.playback.running:
+            return lines
+        return words.with_bet_remark(lines, self._bet_remark)
+
+    def act(self, *actions: Action) -> None:
+        before = self._game.view
+        super().act(*actions)
+        if before.phase is not Phase.INSURANCE:
+            off_ramp = self._game.off_ramp(before)
+            self._bet_remark = off_ramp.wordings if off_ramp else ()
 
     def play(self, play: Play) -> None:
         before = self._game.view

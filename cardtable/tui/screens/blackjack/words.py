@@ -43,6 +43,13 @@ def after_round(view: TableView, *prompts: str) -> list[Line]:
     return _with_result(view, [Span(prompt, Ink.SOFT) for prompt in prompts])
 
 
+def with_bet_remark(lines: list[Line], wordings: tuple[str, ...]) -> list[Line]:
+    """What the table was saying, and the remark after it. That outlasts the rest."""
+    remarks = [Span(words, Ink.BAD, True) for words in wordings]
+    joined: list[Line] = [[*line, DOT, remark] for remark in remarks for line in lines]
+    return [*joined, *([remark] for remark in remarks)]
+
+
 def _with_result(view: TableView, prompts: list[Span]) -> list[Line]:
     results = round_lines(view)
     if not prompts:

@@ -1,4 +1,4 @@
-"""Progress: each drill's accuracy, speed and personal bests, and how they have moved."""
+"""Progress: the three skills at the table, and each drill's figures and how they have moved."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -6,12 +6,15 @@ from functools import partial
 
 from textual.geometry import Region
 
+from cardtable.common.text import plural
+from cardtable.game.review import accuracy_words
+from cardtable.game.skills import Skills
 from cardtable.game.trainer import Trainer
 from cardtable.training import scores
 from cardtable.training.countdown import PACES
 from cardtable.training.drills import Drill
 from cardtable.training.words import NAMES
-from cardtable.tui.art.canvas import Canvas, Span
+from cardtable.tui.art.canvas import Canvas, Span, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.plot import draw_plot
 from cardtable.tui.screens.train import PROGRESS
@@ -24,16 +27,26 @@ _COLUMN_WIDTHS = {"Right": 7, "Speed": 9, "Answers": 9, "Best streak": 13, "Best
 _LEAST_PLOT = 6
 _TALLEST_PLOT = 18
 _WIDEST = 130
+_SKILL_WIDTH = 24
+_TALL = 18
+# Each skill's name, what it is counted in, and what to do while there is none.
+_SKILLS = (
+    ("Playing", "decision", "Play at the table"),
+    ("Counting", "answer", "Take the table's quiz"),
+    ("Betting", "bet", "Adopt a ramp in Plan"),
+)
 
 
 class ProgressView(DrillList):
     TITLE = PROGRESS
 
-    def __init__(self, trainer: Trainer) -> None:
+    def __init__(self, trainer: Trainer, read_skills: Callable[[], Skills]) -> None:
         super().__init__(trainer)
+        self._read_skills, self._skills = read_skills, Skills()
         self._take_in(dict.fromkeys(Drill, ()))
 
     def arrive(self) -> None:
+        self._skills = self._read_skills()
         self._take_in({drill: self.trainer.answers(drill) for drill in Drill})
 
     def _take_in(self, answers_by_drill: dict[Drill, scores.Answers]) -> None:
@@ -43,7 +56,7 @@ class ProgressView(DrillList):
         }
 
     def paint(self, canvas: Canvas) -> None:
-        area = canvas.region
+        area = canvas.region.shrink((self._paint_skills(canvas), 0, 0, 0))
         shown = max(1, min(len(Drill), area.height - _LEAST_PLOT - 2))
         slack = area.height - shown - 1
         gap = int(slack > _LEAST_PLOT + 2)
@@ -53,6 +66,26 @@ class ProgressView(DrillList):
         width = min(area.width - 2, _WIDEST)
         plots = Region((area.width - width) // 2, top + shown + 1 + gap, width, plot_rows)
         self._paint_trends(canvas, plots, self.chosen)
+
+    def _paint_skills(self, canvas: Canvas) -> int:
+        """Side by side at the top. Returns the rows that they take."""
+        across = min(_SKILL_WIDTH, canvas.width // len(_SKILLS))
+        left = (canvas.width - across * len(_SKILLS)) // 2
+        is_roomy = across == _SKILL_WIDTH and canvas.height >= _TALL
+        top = max(0, canvas.height - _TALL - _TALLEST_PLOT + 2) // 2 + (canvas.height > 24)
+        for index, (name, unit, advice) in enumerate(_SKILLS):
+            marks = self._skills[index]
+            share = accuracy_words(*marks) if marks.made else "–"
+            if across < _SKILL_WIDTH:
+                share = share.partition(".")[0] + "%" * bool(marks.made)
+            ink = Ink.GOLD if marks.made else Ink.SOFT
+            rows = [[Span(f"{name} ", Ink.TEXT, True), Span(share, ink, True)]]
+            if is_roomy:
+                count = f"of {plural(marks.made, unit)}" if marks.made else advice
+                rows.append([Span(count, Ink.SOFT)])
+            for y, row in enumerate(rows, top):
+                canvas.line(left + index * across + (across - width_of(row)) // 2, y, row)
+        return top + (3 if is_roomy else 1)
 
     def _paint_table(self, canvas: Canvas, area: Region) -> None:
         columns, width = {}, _NAME_WIDTH + 1

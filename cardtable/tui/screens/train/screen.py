@@ -7,6 +7,7 @@ from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
+from cardtable.game.skills import skills_of
 from cardtable.game.trainer import Trainer
 from cardtable.store.settings import CountMode
 from cardtable.training.cells import ALL_CELLS, cells_of
@@ -40,7 +41,10 @@ class TrainScreen(ViewsScreen):
     def __init__(self, services: Services) -> None:
         self.trainer = trainer = Trainer(services.game.record, services.game.view.rules)
         self._map = MasteryView(trainer)
-        self._train_views = (MenuView(trainer), self._map, ProgressView(trainer))
+        progress = ProgressView(
+            trainer, lambda: skills_of(services.game.record, services.settings.standard)
+        )
+        self._train_views = (MenuView(trainer), self._map, progress)
         super().__init__(services, *self._train_views)
 
     def arrive(self) -> None:
