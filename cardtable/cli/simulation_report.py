@@ -18,14 +18,14 @@ from cardtable.counting.simulation import Question
 
 _WIDEST = 79
 _LABEL_WIDTH = 15
-_COLUMNS = "{:>11}{:>9}{:>9}{:>10}"
+_COLUMNS = "{:>11}{:>11}{:>9}{:>10}"
 _SAFE_RUIN = 0.05
 
 
 def show(question: Question, table: CountTable) -> None:
     out, ramp = current_output(), question.ramp_for(table)
     figures, width = figures_of(table, ramp), min(out.width, _WIDEST)
-    print(out.faint(_COLUMNS.format("True count", "Rounds", "Edge", "Bet")))
+    print(out.faint(_COLUMNS.format("True count", "How often", "Edge", "Bet")))
     for row in table.rows:
         if row.rounds:
             print(_count_line(row, ramp))
