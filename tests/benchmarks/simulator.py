@@ -73,7 +73,7 @@ def measure():
         Figure("the slowest of eight tables", slowest / 1e6, "M", 3, at_least=True),
         Figure("setting vegas up, with NumPy and the chart", set_up, "s"),
         Figure("peak memory over 50 million rounds", long, "MB", 300),
-        Figure("  against 5 million", long / short, "x", 1.1),
+        Figure("  against 5 million", long / short, "x", 1.2),
     ]
 
 

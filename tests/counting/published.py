@@ -11,7 +11,7 @@ REFERENCE = reference("simulation")
 RAMP_1_TO_12 = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12)))
 # A shoe stays near one count for many rounds, so a count's frequency is less sure than its rounds
 # suggest. Its variance, measured between batches, is at most this many times as large.
-_CLUMPING = 9
+_CLUMPING = 6
 
 
 def table_of(name, rounds=10**9):
@@ -44,8 +44,8 @@ def errors_off(table, name):
         found[f"mean at {at}"] = row.mean, row.variance / row.rounds, known["mean"]
         clumped = _CLUMPING * row.frequency / table.rounds
         found[f"frequency at {at}"] = row.frequency, clumped, known["frequency"]
-        # The square of a round's net has a variance of about 4.
-        found[f"variance at {at}"] = row.variance, 4 / row.rounds, known["variance"]
+        # The square of a round's net has a variance of up to about 3.
+        found[f"variance at {at}"] = row.variance, 3 / row.rounds, known["variance"]
     return {
         figure: (value - known) / math.sqrt(variance + error**2)
         for figure, (value, variance, (known, error)) in found.items()
