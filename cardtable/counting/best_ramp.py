@@ -28,7 +28,7 @@ def best_ramp(table: CountTable, spread: Spread) -> Ramp:
     # From every bet at the bottom of the spread, to every bet with an edge at the top.
     least, most = spread.low / shares[-1], spread.high / min(filter(None, shares))
     scales = (least * (most / least) ** (at / _SCALES_TRIED) for at in range(_SCALES_TRIED + 1))
-    chip = _chip_for(spread)
+    chip = chip_for(spread)
     ramps = {tuple(_in_chips(scale * share, chip, spread) for share in shares) for scale in scales}
     best = max(sorted(ramps), key=lambda bets: _merit(rows, bets))
     return Ramp.of(dict(zip(COUNTS, best, strict=True)))
@@ -64,7 +64,7 @@ def _line_through(rows: Sequence[CountRow], weights: Sequence[float]) -> list[fl
     return [mid_edge + slope * (row.true_count - mid_count) for row in rows]
 
 
-def _chip_for(spread: Spread) -> Cents:
+def chip_for(spread: Spread) -> Cents:
     """The largest chip that is no more than the low bet, and leaves a few steps to the high one."""
     largest = min(spread.low, (spread.high - spread.low) // _FEWEST_CHIP_STEPS)
     return max((chip for chip in CHIPS if chip <= largest), default=CHIPS[0])

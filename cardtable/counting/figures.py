@@ -77,17 +77,30 @@ class Figures:
 
     def trip_ruin(self, bankroll: Cents, rounds: float) -> float:
         """The chance of losing the whole bankroll at some point within this many rounds."""
-        win, deviation = self.win * rounds, self.deviation_over(rounds)
-        if not deviation:
-            return float(win <= -bankroll)
-        ends_ruined = _below((-bankroll - win) / deviation)
-        # Where the weight would overflow, the chance that it weighs has shrunk faster.
-        weight = math.exp(min(self._ruin_exponent(bankroll), _LARGEST_EXPONENT))
-        return min(1.0, ends_ruined + weight * _below((-bankroll + win) / deviation))
+        return self.chance_down_to(0, bankroll, rounds)
+
+    def chance_down_to(self, level: float, bankroll: Cents, rounds: float) -> float:
+        """The chance of having no more than `level` after this many rounds. Ruin is final."""
+        return min(1.0, sum(self._ways_down(level, bankroll, rounds)))
+
+    def expected_bankroll(self, bankroll: Cents, rounds: float) -> float:
+        """The average after this many rounds, in which the ruined count as nothing."""
+        win, (ends_ruined, recovers) = self.win * rounds, self._ways_down(0, bankroll, rounds)
+        return max(0.0, (bankroll + win) * (1 - ends_ruined) + (bankroll - win) * recovers)
 
     def bankroll_for(self, ruin: float) -> float | None:
         """The cents that bring the lifetime risk down to `ruin`. None if no bankroll would."""
         return -(self.deviation**2) * math.log(ruin) / (2 * self.win) if self.win > 0 else None
+
+    def _ways_down(self, level: float, bankroll: Cents, rounds: float) -> tuple[float, float]:
+        """With credit: the chances of ending at `level` or under, and over it after ruin."""
+        win, deviation = self.win * rounds, self.deviation_over(rounds)
+        if not deviation:
+            return float(bankroll + win <= level), 0.0
+        # Where the weight would overflow, the chance that it weighs has shrunk faster.
+        weight = math.exp(min(self._ruin_exponent(bankroll), _LARGEST_EXPONENT))
+        ends_under = _below((level - bankroll - win) / deviation)
+        return ends_under, weight * _below((win - bankroll - level) / deviation)
 
     def _ruin_exponent(self, bankroll: Cents) -> float:
         return -2 * self.win * bankroll / self.deviation**2

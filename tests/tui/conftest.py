@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardtable.common import entropy
+from cardtable.game import planner
 from cardtable.tui.widgets import playback
 
 
@@ -13,6 +14,13 @@ def repeatable_seeds(monkeypatch):
     counter = itertools.count()
     source = SimpleNamespace(token_hex=lambda _size: f"{next(counter)} test")
     monkeypatch.setattr(entropy, "secrets", source)
+
+
+@pytest.fixture(autouse=True)
+def short_simulations(monkeypatch):
+    """Many tests pass through the Plan view, and none should wait for its 50 million rounds."""
+    monkeypatch.setattr(planner, "BATCH_ROUNDS", 20_000)
+    monkeypatch.setattr(planner, "ENOUGH_ROUNDS", 40_000)
 
 
 @pytest.fixture

@@ -149,7 +149,7 @@ async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
 async def test_every_place_can_be_reached_from_the_one_before():
     async with playing() as player:
         *places, at_the_table = PLACES
-        assert len(places) == 11
+        assert len(places) == 12
         for place in places:
             player.app.post_message(GoTo(Tab.TRAIN, place))
             await player.settle()

@@ -1,13 +1,22 @@
-"""A line chart, in half blocks."""
+"""A line chart, a line within bands, and bars, in block characters."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 from textual.geometry import Region
 
+from cardtable.store.settings import ThemeName
 from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.look import Look
 
 _BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄"}
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+# What a plot of bands is made of, from the back: nothing, the outer band, the inner, the line.
+_BAND_INKS = (Ink.PANEL, Ink.FELT, Ink.LINE, Ink.GOLD)
+_BAND_SHADES = (Span(" "), Span("░", Ink.LINE), Span("▒", Ink.LINE), Span("●", Ink.GOLD, True))
+
+Band = tuple[float, float]
 
 
 def draw_plot(
@@ -86,3 +95,61 @@ def _columns(values: Sequence[float], width: int) -> Iterator[tuple[float, float
         )
         reached = [at(start), at(end), *values[int(start) + 1 : int(end) + 1]]
         yield min(reached), max(reached)
+
+
+def draw_bands(
+    canvas: Canvas,
+    plot: Region,
+    columns: Sequence[tuple[float, Band, Band]],
+    top: float,
+    labels: dict[float, str],
+) -> None:
+    """Each column is a point of the line, an inner band and an outer, on a scale of 0 to `top`.
+
+    The labels stand to the left of `plot`. Where two would share a row, the later one does.
+    """
+    tints = _has_tints(canvas.look)
+    pixels = plot.height * (2 if tints else 1)
+
+    def pixel(value: float) -> int:
+        return max(0, min(int((1 - value / top) * pixels), pixels - 1))
+
+    _draw_axis(canvas, plot, {pixel(at) * plot.height // pixels: labels[at] for at in labels})
+    for x, (point, inner, outer) in zip(plot.column_range, columns, strict=True):
+        layers = [0] * pixels
+        for layer, (low, high) in enumerate((outer, inner, (point, point)), 1):
+            first, last = pixel(high), pixel(low)
+            layers[first : last + 1] = [layer] * (last + 1 - first)
+        for row, y in enumerate(plot.line_range):
+            if tints:
+                upper, lower = _BAND_INKS[layers[2 * row]], _BAND_INKS[layers[2 * row + 1]]
+                canvas.text(x, y, " " if upper is lower else "▀", upper, surface=lower)
+            else:
+                canvas.line(x, y, [_BAND_SHADES[layers[row]]])
+
+
+def round_levels(top: float, most: int) -> list[float]:
+    """At most so many round numbers, evenly spaced, from above 0 up to `top`."""
+    power = 10.0 ** math.floor(math.log10(top / (most + 1)))
+    step = next(power * size for size in (1, 2, 5, 10, 20) if top // (power * size) <= most)
+    return [step * at for at in range(1, int(top // step) + 1)]
+
+
+def band_swatches(look: Look) -> list[Span]:
+    """How `draw_bands` shows the line, the inner band and the outer, for a key on a panel."""
+    if not _has_tints(look):
+        return list(_BAND_SHADES[:0:-1])
+    line, *bands = _BAND_INKS[:0:-1]
+    return [Span("━━", line), *(Span("  ", surface=ink) for ink in bands)]
+
+
+def _has_tints(look: Look) -> bool:
+    """Whether the surfaces can be told apart well enough to paint with."""
+    return look.has_surfaces and look.has_pictures and look.theme is not ThemeName.CONTRAST
+
+
+def draw_bar(canvas: Canvas, area: Region, share: float, ink: Ink) -> None:
+    """Up from the bottom of `area`. Any share above nothing shows."""
+    eighths = max(share > 0, round(8 * share * area.height))
+    for row, y in enumerate(reversed(area.line_range)):
+        canvas.text(area.x, y, _EIGHTHS[max(0, min(eighths - 8 * row, 8))] * area.width, ink)

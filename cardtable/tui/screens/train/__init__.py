@@ -4,9 +4,9 @@ from cardtable.coach.grading import situation_words
 from cardtable.coach.verdicts import Situation
 from cardtable.training.words import NAMES
 
-DRILLS, MASTERY, PROGRESS = "Drills", "Mastery", "Progress"
+DRILLS, MASTERY, PROGRESS, PLAN = "Drills", "Mastery", "Progress", "Plan"
 DRILL_PLACES = {f"{name} drill": drill for drill, name in NAMES.items()}
-PLACES = (DRILLS, MASTERY, PROGRESS, *DRILL_PLACES)
+PLACES = (DRILLS, MASTERY, PROGRESS, PLAN, *DRILL_PLACES)
 
 
 def cell_place(cell: Situation) -> str:

@@ -21,6 +21,7 @@ from cardtable.tui.screens.train.indices import IndexDrill
 from cardtable.tui.screens.train.mastery import MasteryView
 from cardtable.tui.screens.train.menu import MenuView
 from cardtable.tui.screens.train.mistakes import find_indices, find_mistakes, stop_finding
+from cardtable.tui.screens.train.plan.view import PlanView
 from cardtable.tui.screens.train.progress import ProgressView
 from cardtable.tui.screens.train.strategy import StrategyDrill
 from cardtable.tui.screens.train.true_count import TrueCountDrill
@@ -45,7 +46,7 @@ class TrainScreen(ViewsScreen):
             trainer, lambda: skills_of(services.game.record, services.settings.standard)
         )
         self._train_views = (MenuView(trainer), self._map, progress)
-        super().__init__(services, *self._train_views)
+        super().__init__(services, *self._train_views, PlanView(services))
 
     def arrive(self) -> None:
         self._catch_up()
@@ -56,6 +57,7 @@ class TrainScreen(ViewsScreen):
         find_mistakes(self.services, self.trainer, self._find_indices, self._catch_up)
 
     def depart(self) -> None:
+        super().depart()
         stop_finding(self.services)
 
     def settings_changed(self) -> None:

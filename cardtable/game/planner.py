@@ -1,0 +1,91 @@
+"""A player's plans, one for each table: how far each is simulated, and what is adopted."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.coach.verdicts import Standard
+from cardtable.common.errors import IllegalActionError
+from cardtable.counting.plan import Plan
+from cardtable.counting.ramp import Ramp
+from cardtable.counting.results import CountTable
+from cardtable.store.record import Record
+
+ENOUGH_ROUNDS = 50_000_000
+# Small enough that another table, or another screen's question, is not kept waiting.
+BATCH_ROUNDS = 1_000_000
+# One seed, so that a plan has the same figures whenever it is opened.
+_SEED = "plan"
+
+
+class Batch(NamedTuple):
+    """The arguments of `simulate_batch`."""
+
+    rules: Rules
+    standard: Standard
+    seed: str
+    number: int
+    rounds: int
+
+
+class Planner:
+    """`plan` is the one in hand, and `adopted` the ramp that bets at its table are graded by."""
+
+    def __init__(self, record: Record, rules: Rules) -> None:
+        self.plan = Plan(rules)
+        self.adopted: Ramp | None = None
+        self.own_table: Rules | None = None
+        self._record = record
+        self._put_aside: dict[Rules, Plan] = {}
+
+    @property
+    def tables(self) -> list[Rules]:
+        """The named ones, and the player's own if it has no name."""
+        return list(dict.fromkeys(filter(None, (*TABLES.values(), self.own_table))))
+
+    @property
+    def is_adopted(self) -> bool:
+        return self.adopted == self.plan.ramp
+
+    @property
+    def next_batch(self) -> Batch | None:
+        """None once there are rounds enough. Those so far number it, so no two are alike."""
+        rounds = self.plan.results.rounds
+        if rounds >= ENOUGH_ROUNDS:
+            return None
+        return Batch(self.plan.rules, Standard.HILO, _SEED, rounds, BATCH_ROUNDS)
+
+    def add(self, batch: CountTable) -> None:
+        self.plan = replace(self.plan, results=self.plan.results + batch)
+
+    def follow(self, own_table: Rules) -> None:
+        """To the player's table, unless it is the one they were at before."""
+        if own_table != self.own_table:
+            self.turn_to(own_table)
+            self.own_table = own_table
+
+    def turn_to(self, rules: Rules) -> None:
+        """The bankroll and any spread given go along. Otherwise an adopted ramp is shown first."""
+        left, self.adopted = self.plan, self._record.ramps.adopted(rules)
+        if left.results.rounds:
+            self._put_aside[left.rules] = left
+        plan = self._put_aside.get(rules) or self._first_plan(rules)
+        if left.wanted and left.wanted != plan.wanted:
+            plan = plan.with_spread(left.wanted)
+        self.plan = replace(plan, bankroll=left.bankroll)
+
+    def adopt(self) -> None:
+        """The ramp is held as it stands, though more rounds may find a better one."""
+        if not self.plan.results.rounds:
+            raise IllegalActionError("There is no ramp yet. Try again in a moment.")
+        ramp = self.plan.ramp
+        self._record.ramps.adopt(self.plan.rules, ramp)
+        self.plan, self.adopted = replace(self.plan, own_ramp=ramp), ramp
+
+    def drop(self) -> None:
+        self._record.ramps.drop(self.plan.rules)
+        self.adopted = None
+
+    def _first_plan(self, rules: Rules) -> Plan:
+        ramp = self.adopted
+        return Plan(rules, usual=ramp.spread, own_ramp=ramp) if ramp else Plan(rules)

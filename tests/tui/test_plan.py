@@ -1,0 +1,159 @@
+"""The Plan view."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from cardtable.blackjack.actions import SetTable
+from cardtable.blackjack.rules import TABLES
+from cardtable.counting.ramp import Spread
+from tests.counting.made_up import results_with
+from tests.support.screen import playing
+from tests.support.workers import replies_held
+
+STRIP, VEGAS = TABLES["strip"], TABLES["vegas"]
+
+
+@asynccontextmanager
+async def planning(edge_at_zero=-0.002, **options):
+    """With the table's rounds already played."""
+    async with playing(tab="train", **options) as player:
+        player.tab_screen.views[-1]._planner.add(results_with(edge_at_zero))
+        await player.press("shift+tab")
+        yield player
+
+
+def plan_of(player):
+    return player.tab_screen.view.plan
+
+
+def row_with(player, text):
+    return next(row for row in player.rows if text in row)
+
+
+async def test_a_spread_under_the_minimum_is_answered_for_the_minimum():
+    async with planning() as player:
+        await player.press("b", *"10k", "tab", *"$10 to $120", "enter", "t", "up", "up", "enter")
+        assert "$10 is under this table's minimum of $15, so this is for $15 to" in player.screen
+        await player.wait_for_sums()
+        plan = plan_of(player)
+        assert (plan.rules, plan.bankroll, plan.spread) == (STRIP, 10_000_00, Spread(15_00, 120_00))
+        assert f"{abs(plan.figures.hourly()) / 100:.2f} ±" in row_with(player, "Win an hour")
+        assert "simulated rounds" in player.rows[1]
+        assert player.view.rules == VEGAS
+
+
+async def test_it_rests_out_of_sight_and_keeps_what_it_has():
+    async with playing(tab="train", rules=TABLES["classic"]) as player:
+        await player.wait_for_sums()
+        worker = player.app.services.slow_worker
+        for away, back in (("tab", "shift+tab"), ("]", "[")):
+            with replies_held(worker):
+                await player.press(*["shift+tab"] * (away == "tab"), "up", "a", "5")
+                assert worker.busy
+                assert "Simulating" in player.screen
+                await player.press(away)
+                assert not worker.busy
+                await player.press(back)
+        await player.wait_for_sums()
+        assert "Counting cannot win here: the cards are shuffled" in player.screen
+        shown = player.screen
+        await player.press("]", "[")
+        await player.wait_for_sums()
+        assert player.screen == shown
+
+
+async def test_editing_the_ramp_changes_the_figures_with_no_more_sums():
+    async with planning() as player:
+        best, win = plan_of(player).ramp, row_with(player, "Win an hour")
+        await player.press("up", "right", *"$95", "enter", *["left"] * 4, "down")
+        bets = [plan_of(player).ramp.bet_at(count) for count in (-2, -1, 1, 2)]
+        assert bets == [0, 10_00, best.bet_at(1) + 5_00, 95_00]
+        assert "watch" in player.screen
+        assert "Your ramp" in player.screen
+        assert row_with(player, "Win an hour") != win
+        assert not player.app.services.slow_worker.busy
+        await player.press("r")
+        assert row_with(player, "Win an hour") == win
+
+
+async def test_the_mouse_sets_a_bar_and_leaves_a_box():
+    async with planning() as player:
+        await player.click("$10,000", row=2)
+        await player.press(*"25k")
+        y = player.rows.index(row_with(player, "True count"))
+        player.send_click(player.rows[y].index("+1"), y - 4)
+        await player.settle()
+        assert (plan_of(player).bankroll, plan_of(player).ramp.bet_at(1)) == (25_000_00, 120_00)
+        await player.click("1,000 hours")
+        assert "10,000 hours" in player.screen
+
+
+async def test_bad_input_is_named_and_changes_nothing():
+    async with planning(rules=STRIP) as player:
+        before = plan_of(player)
+        for keys, reason in (
+            (["s", *"10"], '"10" is not a spread'),
+            (["b", *"1x"], '"1x" is not an amount'),
+            (["b", *"2bn"], "at most $1,000,000,000"),
+            (["5"], "under this table's minimum"),
+        ):
+            await player.press(*keys, "enter")
+            assert reason in player.screen
+            await player.press("escape")
+        assert plan_of(player) == before
+        assert "$10,000" in player.rows[2]
+
+
+async def test_a_ramp_is_adopted_for_its_table_and_dropped():
+    async with planning() as player:
+        ramps = player.game.record.ramps
+        await player.press("up", "a")
+        ramp = plan_of(player).ramp
+        assert (ramps.adopted(VEGAS), ramps.adopted(STRIP)) == (ramp, None)
+        assert "✓ Adopted" in player.screen
+        await player.press("r")
+        assert "Adopted: another" in player.screen or f"instead: {ramp}" in player.screen
+        await player.press("a", "a")
+        assert ramps.adopted(VEGAS) is None
+        assert "Not adopted" in player.screen
+
+
+async def test_it_follows_the_player_to_a_table_and_shows_its_adopted_ramp():
+    async with planning() as player:
+        ramp, classic = plan_of(player).with_bet(1, 77_00).ramp, TABLES["classic"]
+        await player.press("]")
+        player.game.act(SetTable(classic))
+        player.game.record.ramps.adopt(classic, ramp)
+        await player.press("[")
+        assert "classic (yours)" in player.screen
+        assert plan_of(player).ramp == ramp
+
+
+async def test_a_spread_that_cannot_win_says_so():
+    async with planning(-0.03) as player:
+        assert "Counting cannot win here with $10 to $120" in player.screen
+        assert "100%" in row_with(player, "Risk of ruin")
+
+
+async def test_every_part_can_be_seen_at_any_size_in_ascii():
+    async with planning(ascii=True, rules=STRIP) as player:
+        await player.press("s", *"10-120", "enter")
+        for size in ((40, 12), (57, 21), (150, 13), (80, 24), (200, 50)):
+            await player.resize(*size)
+            seen = ""
+            for _ in range(3):
+                await player.press("v")
+                seen += player.screen
+            for part in ("minimum", "Win an hour", "SCORE", "Bet", "ruined", "9 "):
+                assert part in seen, size
+            assert seen.isascii()
+            assert "?" not in seen.replace("? Help", "")
+
+
+@pytest.mark.parametrize(("bankroll", "spread"), [("0.01", "0.01-0.01"), ("1bn", "1-1bn")])
+async def test_the_least_and_the_most(bankroll, spread):
+    async with planning() as player:
+        await player.press("b", *bankroll, "tab", *spread, "enter", "up", "h", "h")
+        assert player.tab_screen.notice == ""
+        assert "…" not in player.screen
