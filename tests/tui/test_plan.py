@@ -151,6 +151,15 @@ async def test_every_part_can_be_seen_at_any_size_in_ascii():
             assert "?" not in seen.replace("? Help", "")
 
 
+async def test_it_outlasts_a_window_that_is_too_small():
+    async with planning() as player:
+        await player.press("5")
+        await player.resize(12, 5)
+        await player.resize(80, 24)
+        await player.press("5", "enter")
+        assert plan_of(player).ramp.bet_at(1) == 55_00
+
+
 @pytest.mark.parametrize(("bankroll", "spread"), [("0.01", "0.01-0.01"), ("1bn", "1-1bn")])
 async def test_the_least_and_the_most(bankroll, spread):
     async with planning() as player:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from textual.geometry import Region
 
+_NARROWEST, _SHORTEST = 38, 9
 _WIDEST, _TALLEST = 170, 46
 _LEAST_ACROSS = 72
 _LEAST_STACKED = 18
@@ -21,6 +22,8 @@ def sheet_in(area: Region) -> Region:
     """All that is drawn on. The first row is for the bankroll, the spread and the table."""
     width = min(area.width - (2 if area.width < 100 else 6), _WIDEST)
     height = min(area.height - (0 if area.height < 26 else 2), _TALLEST)
+    # A window that is too small is covered, but what lies under the cover is still painted.
+    width, height = max(width, _NARROWEST), max(height, _SHORTEST)
     return Region((area.width - width) // 2, (area.height - height) // 2, width, height)
 
 
