@@ -34,6 +34,7 @@ HEADLESS = {
     "advise T6 T": True,
     "chart --table classic": True,
     "indices": False,
+    "ramp": False,
     "edge --table classic": True,
     "simulate --table classic --rounds 100": True,
 }

@@ -37,11 +37,21 @@ def test_a_save_from_before_the_trainer_keeps_every_row():
         assert TrainingLog(game.record.database).slips(Standard.BASIC, {})
     after = tables_in(path)
     # These two hold rules, which are rewritten in their short form.
-    assert [row[2:] for row in after["tables"]] == [row[2:] for row in before["tables"]]
+    no_effects = [(*row[2:], None) for row in before["tables"]]
+    assert [row[2:] for row in after["tables"]] == no_effects
     assert [row[3:] for row in after["game"]] == [row[3:] for row in before["game"]]
     rewritten = {name: after[name] for name in ("tables", "game")}
     one_spot = {"rounds": [(*row, 0) for row in before["rounds"]]}
-    empty = ("answers", "memories", "charts", "runs", "run_rounds", "left_off")
+    empty = (
+        "answers",
+        "memories",
+        "charts",
+        "runs",
+        "run_rounds",
+        "left_off",
+        "appraisals",
+        "ramps",
+    )
     added = {name: [] for name in empty} | {"sittings": [(1,)]}
     assert after == before | rewritten | one_spot | added
     assert tables_in(path.with_suffix(".v1.backup")) == before

@@ -20,10 +20,10 @@ class RungsPanel(CanvasWidget):
 
     def __init__(self, rung: Rung, money: Cents) -> None:
         super().__init__()
-        self._lines = rung_lines(rung, money)
+        self._rung_lines = rung_lines(rung, money)
 
     def paint(self, canvas: Canvas) -> None:
-        for y, line in enumerate(self._lines):
+        for y, line in enumerate(self._rung_lines):
             canvas.centred(y, line)
 
 
