@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from cardtable.blackjack.actions import Action, Play, SetBankroll, SetTable
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
-from cardtable.common.errors import CardtableError
+from cardtable.common.errors import CardtableError, IllegalActionError
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.game.side import Kind, open_side_game
 from cardtable.store.settings import CoachMode
@@ -18,7 +18,7 @@ from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.screens.blackjack import RULES, SIDE_GAMES, words
 from cardtable.tui.screens.blackjack.side import side_screen
 from cardtable.tui.screens.blackjack.standing import sitting_lines
-from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
+from cardtable.tui.screens.blackjack.table import Choice, TableScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL
 from cardtable.tui.widgets.attempts import attempt
@@ -69,8 +69,8 @@ class BlackjackScreen(TableScreen):
     def play(self, play: Play) -> None:
         before = self._game.view
         super().play(play)
-        if self.settings.coach is not CoachMode.OFF and self._coaching.advice_for(before):
-            self._game.known_grades.keep(before, self.settings.standard, self._coaching.mistake)
+        if self.settings.coach is not CoachMode.OFF and self.coaching.advice_for(before):
+            self._game.known_grades.keep(before, self.settings.standard, self.coaching.mistake)
 
     def on_key(self, event: events.Key) -> None:
         """With no bet to type, a digit starts a new bankroll."""
@@ -99,7 +99,10 @@ class BlackjackScreen(TableScreen):
             super().go_to(place)
         elif not self._game.needs_seat:
             self.close_dialogs()
-            self.action_bankroll() if place == BANKROLL else self.action_rules()
+            if place == BANKROLL:
+                self.action_bankroll()
+            else:
+                self.action_rules()
 
     def leave_for(self, choice: Choice) -> None:
         try:
@@ -122,7 +125,7 @@ class BlackjackScreen(TableScreen):
 
     def action_buy_in(self) -> None:
         if self.dealing_key.is_held:
-            refuse(words.ENTER_HELD)
+            raise IllegalActionError(words.ENTER_HELD)
         self.action_bankroll()
 
     def action_bankroll(self) -> None:

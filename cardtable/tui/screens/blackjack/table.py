@@ -1,6 +1,5 @@
 """Any live table: keys become actions, and the events that come back are played on the felt."""
 
-from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -28,24 +27,20 @@ from cardtable.tui.input.repeats import HeldKey
 from cardtable.tui.lists import beside
 from cardtable.tui.messages import ChangeSettings, SwitchProfile
 from cardtable.tui.screens.blackjack import CHART, LOBBY, words
+from cardtable.tui.screens.blackjack.betting import BET_KEYS, BettingScreen
 from cardtable.tui.screens.blackjack.buttons import rail_buttons
 from cardtable.tui.screens.coaching import Coaching
-from cardtable.tui.screens.felt_screen import FeltScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import PROFILES, Tab
-from cardtable.tui.widgets.attempts import attempt
-from cardtable.tui.widgets.buttons import Buttons
-from cardtable.tui.widgets.felt.felt import Felt
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.shoe_panel import shoe_lines
 from cardtable.tui.widgets.key_bar import KeyHint
-from cardtable.tui.widgets.rail import Rail
 
 Choice = Kind | tuple[Action, ...]
 """A side game, or ordinary play after these changes to it."""
 
 
-class TableScreen(FeltScreen):
+class TableScreen(BettingScreen):
     """Dialogs are imported as they are opened, to keep the start quick."""
 
     TAB = Tab.BLACKJACK
@@ -53,14 +48,7 @@ class TableScreen(FeltScreen):
         Binding("enter", "deal", "Deal", priority=True),
         Binding("enter", "leave", "Leave", priority=True),
         Binding("enter", "answer_quiz", "Answer", priority=True),
-        Binding("up", "raise_bet", "Bet", key_display="↑↓", priority=True, group=OFTEN),
-        Binding("down", "lower_bet", priority=True),
-        remappable("all_in", "all_in", "All in", SOMETIMES),
-        remappable("double_bet", "double_bet", "Double it", SELDOM),
-        remappable("halve_bet", "halve_bet", "Halve it", SELDOM),
-        remappable("add_spot", "change_spots(1)", "Spot", OFTEN),
-        remappable("drop_spot", "change_spots(-1)", "Spot", SOMETIMES),
-        Binding("escape", "reset_bet", "Undo", priority=True, group=SELDOM),
+        *BET_KEYS,
         Binding("escape", "skip_quiz", "Skip", priority=True),
         *PLAYS,
         remappable("lobby", "lobby", "Lobby", OFTEN),
@@ -71,10 +59,8 @@ class TableScreen(FeltScreen):
 
     def __init__(self, services: Services, game: Playable, fixed_bet: Cents | None = None) -> None:
         self.game = game
-        self._rail, self._buttons = Rail(game.view, fixed_bet), Buttons()
-        super().__init__(services, game.view, self._rail, self._buttons)
-        self._bet = self._rail.bet
-        self._coaching = Coaching(services, "table")
+        super().__init__(services, game.view, fixed_bet)
+        self.coaching = Coaching(services, "table")
         self._quiz = CountQuiz(Stream(fresh_seed()))
         self.dealing_key = HeldKey()
         self.news = ""
@@ -103,15 +89,15 @@ class TableScreen(FeltScreen):
         remarking = settings.coach is not CoachMode.OFF and not self.playback.running
         return Scene(
             view=view,
-            next_bets=self._bet.stakes if self._bet.is_waiting and self.can_stake else None,
-            is_bet_fixed=self._bet.fixed is not None,
+            next_bets=self.bet.stakes if self.bet.is_waiting and self.can_stake else None,
+            is_bet_fixed=self.bet.fixed is not None,
             messages=self.messages(),
             coach_open=coach_open,
-            advice=self._coaching.advice_for(view) if coach_open else None,
-            mistake=self._coaching.mistake if remarking else None,
+            advice=self.coaching.advice_for(view) if coach_open else None,
+            mistake=self.coaching.mistake if remarking else None,
             standard=settings.standard,
             count=settings.count,
-            next_edge=self._coaching.edge_for(view),
+            next_edge=self.coaching.edge_for(view),
         )
 
     def messages(self) -> list[Line]:
@@ -120,40 +106,28 @@ class TableScreen(FeltScreen):
     def update_widgets(self) -> None:
         shoe = [] if self.felt_layout.has_panels else shoe_lines(self.scene())
         asked = words.count_name(self._quiz) if self.asks_count else ""
-        self._rail.show(self.shown, asked, shoe)
+        self.rail.show(self.shown, asked, shoe)
         super().update_widgets()
-        self.set_focus(self._rail.box, scroll_visible=False)
+        self.set_focus(self.rail.box, scroll_visible=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        bet, asks_count = self._bet, self.asks_count
-        is_betting = bet.is_open and self.can_stake and not asks_count
         match action:
             case "deal":
-                return not asks_count and self.can_stake and bool(bet.value.strip())
+                return not self.asks_count and self.can_stake and bool(self.bet.value.strip())
             case "leave":
-                return is_betting and not bet.value.strip()
+                return self.is_betting and not self.bet.value.strip()
             case "answer_quiz" | "skip_quiz":
-                return asks_count
-            case "raise_bet" | "lower_bet" | "all_in":
-                return is_betting
-            case "double_bet" | "halve_bet":
-                return is_betting and not bet.is_begun
-            case "change_spots":
-                # Mid-amount, plus joins two stakes. With one spot, minus starts a negative amount.
-                can_change = parameters == (1,) or len(bet.stakes) > 1
-                return is_betting and not bet.is_begun and can_change
-            case "reset_bet":
-                return is_betting and not bet.is_as_offered
+                return self.asks_count
             case "play" | "lobby":
                 # Mid-word, a letter belongs to the word, which Enter then refuses by name.
-                return not bet.is_mid_word
+                return not self.bet.is_mid_word
             case _:
-                return True
+                return super().check_action(action, parameters)
 
     def key_labels(self) -> dict[str, str]:
         if self.shown.phase is not Phase.BET:
             return super().key_labels() | dict.fromkeys(("deal", "bankroll", "rules", "lobby"), "")
-        labels, stakes = super().key_labels(), self._bet.stakes
+        labels, stakes = super().key_labels(), self.bet.stakes
         if stakes:
             labels["deal"] = f"Deal {abridged(sum(stakes))}"
         if len(stakes) >= most_spots(self.shown):
@@ -165,7 +139,7 @@ class TableScreen(FeltScreen):
         hints = super().key_hints()
         if not self.felt_layout.buttons.area:
             return hints
-        self._buttons.buttons, others = rail_buttons(hints, self.settings.keymap)
+        self.buttons.buttons, others = rail_buttons(hints, self.settings.keymap)
         return others
 
     def before_input(self, event: events.Event) -> None:
@@ -178,16 +152,11 @@ class TableScreen(FeltScreen):
     def on_input_changed(self) -> None:
         self.redraw()
 
-    def on_felt_spots_changed(self, clicked: Felt.SpotsChanged) -> None:
-        attempt(self, partial(self._bet.change_spots, clicked.change))
-
-    def on_felt_chip_taken_back(self) -> None:
-        attempt(self, self._bet.take_back)
-
     def on_key(self, event: events.Key) -> None:
         """A key that neither a binding nor the bet box took."""
         if is_foreign_letter(event.character):
-            attempt(self, lambda: refuse(words.LAYOUT))
+            self.notice = words.LAYOUT
+            self.redraw()
 
     def go_to(self, place: str) -> None:
         if place == PROFILES:
@@ -211,14 +180,14 @@ class TableScreen(FeltScreen):
     def consult_coach(self) -> None:
         view, settings = self.game.view, self.settings
         if settings.coach is not CoachMode.OFF:
-            self._coaching.ask_advice(view)
+            self.coaching.ask_advice(view)
         if settings.count is CountMode.SHOWN:
-            self._coaching.ask_edge(view)
+            self.coaching.ask_edge(view)
 
     def act(self, *actions: Action) -> None:
         """The game saves the actions before anything is shown."""
         happened = self.game.act(*actions)
-        self._coaching.move_on()
+        self.coaching.move_on()
         self._quiz.follow(happened if self.settings.count is CountMode.QUIZ else ())
         if any(isinstance(event, DiscardsShuffled) for event in happened):
             self.news = words.RAN_DRY
@@ -230,42 +199,21 @@ class TableScreen(FeltScreen):
     def play(self, play: Play) -> None:
         before = self.game.view
         if before.phase is Phase.BET:
-            self._bet.note_stray(self.settings.keymap[play][0])
+            self.bet.note_stray(self.settings.keymap[play][0])
         self.act(play)
         if self.settings.coach is not CoachMode.OFF:
-            self._coaching.ask_grade(before, play)
+            self.coaching.ask_grade(before, play)
 
     def action_deal(self) -> None:
         self.dealing_key.hold()
         if self.shown.phase is not Phase.BET:
             self.require(Bet(self.shown.opening_bet))
-        self.act(parse_bet(self._bet.submitted(), self.shown))
-
-    def action_raise_bet(self) -> None:
-        self._bet.raise_by_chip()
-
-    def action_lower_bet(self) -> None:
-        self._bet.lower_by_chip()
-
-    def action_double_bet(self) -> None:
-        self._bet.double()
-
-    def action_halve_bet(self) -> None:
-        self._bet.halve()
-
-    def action_all_in(self) -> None:
-        self._bet.all_in(self.settings.keymap["all_in"][0])
-
-    def action_change_spots(self, change: int) -> None:
-        self._bet.change_spots(change)
-
-    def action_reset_bet(self) -> None:
-        self._bet.reset()
+        self.act(parse_bet(self.bet.submitted(), self.shown))
 
     def action_answer_quiz(self) -> None:
         from cardtable.game.trainer import note_table_count
 
-        verdict = self._quiz.mark(parse_count(self._rail.count.submitted()), self.shown)
+        verdict = self._quiz.mark(parse_count(self.rail.count.submitted()), self.shown)
         note_table_count(self.services.game.record, verdict.is_right)
 
     def action_skip_quiz(self) -> None:
@@ -278,7 +226,7 @@ class TableScreen(FeltScreen):
         self.app.push_screen(StrategyChart(self.shown, self.services.quick_worker, indices=counts))
 
     def action_leave(self) -> None:
-        from cardtable.tui.dialogs.leaving import ConfirmLeaving
+        from cardtable.tui.dialogs.confirm import ConfirmLeaving
 
         game = self.services.game
         saved = "Your game is saved." if game.profile else "A practice game is not saved."
@@ -308,16 +256,16 @@ class TableScreen(FeltScreen):
     def can_stake(self) -> bool:
         return self.shown.phase is not Phase.BET or not self.shown.is_broke
 
+    @property
+    def is_betting(self) -> bool:
+        return self.bet.is_open and self.can_stake and not self.asks_count
+
     def require(self, action: Action) -> None:
         if reason := why_not(self.game.view, action):
-            refuse(reason)
+            raise IllegalActionError(reason)
 
     def _choose_profile(self) -> None:
         from cardtable.tui.dialogs.profiles import ChooseProfile
 
         dialog = ChooseProfile(self.services.game.profile)
         self.ask(dialog, lambda profile: self.post_message(SwitchProfile(profile)))
-
-
-def refuse(reason: str) -> None:
-    raise IllegalActionError(reason)

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from cardtable.blackjack.events import Event, RoundSettled
 from cardtable.blackjack.ladder.rungs import RUNGS, Rung, rung_of
 from cardtable.blackjack.view import Phase
+from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import Cents, dollars
 from cardtable.game.side import ladder
 from cardtable.game.side.ladder import Ladder
@@ -16,19 +17,21 @@ from cardtable.game.side.ladder_scores import Ending, Tally, tallied
 from cardtable.tui.art.canvas import Callback, Line, Span, pill
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN, remappable
-from cardtable.tui.dialogs.ladder import Arrival, ConfirmGivingUp, Overview, RunResult
+from cardtable.tui.dialogs.confirm import ConfirmGivingUp
+from cardtable.tui.dialogs.ladder.arrival import Arrival
+from cardtable.tui.dialogs.ladder.overview import RunOverview
+from cardtable.tui.dialogs.ladder.result import ENDING_NAMES, RunResult
 from cardtable.tui.screens.blackjack.side.screen import SideScreen
-from cardtable.tui.screens.blackjack.table import refuse
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.words import DOT, round_lines
 from cardtable.tui.widgets.rungs import rung_lines
 
 _ENTER_HELD = "Let go of Enter, then press it to go on."
-_ENDINGS = {
-    Ending.TOP: pill("★ The top ★"),
-    Ending.BROKE: pill("Broke", Ink.RED_CHIP),
-    Ending.GIVEN_UP: pill("Given up", Ink.WHITE_CHIP),
+_ENDING_FILLS = {
+    Ending.TOP: Ink.HIGHLIGHT,
+    Ending.BROKE: Ink.RED_CHIP,
+    Ending.GIVEN_UP: Ink.WHITE_CHIP,
 }
 
 
@@ -83,7 +86,8 @@ class LadderScreen(SideScreen[Ladder]):
         if self.playback.running:
             return super().messages() if self.shown.phase is not Phase.BET else []
         if ending := self.side_game.ending:
-            return self._announced(_ENDINGS[ending], "Enter shows how you did")
+            news = pill(ENDING_NAMES[ending], _ENDING_FILLS[ending])
+            return self._announced(news, "Enter shows how you did")
         if move := self._move:
             fill = Ink.HIGHLIGHT if move.is_up else Ink.RED_CHIP
             return self._announced(pill(move.headline, fill), "Enter takes you there")
@@ -97,7 +101,7 @@ class LadderScreen(SideScreen[Ladder]):
         if action == "change_table":
             return self._move is not None and not self.side_game.is_over
         if action == "overview":
-            return not self._bet.is_mid_word
+            return not self.bet.is_mid_word
         return super().check_action(action, parameters)
 
     def key_labels(self) -> dict[str, str]:
@@ -132,7 +136,7 @@ class LadderScreen(SideScreen[Ladder]):
 
     def action_change_spots(self, change: int) -> None:
         if change > 0:
-            refuse(ladder.ONE_HAND)
+            raise IllegalActionError(ladder.ONE_HAND)
         super().action_change_spots(change)
 
     def action_change_table(self) -> None:
@@ -142,7 +146,7 @@ class LadderScreen(SideScreen[Ladder]):
     def action_overview(self) -> None:
         game = self.side_game
         best = ladder.best_runs(self.services.game.record.database)
-        dialog = Overview(self._rung, self._money, best, game.is_begun and not game.is_over)
+        dialog = RunOverview(self._rung, self._money, best, game.is_begun and not game.is_over)
         self.ask(dialog, lambda _: self._ask_to_give_up())
 
     def action_finish(self) -> None:
@@ -154,21 +158,21 @@ class LadderScreen(SideScreen[Ladder]):
 
     def _require_fresh_enter(self) -> None:
         if self.dealing_key.is_held:
-            refuse(_ENTER_HELD)
+            raise IllegalActionError(_ENTER_HELD)
 
     def _show_arrival(self) -> None:
         self.ask(Arrival(self._move, self.side_game.view.bankroll), lambda _: self._sit_down())
 
     def _sit_down(self) -> None:
         self._move = None
-        self._coaching.move_on()
+        self.coaching.move_on()
         view = self.side_game.view
         self.playback.view = replace(view, dealer=(), spots=(), net=None, shuffled=False)
         self.consult_coach()
 
     def _ask_to_give_up(self) -> None:
         if reason := self.side_game.why_not_give_up():
-            refuse(reason)
+            raise IllegalActionError(reason)
         self.ask(ConfirmGivingUp(self.settings.keymap["yes"][0]), lambda _: self._give_up())
 
     def _give_up(self) -> None:

@@ -96,7 +96,7 @@ class LearnScreen(SideScreen[LearnGame]):
         hints = super().key_hints()
         if self.speech and self.speech.play:
             suggested = self.next_key.key
-            self._buttons.buttons = [_marked(each, suggested) for each in self._buttons.buttons]
+            self.buttons.buttons = [_marked(each, suggested) for each in self.buttons.buttons]
         return hints
 
     def arrive(self) -> None:

@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.view import Phase
+from cardtable.common.errors import IllegalActionError
 from cardtable.game.side import Kind, open_side_game
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.store.settings import CoachMode, CountMode, Settings
@@ -16,7 +17,7 @@ from cardtable.tui.bindings import remappable
 from cardtable.tui.messages import GoTo
 from cardtable.tui.screens.blackjack import CHART, LOBBY, RULES, words
 from cardtable.tui.screens.blackjack.side import side_screen
-from cardtable.tui.screens.blackjack.table import Choice, TableScreen, refuse
+from cardtable.tui.screens.blackjack.table import Choice, TableScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL, PROFILES
 from cardtable.tui.widgets.attempts import attempt
@@ -111,7 +112,7 @@ class SideScreen(TableScreen, Generic[Played]):
         self.app.switch_screen(side_screen(self.services, side_game))
 
     def action_refuse_change(self) -> None:
-        refuse(self.side_game.why_fixed)
+        raise IllegalActionError(self.side_game.why_fixed)
 
     def action_coach(self) -> None:
         self._require_coach()
@@ -127,4 +128,4 @@ class SideScreen(TableScreen, Generic[Played]):
 
     def _require_coach(self) -> None:
         if reason := self.side_game.why_no_coach():
-            refuse(reason)
+            raise IllegalActionError(reason)
