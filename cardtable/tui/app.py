@@ -1,5 +1,6 @@
 """The app: a mode for each tab, the theme, the keymap, and what every screen can ask for."""
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -203,6 +204,10 @@ class CardtableApp(InputApp):
             self.stylesheet.parse()
             self._unread_sheets = []
         return super().get_screen(screen, screen_class)
+
+    def post_display_hook(self) -> None:
+        """Lets the thread that writes the frame run now, rather than after the next messages."""
+        time.sleep(0)
 
     def delay_update(self, delay: float = 0.05) -> None:
         """Textual holds every change of screen back this long. Ours are ready at once."""

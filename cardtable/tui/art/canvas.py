@@ -165,7 +165,7 @@ class Canvas:
         return _strip(tuple(self.chars[y]), tuple(self.pens[y]), self.look)
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=512)
 def _strip(chars: tuple[str, ...], pens: tuple[Pen, ...], look: Look) -> Strip:
     """Rows recur from round to round, and a strip remembers how it was cut up and sent."""
     segments, start = [], 0

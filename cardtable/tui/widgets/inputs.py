@@ -72,7 +72,7 @@ class NumberInput(TextInput, inherit_bindings=False):
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.value) and not self.offered
+        return not self.offered and bool(self.value)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self.is_begun and character is not None and (character.isalnum() or key == "space")

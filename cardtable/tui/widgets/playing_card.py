@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from textual import events
 from textual.color import Color
 from textual.geometry import Region, Size
 from textual.reactive import var
@@ -26,6 +27,10 @@ class PlayingCard(CanvasWidget):
 
     laid: LaidCard | None = None
     _drawn: object = None
+
+    def on_mount(self) -> None:
+        # A card has no use for these, and handling them would hold up the frame that shows it.
+        self.disable_messages(events.Show, events.Hide, events.Resize)
 
     @property
     def look(self) -> Look:
