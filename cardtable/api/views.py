@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from cardtable.api.arguments import shown
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, Outcome, value_of
+from cardtable.blackjack.legality import NO_HAND
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.spot import MAX_OTHERS, MAX_SPOTS, Owner, Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, Phase, TableView, counted
@@ -23,7 +24,7 @@ def as_decision(view: object) -> TableView:
     if not isinstance(view, TableView):
         raise InputError(f"The coach needs a view, such as table.view, not {shown(view)}.")
     if view.phase is Phase.BET or view.phase is Phase.DEALING:
-        raise IllegalActionError("No hand is in play. Place a bet first.")
+        raise IllegalActionError(NO_HAND)
     for field, sound in _findings(view):
         if not sound:
             raise InputError(f"No table could show this view: see its {field}. Pass table.view.")

@@ -12,6 +12,7 @@ from cardtable.deck import Card, Cards, rank_of
 ACE = 1
 TEN = 10
 BLACKJACK = 21
+DEALER_STANDS = 17
 
 
 class Outcome(StrEnum):

@@ -12,6 +12,8 @@ from cardtable.common.money import MAX_BANKROLL, Cents, dollars
 from cardtable.common.text import plural
 from cardtable.deck import Cards, is_joker
 
+NO_HAND = "No hand is in play. Place a bet first."
+_INSURANCE_FIRST = "Answer the offer of insurance first: yes or no."
 _ONE_CARD_EACH = "Split aces get one card each."
 
 
@@ -20,7 +22,7 @@ def why_not(view: TableView, action: Action) -> str | None:
     if isinstance(action, Play):
         return _why_not_play(view, action)
     if view.phase is Phase.INSURANCE:
-        return "Answer the offer of insurance first: yes or no."
+        return _INSURANCE_FIRST
     if view.phase is not Phase.BET:
         return "Finish this round first."
     match action:
@@ -112,11 +114,11 @@ def _why_not_bet(view: TableView, stakes: tuple[Cents, ...]) -> str | None:
 def _why_not_play(view: TableView, play: Play) -> str | None:
     hand = view.active_hand
     if hand is None or view.phase not in (Phase.PLAY, Phase.INSURANCE):
-        return "No hand is in play. Place a bet first."
+        return NO_HAND
     if play in (Play.YES, Play.NO):
         return None if view.phase is Phase.INSURANCE else "Insurance is not on offer."
     if view.phase is Phase.INSURANCE:
-        return "Answer the offer of insurance first: yes or no."
+        return _INSURANCE_FIRST
     match play:
         case Play.HIT:
             return _ONE_CARD_EACH if hand.is_split_ace else None

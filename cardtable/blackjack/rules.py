@@ -8,7 +8,7 @@ the save all follow that entry. Saves leave defaults out, so a name or a default
 import math
 from dataclasses import dataclass
 
-from cardtable.blackjack.hand import ACE, is_natural
+from cardtable.blackjack.hand import ACE, DEALER_STANDS, is_natural
 from cardtable.blackjack.rule_choices import Doubling as Doubling
 from cardtable.blackjack.rule_choices import Naturals as Naturals
 from cardtable.blackjack.rule_choices import Payout as Payout
@@ -234,7 +234,7 @@ class Rules:
         return self.surrender and (self.has_hole_card or up_value != ACE)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
-        return total < 17 or (total == 17 and soft and self.h17)
+        return total < DEALER_STANDS or (total == DEALER_STANDS and soft and self.h17)
 
 
 RULES = described_in(Rules)

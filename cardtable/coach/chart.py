@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand, value_of
-from cardtable.blackjack.legality import why_not
+from cardtable.blackjack.legality import NO_HAND, why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
@@ -75,7 +75,7 @@ def value_of_key(key: str) -> int:
 def hand_to_play(view: TableView) -> Hand:
     hand = view.active_hand
     if hand is None or view.phase not in (Phase.PLAY, Phase.INSURANCE):
-        raise IllegalActionError("No hand is in play. Place a bet first.")
+        raise IllegalActionError(NO_HAND)
     return hand
 
 

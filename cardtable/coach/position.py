@@ -7,10 +7,11 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.spot import Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, FIRST_BET, Phase, TableView, counted
 from cardtable.cards.notation import RANK_NAMES
+from cardtable.coach.supply import full_shoe
 from cardtable.common.errors import CardError
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.common.text import plural
-from cardtable.deck import RANKS, SUITS, Card, Cards, is_joker, new_deck, rank_of
+from cardtable.deck import RANKS, SUITS, Card, Cards, is_joker, rank_of
 
 _FACES = range(RANKS.index("J"), len(RANKS))
 
@@ -42,7 +43,7 @@ def position(rules: Rules, hand: Cards, up: Card, seen: Cards = ()) -> TableView
 
 def _check_supply(rules: Rules, shown: Cards) -> None:
     """A ten may stand for any ten-value card; a face stands only for itself."""
-    held = counted(new_deck(rules.decks))
+    held = full_shoe(rules)
     ranks = Counter(rank_of(card) for card in shown)
     names = [*RANK_NAMES[: TEN - 1], "ten-value card"]
     supplies = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, value_of
+from cardtable.blackjack.hand import ACE, BLACKJACK, DEALER_STANDS, TEN, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Composition, TableView, counted
 from cardtable.coach.count import TAGS, running_count
@@ -13,8 +13,6 @@ Shoe = tuple[float, ...]
 """A `Composition` that may hold fractions of cards, as an average of many shoes does."""
 
 _Amount = TypeVar("_Amount", int, float)
-
-_DEALER_STANDS = 17
 
 
 def full_shoe(rules: Rules) -> Composition:
@@ -97,7 +95,7 @@ def _pips(shoe: Composition) -> int:
 def _pips_to_finish(rules: Rules, hard_total: int, up: int) -> int:
     """Enough for the player to reach 21, then the dealer 17; and for a last hit past the hole."""
     past_the_hole = up + TEN + 1 if rules.has_hole_card else 0
-    return BLACKJACK - hard_total + max(_DEALER_STANDS, past_the_hole)
+    return BLACKJACK - hard_total + max(DEALER_STANDS, past_the_hole)
 
 
 def _pips_resplit(rules: Rules, pair_cards: int, pair: int) -> int:

@@ -1,10 +1,10 @@
 """Arguments between hitting and standing, where the bet stays the same."""
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.hand import DEALER_STANDS
 from cardtable.coach.arguments.choice import DOING, Argument, Arguments, Choice, Contrast, card_name
 from cardtable.coach.verdicts import Figure
 
-_DEALER_STANDS = 17
 _CLOSE_CALL = 0.01
 _OFTEN = 1 / 3
 
@@ -32,7 +32,7 @@ def _for_hit(choice: Choice, contrast: Contrast, plain: Argument) -> Arguments:
     if choice.hit_busts.value == 0:
         both = f"hitting {contrast.verb} {{0}} of the time, standing {{1}}"
         yield plain._replace(words=f"One more card cannot bust you: {both}.")
-    elif choice.hand.total < _DEALER_STANDS and contrast.verb == "wins":
+    elif choice.hand.total < DEALER_STANDS and contrast.verb == "wins":
         yield Argument(
             "Standing wins only if the dealer busts, {0} of the time; hitting wins {1}.",
             "Hitting wins {1}, standing {0}",
@@ -52,7 +52,7 @@ def _for_stand(choice: Choice, contrast: Contrast, plain: Argument) -> Arguments
         both = f"standing {verb} {{0}} of the time, hitting {{1}}"
         yield plain._replace(words=f"A hit can spoil soft {hand.total}: {both}.")
         return
-    if hand.total < _DEALER_STANDS and busts.value > _OFTEN:
+    if hand.total < DEALER_STANDS and busts.value > _OFTEN:
         dealer = f"{_dealer(choice)} busts"
         if risk.value > busts.value:
             yield Argument(
