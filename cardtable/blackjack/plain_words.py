@@ -3,7 +3,7 @@
 from cardtable.blackjack.rules import Doubling, Rules
 from cardtable.blackjack.words import table_name
 from cardtable.common.money import Cents, dollars
-from cardtable.common.text import plural
+from cardtable.common.text import plural, series
 
 AIM = "Get closer to 21 than the dealer, without going over."
 
@@ -31,8 +31,7 @@ def description_of(rules: Rules) -> str:
         *["split a pair"] * (rules.max_hands > 1),
         *["give up for half"] * rules.surrender,
     ]
-    *first, last = extras or ["only take cards or stop"]
-    choices = f"{', '.join(first)} or {last}" if first else last
+    choices = series(extras or ["only take cards or stop"], "or")
     waits = "" if rules.has_hole_card else " The dealer's second card comes last."
     return (
         f"{plural(rules.decks, 'deck')}. An ace with a ten is a blackjack, and wins {won} on a "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score
+from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, score_of
 from cardtable.blackjack.rules import RULES, TABLES, Payout, Rules
 from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
@@ -12,6 +12,15 @@ from cardtable.common.money import Cents, dollars, signed
 from cardtable.deck import Card
 
 PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
+DOING = {
+    Play.HIT: "hitting",
+    Play.STAND: "standing",
+    Play.DOUBLE: "doubling",
+    Play.SPLIT: "splitting",
+    Play.SURRENDER: "surrendering",
+    Play.YES: "insuring",
+    Play.NO: "declining",
+}
 
 
 def dealer_codes(view: TableView) -> list[str]:
@@ -27,6 +36,17 @@ def total_words(score: Score) -> str:
     if score.total >= BLACKJACK or (score.total < 12 and not score.soft):
         return str(score.total)
     return f"{'soft' if score.soft else 'hard'} {score.total}"
+
+
+def held_words(hand: Hand) -> str:
+    """`blackjack`, or else its total."""
+    return "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
+
+
+def doing_words(play: Play, hand: str) -> str:
+    """`standing on 18`, `hitting soft 12`, `taking insurance`."""
+    verb = {Play.STAND: "standing on", Play.YES: "taking"}.get(play, DOING[play])
+    return f"{verb} {hand}"
 
 
 def up_card_words(value: int) -> str:

@@ -8,7 +8,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import BLACKJACK, score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import total_words, up_card_words
+from cardtable.blackjack.words import held_words, total_words, up_card_words
 from cardtable.cards.notation import rank_label
 from cardtable.cli.options import json_option
 from cardtable.cli.output import current_output
@@ -105,8 +105,7 @@ def _show_at(view: TableView, advice: Advice, true_count: float) -> None:
 def _position_words(view: TableView) -> str:
     hand = hand_to_play(view)
     cards = " ".join(map(rank_label, hand.cards))
-    total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
-    return f"{cards} ({total}) against {up_card_words(value_of(view.dealer_shown[0]))}"
+    return f"{cards} ({held_words(hand)}) against {up_card_words(value_of(view.dealer_shown[0]))}"
 
 
 def _show_values(advice: Advice) -> None:

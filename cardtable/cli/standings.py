@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardtable.cards.notation import codes_of
 from cardtable.cli.output import Output
-from cardtable.common.text import printable
+from cardtable.common.text import printable, series
 from cardtable.deck import Card
 from cardtable.poker.hands import Hand, Ranked
 from cardtable.poker.strength import HAND_SIZE
@@ -79,8 +79,8 @@ def verdict(winners: Sequence[int], labels: Sequence[str | None]) -> str:
     names = names_for(labels, "Player")
     if len(winners) == 1:
         return f"{names[winners[0]]} wins."
-    *others, last = (names[at] if any(labels) else str(at + 1) for at in winners)
-    return f"{'' if any(labels) else 'Players '}{', '.join(others)} and {last} split the pot."
+    sharers = series(names[at] if any(labels) else str(at + 1) for at in winners)
+    return f"{'' if any(labels) else 'Players '}{sharers} split the pot."
 
 
 def _columns(text: str) -> int:

@@ -2,7 +2,7 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import up_card_words
+from cardtable.blackjack.words import doing_words, up_card_words
 from cardtable.coach.chart import INSURANCE, situation_of, value_of_key
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import TIE, Advice, Mistake, Situation, Standard
@@ -11,16 +11,6 @@ STANDARD_NAMES = {
     Standard.BASIC: "basic strategy",
     Standard.HILO: "Hi-Lo index plays",
     Standard.PERFECT: "perfect play",
-}
-
-_DOING = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing on",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.SURRENDER: "surrendering",
-    Play.YES: "taking",
-    Play.NO: "declining",
 }
 
 
@@ -57,4 +47,4 @@ def situation_words(situation: Situation) -> str:
 
 def habit_words(situation: Situation, played: Play) -> str:
     """`standing on 12 against a 2`, `taking insurance`."""
-    return f"{_DOING[played]} {situation_words(situation)}"
+    return doing_words(played, situation_words(situation))

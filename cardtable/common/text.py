@@ -2,6 +2,7 @@
 
 import codecs
 import unicodedata
+from collections.abc import Iterable
 
 from cardtable.common.errors import InputError
 
@@ -43,6 +44,12 @@ def quoted(text: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def series(words: Iterable[str], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *earlier, last = words
+    return f"{', '.join(earlier)} {joiner} {last}" if earlier else last
 
 
 def percent(share: float, places: int) -> str:

@@ -9,7 +9,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, score_of
 from cardtable.blackjack.spot import Spot
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import total_words
+from cardtable.blackjack.words import held_words
 from cardtable.common.money import dollars
 from cardtable.line.spelling import Spelling
 
@@ -75,7 +75,7 @@ def remark_on(  # noqa: C901 - a case per event
             net = returned - view.spots[at].insurance
             verb = "wins" if net > 0 else "loses"
             return Remark(_name(view, at), f"{verb} {dollars(abs(net))} on insurance")
-        case ev.HandSettled(index, spot=at) if not _is_lone_hand(view):
+        case ev.HandSettled(index, spot=at) if not is_lone_hand(view):
             ending = _ending(view.spots[at], view.spots[at].hands[index])
             return Remark(_name(view, at, index), ending) if ending else None
         case _:
@@ -88,7 +88,7 @@ def _sentences(remarks: Iterable[Remark]) -> Iterator[str]:
         yield f"{subject} {', '.join(words)}." if subject else "\n".join(words)
 
 
-def _is_lone_hand(view: TableView) -> bool:
+def is_lone_hand(view: TableView) -> bool:
     """Its turn and its result need no sentence of their own."""
     return len(view.spots) == len(view.hands) == 1
 
@@ -118,14 +118,13 @@ def _name(view: TableView, at: int, index: int | None = None) -> str:
 
 
 def _held(hand: Hand, spelling: Spelling) -> str:
-    total = "blackjack" if hand.is_natural else total_words(score_of(hand.cards))
-    return f"{spelling.cards(hand.cards)}, {total}"
+    return f"{spelling.cards(hand.cards)}, {held_words(hand)}"
 
 
 def _your_turn(view: TableView, at: int, index: int, spelling: Spelling) -> Remark | None:
     """Said as a hand comes up, and not again after each hit."""
     hand = view.spots[at].hands[index]
-    if len(hand.cards) > 2 or _is_lone_hand(view):
+    if len(hand.cards) > 2 or is_lone_hand(view):
         return None
     name, up = _name(view, at, index), spelling.card(view.dealer_shown[0])
     return Remark("", f"{name} is next: {_held(hand, spelling)}, against {up}.")

@@ -109,8 +109,7 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
         case ev.Peeked(natural):
             return f"The dealer peeks: {'blackjack' if natural else 'no blackjack'}."
         case ev.RoundSettled(net):
-            is_only_hand = len(view.spots) == len(view.hands) == 1
-            cause = f"{_cause(view.hands[0], view)} " if is_only_hand else ""
+            cause = f"{_cause(view.hands[0], view)} " if commentary.is_lone_hand(view) else ""
             return f"{cause}{net_words(net)}."
         case ev.Shuffled():
             return "The dealer shuffles."

@@ -12,7 +12,7 @@ from cardtable.blackjack.words import insurance_words, is_even_money, limits_wor
 from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
-from cardtable.common.text import plural, printable
+from cardtable.common.text import plural, printable, series
 from cardtable.game.playable import Playable
 from cardtable.line.narration import board, paragraphs
 from cardtable.line.reading import LETTERS
@@ -94,8 +94,8 @@ class PlainVoice:
     def _say_open_round(self, *news: str) -> None:
         view = self._game.view
         if view.phase is not Phase.BET:
-            *earlier, last = map(dollars, view.bets)
-            bets = f"bets of {', '.join(earlier)} and {last}" if earlier else f"a bet of {last}"
+            noun = "bets" if len(view.bets) > 1 else "a bet"
+            bets = f"{noun} of {series(map(dollars, view.bets))}"
             say(f"Your round is still open, with {bets}.", *news, board(view, self._spelling))
 
     def _prompt(self) -> str:

@@ -12,7 +12,7 @@ from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import Cents, dollars, parse_amount
-from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, tidy_number
+from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, series, tidy_number
 
 
 class Request(Enum):
@@ -86,6 +86,5 @@ def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Ac
         return parse_bet(typed, view) if typed else Request.QUIT
     with contextlib.suppress(AmountError):
         return parse_bet(typed, view)
-    *others, last = legal_plays(view)
     refused = f"{quoted(typed)} is not a play. " if typed else ""
-    raise InputError(f"{refused}Type {', '.join(others)} or {last}.")
+    raise InputError(f"{refused}Type {series(legal_plays(view), 'or')}.")

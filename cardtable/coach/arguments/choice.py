@@ -10,16 +10,6 @@ from cardtable.coach.chart import hand_to_play
 from cardtable.coach.verdicts import TIE, Advice, Figure
 from cardtable.deck import Card
 
-DOING = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.SURRENDER: "surrendering",
-    Play.YES: "insuring",
-    Play.NO: "declining",
-}
-
 
 class Argument(NamedTuple):
     """Two wordings, with a numbered gap for each figure.

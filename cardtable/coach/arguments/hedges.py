@@ -2,8 +2,8 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.settling import INSURANCE_ODDS
-from cardtable.blackjack.words import is_even_money
-from cardtable.coach.arguments.choice import DOING, Argument, Arguments, Choice, card_name
+from cardtable.blackjack.words import DOING, is_even_money
+from cardtable.coach.arguments.choice import Argument, Arguments, Choice, card_name
 from cardtable.coach.verdicts import Figure
 
 _BREAK_EVEN = Figure("break even", 1 / (INSURANCE_ODDS + 1))

@@ -2,7 +2,8 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import DEALER_STANDS
-from cardtable.coach.arguments.choice import DOING, Argument, Arguments, Choice, Contrast, card_name
+from cardtable.blackjack.words import DOING
+from cardtable.coach.arguments.choice import Argument, Arguments, Choice, Contrast, card_name
 from cardtable.coach.verdicts import Figure
 
 _CLOSE_CALL = 0.01

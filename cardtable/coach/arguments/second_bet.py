@@ -2,7 +2,8 @@
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand
-from cardtable.coach.arguments.choice import DOING, Argument, Arguments, Choice, card_name
+from cardtable.blackjack.words import DOING, doing_words
+from cardtable.coach.arguments.choice import Argument, Arguments, Choice, card_name
 from cardtable.coach.verdicts import Figure
 
 PLAYS = frozenset({Play.DOUBLE, Play.SPLIT})
@@ -123,5 +124,4 @@ def _against_double(choice: Choice) -> Arguments:
 
 
 def _kept(hand: Hand, play: Play) -> str:
-    """`standing on 18`, `hitting soft 12`."""
-    return f"{DOING[play]}{' on' * (play is Play.STAND)} {'soft ' * hand.soft}{hand.total}"
+    return doing_words(play, f"{'soft ' * hand.soft}{hand.total}")

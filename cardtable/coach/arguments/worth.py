@@ -1,7 +1,7 @@
 """Arguments from what each play is worth, for when nothing plainer is true."""
 
-from cardtable.blackjack.words import PLAY_NAMES
-from cardtable.coach.arguments.choice import DOING, Argument, Arguments, Choice
+from cardtable.blackjack.words import DOING, PLAY_NAMES
+from cardtable.coach.arguments.choice import Argument, Arguments, Choice
 from cardtable.coach.verdicts import TIE, Figure, Standard
 
 

@@ -197,7 +197,7 @@ def _slip_words(slip: Slip) -> str:
     habit, cost = habit_words(mistake.situation, mistake.played), max(1, round(mistake.cost))
     better = PLAY_NAMES[mistake.better]
     if not mistake.cost:
-        return f"{habit}. {PLAY_NAMES[mistake.better]} is the chart's play."
+        return f"{habit}. {better} is the chart's play."
     return f"{habit} costs {dollars(cost, exact=True)} on average. {better} was better."
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import DOING
 from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
 from cardtable.coach.position import position
@@ -16,13 +17,7 @@ from cardtable.training.learn.results import hand_in_play, insurance_result, res
 from cardtable.training.learn.speech import Saying, Speech
 
 _PRAISE = Saying("Your last play was a good one.")
-_BETTER = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.NO: "saying no",
-}
+_BETTER = DOING | {Play.NO: "saying no"}
 
 
 class PlayMade(NamedTuple):
