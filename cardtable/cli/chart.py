@@ -13,7 +13,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.indices import print_indices
 from cardtable.cli.options import csv_option, json_option, require_one_format
-from cardtable.cli.output import on_terminal
+from cardtable.cli.output import PROSE_WIDTH, on_terminal
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in
@@ -22,7 +22,6 @@ from cardtable.coach.index_words import IndexCell, index_cells, index_json
 from cardtable.coach.indices import index_plays
 from cardtable.coach.verdicts import IndexPlay, Situation
 
-_WIDEST = 78
 _LABEL = 6
 _GAP = 3
 _NO_INDEX = IndexCell(None, None)
@@ -92,7 +91,7 @@ def _print(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
         return label + cell.star
 
     width = 5 if indexed else 4
-    print(textwrap.fill(heading, _WIDEST), end="\n\n")
+    print(textwrap.fill(heading, PROSE_WIDTH), end="\n\n")
     for section, rows in chart.sections.items():
         lines = [(section.capitalize(), map(_rank, chart.columns))]
         lines += [
@@ -132,7 +131,7 @@ def _draw(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
     ]
     console = Console(highlight=False, markup=False)
     hard, others = block("hard"), Group(block("soft"), "", block("pairs"))
-    console.print(heading, style="dim", width=min(console.width, _WIDEST))
+    console.print(heading, style="dim", width=min(console.width, PROSE_WIDTH))
     if console.width >= 2 * (_LABEL + 3 * len(chart.columns)) + _GAP:
         # The legend fills the room under the hard totals, which keeps the whole to one screen.
         legend = Text("\n").join(Text("  ").join(part) for part in (keys[:3], keys[3:]))

@@ -9,13 +9,12 @@ import click
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.options import json_option
-from cardtable.cli.output import current_output
+from cardtable.cli.output import PROSE_WIDTH, current_output
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.common.money import dollars
 
 _ROUNDS, _BET = 100, 10_00
-_WIDEST = 78
 
 
 @click.command("edge")
@@ -42,7 +41,7 @@ def command(rules: Rules | None, as_json: bool) -> None:
         f"{expected} on average, give or take {swing}."
     )
     favour = " (in the player's favour)" if odds.edge < 0 else ""
-    width = min(out.width, _WIDEST)
+    width = min(out.width, PROSE_WIDTH)
     print(f"House edge: {out.strong(f'{odds.edge:.4%}')}{favour}")
     print(textwrap.fill(meaning, width), end="\n\n")
     print(out.faint(textwrap.fill(", ".join(rules_words(rules)) + ".", width)))

@@ -15,9 +15,9 @@ import click
 from cardtable.blackjack.hand import Hand, score_of
 from cardtable.blackjack.words import table_name
 from cardtable.cards.notation import codes_of
-from cardtable.cli.options import any_case, json_option
+from cardtable.cli.options import any_case, csv_option, json_option, require_one_format
 from cardtable.cli.output import Output, current_output
-from cardtable.cli.progress import progress
+from cardtable.cli.progress import grading_progress
 from cardtable.cli.streams import is_terminal
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 
 _Round = TypeVar("_Round")
 
-_LONG_BACKLOG = 500
 _GAP = "  "
 _CARDS_A_LINE = 4
 _CSV_COLUMNS = (
@@ -48,7 +47,7 @@ _CSV_COLUMNS = (
 @click.command("history")
 @click.option("--profile", metavar="NAME", default=DEFAULT_PROFILE, help="Whose rounds (default).")
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="Only the last N rounds.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for spreadsheets.")
+@csv_option
 @click.option(
     "--standard",
     type=any_case(Standard),
@@ -65,8 +64,7 @@ def command(
       cardtable history --last 20
       cardtable history --csv > rounds.csv
     """
-    if as_csv and as_json:
-        raise InputError("Choose one of --csv and --json.")
+    require_one_format(as_csv, as_json)
     if standard and not as_csv:
         raise InputError("--standard goes with --csv.")
     with Record.open(profile) as record:
@@ -92,7 +90,7 @@ def _export(record: Record, standard: Standard, last: int | None) -> None:
     # On a terminal the rows themselves show progress, and would run through the bar.
     ungraded = 0 if is_terminal(sys.stdout) else numbers.stop - max(numbers.start, graded + 1)
     with (
-        progress(ungraded, "Grading", "rounds", long=_LONG_BACKLOG) as on_graded,
+        grading_progress(ungraded) as on_graded,
         closing(graded_rounds(record, standard, numbers, on_graded)) as rounds,
     ):
         _print_csv(_begun(rounds), first_rounds(record.database))

@@ -10,7 +10,7 @@ import click
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.options import csv_option, json_option, require_one_format
-from cardtable.cli.output import current_output
+from cardtable.cli.output import PROSE_WIDTH, current_output
 from cardtable.cli.rule_options import rule_options
 from cardtable.coach.count import signed_count
 from cardtable.coach.index_words import (
@@ -21,8 +21,6 @@ from cardtable.coach.index_words import (
     waits_for_surrender,
 )
 from cardtable.coach.indices import are_published, index_plays
-
-_WIDEST = 78
 
 
 @click.command("indices")
@@ -74,5 +72,5 @@ def print_indices(rules: Rules) -> None:
 
 def _say(text: str) -> None:
     out = current_output()
-    for line in textwrap.wrap(text, min(out.width, _WIDEST)):
+    for line in textwrap.wrap(text, min(out.width, PROSE_WIDTH)):
         print(out.faint(line))

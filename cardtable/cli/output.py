@@ -7,6 +7,8 @@ from cardtable.cards.notation import SUIT_SYMBOLS, code_of, codes_of, rank_label
 from cardtable.cli.streams import takes_escape_codes
 from cardtable.deck import Card, is_joker, is_red, new_deck, suit_of
 
+PROSE_WIDTH = 78
+
 _IVORY = "#f7f2e3"
 _SHADE = "#a9a598"
 _RED = "#c0182b"

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 import click
@@ -12,6 +12,7 @@ from cardtable.cli.streams import takes_escape_codes, tell
 _Item = TypeVar("_Item")
 
 _LOG_LINES = 10
+_LONG_BACKLOG = 500
 _LONG_LIST = 20_000
 _LIST_STEP = 500
 
@@ -40,6 +41,10 @@ def progress(total: int, doing: str, noun: str, *, long: int) -> Iterator[Callab
             yield bar.update
     else:
         yield log
+
+
+def grading_progress(rounds: int) -> AbstractContextManager[Callable[[int], None]]:
+    return progress(rounds, "Grading", "rounds", long=_LONG_BACKLOG)
 
 
 def with_progress(items: Sequence[_Item], doing: str, noun: str) -> Generator[_Item, None, None]:

@@ -9,7 +9,7 @@ import click
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.cli.options import any_case, json_option
 from cardtable.cli.output import Output, current_output
-from cardtable.cli.progress import progress
+from cardtable.cli.progress import grading_progress
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import dollars, signed
@@ -20,7 +20,6 @@ from cardtable.store.record import Record
 from cardtable.store.settings import load_settings
 from cardtable.store.totals import Totals
 
-_LONG_BACKLOG = 500
 _HABITS_SHOWN = 5
 _BAR_WIDTH = 20
 
@@ -47,7 +46,7 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
     judged_by = Standard(standard) if standard else load_settings().standard
     with (
         Record.open(profile) as record,
-        progress(backlog(record, judged_by), "Grading", "rounds", long=_LONG_BACKLOG) as on_graded,
+        grading_progress(backlog(record, judged_by)) as on_graded,
     ):
         totals, review = catch_up(record, judged_by, on_graded)
     if as_json:
