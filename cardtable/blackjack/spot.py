@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.blackjack.hand import Hand
@@ -46,6 +47,11 @@ class Turn(NamedTuple):
 
     spot: int
     hand: int = 0
+
+
+def bet_products(bets: tuple[Cents, ...]) -> int:
+    """The products of each two of a round's bets, summed. The round's variance needs them."""
+    return sum(one * other for one, other in combinations(bets, 2))
 
 
 def seated_before(others: int) -> int:

@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from itertools import combinations
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.spot import bet_products
 from cardtable.coach import ask
 from cardtable.coach.luck import Account, Effects, Stakes, account
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
@@ -158,7 +158,7 @@ def stakes_in(rounds: Sequence[SavedRound], appraisals: Sequence[Appraisal]) -> 
             1,
             view.opening_bet,
             sum(bet**2 for bet in view.bets),
-            sum(one * other for one, other in combinations(view.bets, 2)),
+            bet_products(view.bets),
             view.net or 0,
             each.shoe_gain,
             each.shoe_gain * view.opening_bet,

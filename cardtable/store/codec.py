@@ -4,6 +4,7 @@ Decoding checks what it reads, and raises one of `faults.BAD_CONTENT` for anythi
 """
 
 import json
+import math
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
@@ -32,6 +33,12 @@ def natural(value: object) -> int:
     if (number := whole(value)) < 0:
         raise ValueError(f"negative: {number}")
     return number
+
+
+def finite(value: float) -> float:
+    if not math.isfinite(value):
+        raise ValueError(f"not a finite number: {value!r}")
+    return value
 
 
 def switch(value: object) -> bool:

@@ -1,7 +1,6 @@
 """Stored grades: for each standard, how far it has got and its mistakes; and each appraisal."""
 
 import json
-import math
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -194,21 +193,15 @@ class Grades:
 
 
 def _stakes(rules: str, high: int, low: int, rounds: int, *sums: float) -> Stakes:
-    bets, squares, products, *gains = _finite(sums)
+    bets, squares, products, *gains = map(codec.finite, sums)
     net = (high << 32) + low
     return Stakes(codec.rules_from_key(rules), rounds, bets, squares, products, net, *gains)
 
 
 def _effects(text: str) -> Effects:
-    if len(effects := _finite(json.loads(text))) != TEN:
+    if len(effects := tuple(map(codec.finite, json.loads(text)))) != TEN:
         raise ValueError("not an effect for each value")
     return effects
-
-
-def _finite(numbers: Iterable[float]) -> tuple[float, ...]:
-    if not all(map(math.isfinite, found := tuple(numbers))):
-        raise ValueError("not finite numbers")
-    return found
 
 
 def _add_mistakes(sql: sqlite3.Connection, graded: Graded) -> None:

@@ -4,10 +4,10 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable
-from itertools import combinations
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.reducer import Step
+from cardtable.blackjack.spot import bet_products
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.deck import Cards
@@ -118,7 +118,7 @@ def _add_round(
         (
             *(view.round_number, now, rules),
             *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
-            float(sum(one * other for one, other in combinations(view.bets, 2))),
+            float(bet_products(view.bets)),
         ),
     )
     sql.execute(

@@ -1,6 +1,5 @@
 """The trainer's part of a save: every answer, and what is remembered of each cell."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, replace
 from functools import cache
@@ -12,6 +11,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.coach.chart import COLUMNS, ROW_NAMES
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.store import codec
+from cardtable.store.codec import finite
 from cardtable.store.database import Database
 
 AnswerRow = tuple[float, bool, float | None, int]
@@ -75,7 +75,7 @@ class TrainingLog:
                 (drill, -1 if last is None else last),
             ).fetchall()
             return [
-                (_finite(time), bool(right), codec.optional(_finite, seconds), codec.natural(pace))
+                (finite(time), bool(right), codec.optional(finite, seconds), codec.natural(pace))
                 for time, right, seconds, pace in reversed(rows)
             ]
 
@@ -96,7 +96,7 @@ class TrainingLog:
                 Drilled(
                     rules_of(rules),
                     _cell(*cell),
-                    (count(level), _finite(due), count(asked), count(right)),
+                    (count(level), finite(due), count(asked), count(right)),
                     count(after_round),
                     bool(pooled),
                 )
@@ -157,7 +157,7 @@ class TrainingLog:
                 (
                     rules_of(rules),
                     (_cell(*cell), Play(played), Play(better)),
-                    Slip(times, _finite(cost), count(number), count(index), _finite(most)),
+                    Slip(times, finite(cost), count(number), count(index), finite(most)),
                 )
                 for rules, *cell, played, better, times, cost, number, index, most in rows
             ]
@@ -187,9 +187,3 @@ def _cell(section: str, row: str, up: str) -> Situation:
     if up not in COLUMNS or (section in ROW_NAMES and row not in ROW_NAMES[section]):
         raise ValueError(f"not a cell of the chart: {section} {row} {up}")
     return Situation(section, row, up)
-
-
-def _finite(value: float) -> float:
-    if not math.isfinite(value):
-        raise ValueError(f"not a finite number: {value!r}")
-    return value
