@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
@@ -13,6 +13,13 @@ from cardtable.common.frozen import replace
 from cardtable.common.money import Cents
 
 RECENT_ROUNDS = 20
+
+
+class Decision(NamedTuple):
+    """A play of the player's, and the view that it was made from."""
+
+    view: TableView
+    play: Play
 
 
 def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one flat case per event
@@ -74,11 +81,10 @@ def fold(view: TableView, events: Iterable[ev.Event]) -> TableView:
     return reduce(advance, events, view)
 
 
-def decisions(view: TableView, events: Iterable[ev.Event]) -> Iterator[tuple[TableView, Play]]:
-    """Each of the player's decisions among the events, with the view that it was made from."""
+def decisions(view: TableView, events: Iterable[ev.Event]) -> Iterator[Decision]:
     for event in events:
         if isinstance(event, ev.Decided):
-            yield view, event.play
+            yield Decision(view, event.play)
         view = advance(view, event)
 
 

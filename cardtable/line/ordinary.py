@@ -4,9 +4,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.folding import decisions
+from cardtable.blackjack.folding import Decision, decisions
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import dollars
 from cardtable.game.live import Game
@@ -17,7 +16,7 @@ from cardtable.store.settings import CoachMode, Settings
 
 class OrdinaryVoice(PlainVoice):
     _game: Game
-    _ungraded: Sequence[tuple[TableView, Play]] = ()
+    _ungraded: Sequence[Decision] = ()
 
     def __init__(self, game: Game, settings: Settings) -> None:
         super().__init__(game, settings)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.folding import Decision
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play, situation_of
@@ -14,8 +15,6 @@ from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.money import Cents, dollars
 from cardtable.deck import Card, Cards
 from cardtable.training.daily_deals import ROUNDS
-
-Decision = tuple[TableView, Play]
 
 MARKS_IN_A_ROW = 10
 # They differ in shape as well as in colour.

@@ -8,6 +8,7 @@ import pytest
 from textual.geometry import Size
 
 from cardtable.blackjack.actions import Bet, Play
+from cardtable.blackjack.folding import Decision
 from cardtable.blackjack.hand import BLACKJACK, Outcome, score_of
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
@@ -20,7 +21,7 @@ from cardtable.coach.verdicts import Standard
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.common.text import percent
 from cardtable.training.learn.briefings import WELCOME
-from cardtable.training.learn.guide import LessonSoFar, PlayMade, speech_at
+from cardtable.training.learn.guide import LessonSoFar, speech_at
 from cardtable.training.learn.lessons import BET, LESSONS, RULES
 from cardtable.tui.art.canvas import Span
 from cardtable.tui.widgets.guide.panel import fitted
@@ -41,7 +42,7 @@ def walked(number):
         so_far = LessonSoFar(state.view, made)
         points[tuple(each.play for each in made)] = so_far, speech_at(so_far)
         for play in legal_plays(state.view):
-            waiting.append((reduce(state, play).state, (*made, PlayMade(state.view, play))))
+            waiting.append((reduce(state, play).state, (*made, Decision(state.view, play))))
     return points
 
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from cardtable.blackjack.actions import Action, Play, SetTable
-from cardtable.blackjack.folding import decisions
+from cardtable.blackjack.folding import Decision, decisions
 from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase, TableView
@@ -25,7 +25,7 @@ from cardtable.store.faults import DamagedSaveError
 from cardtable.store.runs import ListedRun, RunLedger, runs_of
 from cardtable.store.shapes import Json
 from cardtable.training.daily_deals import ROUNDS, deal_of
-from cardtable.training.daily_score import DailyScore, Decision, Slip, score_decisions
+from cardtable.training.daily_score import DailyScore, Slip, score_decisions
 
 BET: Cents = 10_00
 # A round can lose $85, on four doubled hands and insurance, so this covers any twenty.

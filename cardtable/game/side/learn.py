@@ -4,8 +4,8 @@ import weakref
 from collections.abc import Sequence
 
 from cardtable.blackjack.actions import Action, Play, SetTable
-from cardtable.blackjack.events import Decided, Event, RoundOpened
-from cardtable.blackjack.folding import advance
+from cardtable.blackjack.events import Event
+from cardtable.blackjack.folding import Decision, decisions
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.cards.notation import parse_cards
@@ -15,7 +15,7 @@ from cardtable.game.side.game import SideGame
 from cardtable.store.database import Database
 from cardtable.store.opening import open_in_memory
 from cardtable.training.learn.briefings import WELCOME, Briefing, farewell
-from cardtable.training.learn.guide import LessonSoFar, PlayMade, speech_at, warm_up
+from cardtable.training.learn.guide import LessonSoFar, speech_at, warm_up
 from cardtable.training.learn.lessons import BET, LESSONS, RULES
 from cardtable.training.learn.speech import Saying, Speech
 
@@ -38,7 +38,7 @@ class LearnGame(SideGame):
         super().__init__(open_in_memory(), self.KIND, new_game(RULES, DEFAULT_BANKROLL, self.KIND))
         weakref.finalize(self, self._database.close)
         self._explains_codes = explains_codes
-        self._plays: list[PlayMade] = []
+        self._decisions: tuple[Decision, ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -47,16 +47,12 @@ class LearnGame(SideGame):
     @property
     def so_far(self) -> LessonSoFar | None:
         """None before the first deal."""
-        return LessonSoFar(self.view, tuple(self._plays)) if self.view.round_number else None
+        return LessonSoFar(self.view, self._decisions) if self.view.round_number else None
 
     def act(self, *actions: Action) -> tuple[Event, ...]:
         view, events = self.view, super().act(*actions)
-        for event in events:
-            if isinstance(event, RoundOpened):
-                self._plays = []
-            elif isinstance(event, Decided):
-                self._plays.append(PlayMade(view, event.play))
-            view = advance(view, event)
+        made = (*self._decisions, *decisions(view, events))
+        self._decisions = tuple(d for d in made if d.view.round_number == self.view.round_number)
         return events
 
     def introduction(self) -> str:

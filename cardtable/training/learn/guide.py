@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.folding import Decision
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import DOING
@@ -20,16 +21,11 @@ _PRAISE = Saying("Your last play was a good one.")
 _BETTER = DOING | {Play.NO: "saying no"}
 
 
-class PlayMade(NamedTuple):
-    view: TableView
-    play: Play
-
-
 class LessonSoFar(NamedTuple):
     """The table in the course of a lesson, and the player's decisions in that lesson so far."""
 
     view: TableView
-    decisions: tuple[PlayMade, ...] = ()
+    decisions: tuple[Decision, ...] = ()
 
 
 def speech_at(so_far: LessonSoFar) -> Speech:
@@ -60,7 +56,7 @@ def _with_figures(saying: Saying, view: TableView) -> Saying:
     return Saying(*(text.format_map(figures) for text in saying))
 
 
-def _off_the_script(view: TableView, last: PlayMade) -> Speech:
+def _off_the_script(view: TableView, last: Decision) -> Speech:
     news, tip = _news_of(last, view), _tip_on(last, view)
     if view.phase is Phase.BET:
         return Speech((*news, result_of(view), *(tip or [_PRAISE])))
@@ -72,7 +68,7 @@ def _off_the_script(view: TableView, last: PlayMade) -> Speech:
     return Speech((*news, hand_in_play(view), Saying(reason.words, f"{reason.short}.")), play)
 
 
-def _news_of(last: PlayMade, view: TableView) -> list[Saying]:
+def _news_of(last: Decision, view: TableView) -> list[Saying]:
     """What a play did, where the result or the next hand would not say."""
     hand, goes_on = _hand_of(last, view), view.phase is not Phase.BET
     if goes_on and hand.outcome is Outcome.BUST:
@@ -84,7 +80,7 @@ def _news_of(last: PlayMade, view: TableView) -> list[Saying]:
     return []
 
 
-def _hand_of(last: PlayMade, view: TableView) -> Hand:
+def _hand_of(last: Decision, view: TableView) -> Hand:
     assert last.view.turn
     return view.hands[last.view.turn.hand]
 
@@ -93,7 +89,7 @@ def _is_taught(play: Play, view: TableView) -> bool:
     return any(play in lesson.plays for lesson in LESSONS[: view.round_number])
 
 
-def _tip_on(last: PlayMade, view: TableView) -> list[Saying]:
+def _tip_on(last: Decision, view: TableView) -> list[Saying]:
     mistake = ask.grade(last.view, last.play, Standard.BASIC)
     if mistake is None:
         return []
