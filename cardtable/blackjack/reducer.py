@@ -28,11 +28,11 @@ class Step(NamedTuple):
     events: tuple[ev.Event, ...]
 
 
-Chart = Callable[[TableView], Play]
+Strategy = Callable[[TableView], Play]
 """How the other players choose: the table's basic play for the hand whose turn it is."""
 
 
-def reduce(state: State, action: Action, chart: Chart | None = None) -> Step:
+def reduce(state: State, action: Action, chart: Strategy | None = None) -> Step:
     """The state after `action` and the events that led there, or `IllegalActionError`."""
     if reason := why_not(state.view, action):
         raise IllegalActionError(reason)
@@ -52,7 +52,7 @@ def reduce(state: State, action: Action, chart: Chart | None = None) -> Step:
 class _Dealer:
     """A working copy of the state for the length of one action."""
 
-    def __init__(self, state: State, chart: Chart | None) -> None:
+    def __init__(self, state: State, chart: Strategy | None) -> None:
         self._chart = chart
         self.view = state.view
         self.shoe = state.shoe

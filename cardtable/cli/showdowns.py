@@ -24,13 +24,13 @@ class Showdown(NamedTuple):
         return [at for at, entry in enumerate(self.entries) if entry.hand.strength == best]
 
 
-class Score(NamedTuple):
+class WinsAndTies(NamedTuple):
     player: str
     wins: int
     ties: int
 
 
-def tally(showdowns: Sequence[Showdown]) -> list[Score]:
+def tally(showdowns: Sequence[Showdown]) -> list[WinsAndTies]:
     """By label, or else by place on the line, in the order that the players first appear."""
     wins: Counter[str] = Counter()
     ties: Counter[str] = Counter()
@@ -40,7 +40,7 @@ def tally(showdowns: Sequence[Showdown]) -> list[Score]:
             player = entry.label or f"Player {at + 1}"
             wins[player] += winners == [at]
             ties[player] += at in winners and len(winners) > 1
-    return [Score(player, wins[player], ties[player]) for player in wins]
+    return [WinsAndTies(player, wins[player], ties[player]) for player in wins]
 
 
 def showdown_lines(out: Output, showdowns: Sequence[Showdown]) -> Iterator[str]:

@@ -24,14 +24,14 @@ _TOTAL = re.compile(r"(?:(hard|soft|[hs](?=1[1-9]|2[01]))[\s-]*)?([0-9]{1,2})", 
 _LOWEST_TOTAL = 4
 
 
-class Question(NamedTuple):
+class Described(NamedTuple):
     """A position to advise on. With `from_total`, its hand was chosen to stand for a total."""
 
     view: TableView
     from_total: bool
 
 
-def read_position(rules: Rules, words: Sequence[str], seen: Sequence[str] = ()) -> Question:
+def read_position(rules: Rules, words: Sequence[str], seen: Sequence[str] = ()) -> Described:
     """The dealer's card is whatever follows `vs`, or else the last of the `words`."""
     hand, up = _sides([tidy(word) for word in words])
     up_cards = _cards(up)
@@ -40,11 +40,11 @@ def read_position(rules: Rules, words: Sequence[str], seen: Sequence[str] = ()) 
     gone = tuple(card for text in seen for card in _cards(text))
     typical = _hands_for_total(hand)
     if typical is None:
-        return Question(position(rules, _cards(hand), up_cards[0], gone), from_total=False)
+        return Described(position(rules, _cards(hand), up_cards[0], gone), from_total=False)
     refusals = []
     for cards in typical:
         try:
-            return Question(position(rules, cards, up_cards[0], gone), from_total=True)
+            return Described(position(rules, cards, up_cards[0], gone), from_total=True)
         except CardError as refusal:  # The cards seen may have used this hand up.
             refusals.append(refusal)
     raise refusals[0]

@@ -24,7 +24,7 @@ _PAGE = 25
 
 
 @dataclass
-class _Marks:
+class _SittingGrades:
     """The grades of a sitting's first `rounds`. Each mistake has its round's number."""
 
     rounds: int = 0
@@ -57,9 +57,9 @@ def parting_lines(
         yield f"That covers only its first {covered}.{rest}"
 
 
-def _mark(game: Game, sitting: TableSitting, standard: Standard, seconds: float) -> _Marks:
+def _mark(game: Game, sitting: TableSitting, standard: Standard, seconds: float) -> _SittingGrades:
     """Grades already known are used, and the rest are worked out until the time is up."""
-    record, marks, deadline = game.record, _Marks(), time.process_time() + seconds
+    record, marks, deadline = game.record, _SittingGrades(), time.process_time() + seconds
     last_graded = record.grades.progress(standard).last_round
     adoptions = record.ramps.adoptions()
     for first in range(sitting.first_round, sitting.last_round + 1, _PAGE):
@@ -81,7 +81,7 @@ def _mark(game: Game, sitting: TableSitting, standard: Standard, seconds: float)
     return marks
 
 
-def _skill_lines(marks: _Marks, standard: Standard) -> Iterator[str]:
+def _skill_lines(marks: _SittingGrades, standard: Standard) -> Iterator[str]:
     wrong = len(marks.mistakes)
     yield (
         f"{accuracy_words(marks.decisions, wrong)} right by {STANDARD_NAMES[standard]}: "

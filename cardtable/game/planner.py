@@ -18,7 +18,7 @@ BATCH_ROUNDS = 1_000_000
 _SEED = "plan"
 
 
-class Batch(NamedTuple):
+class BatchToPlay(NamedTuple):
     """The arguments of `simulate_batch`."""
 
     rules: Rules
@@ -48,12 +48,12 @@ class Planner:
         return self.adopted == self.plan.ramp
 
     @property
-    def next_batch(self) -> Batch | None:
+    def next_batch(self) -> BatchToPlay | None:
         """None once there are rounds enough. Those so far number it, so no two are alike."""
         rounds = self.plan.results.rounds
         if rounds >= ENOUGH_ROUNDS:
             return None
-        return Batch(self.plan.rules, Standard.HILO, _SEED, rounds, BATCH_ROUNDS)
+        return BatchToPlay(self.plan.rules, Standard.HILO, _SEED, rounds, BATCH_ROUNDS)
 
     def add(self, batch: CountTable) -> None:
         self.plan = replace(self.plan, results=self.plan.results + batch)

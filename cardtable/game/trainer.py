@@ -18,7 +18,7 @@ from cardtable.common.errors import SaveError
 from cardtable.deck import Stream
 from cardtable.store.charts import store_chart, stored_charts
 from cardtable.store.record import Record
-from cardtable.store.training_log import Drilled, Learned, Slip, TrainingLog
+from cardtable.store.training_log import CellMistakes, Drilled, Learned, TrainingLog
 from cardtable.training import schedule
 from cardtable.training.carrying import is_on_chart, is_same_lesson, pooled
 from cardtable.training.cells import cells_of, chart_rules
@@ -46,9 +46,9 @@ class Trainer:
         self.rules = rules
         self.clock = clock
         self.memories: dict[Situation, Memory] = {}
-        self.slips: dict[Situation, Slip] = {}
+        self.slips: dict[Situation, CellMistakes] = {}
         self.sides: dict[Situation, Side] = {}
-        self.index_slips: dict[Situation, Slip] = {}
+        self.index_slips: dict[Situation, CellMistakes] = {}
         self._record = record
         self._log = TrainingLog(record.database)
         self._key = chart_rules(rules)
@@ -176,8 +176,8 @@ class Trainer:
 
     def _slips(
         self, standard: Standard, last_drilled: dict[Situation, int]
-    ) -> dict[Situation, Slip]:
-        slips: dict[Situation, Slip] = {}
+    ) -> dict[Situation, CellMistakes]:
+        slips: dict[Situation, CellMistakes] = {}
         key_of = cache(chart_rules)
         for rules, cell, slip in self._log.slips(standard, last_drilled):
             if cell == INSURANCE and not self.rules.offers_insurance:
@@ -188,12 +188,12 @@ class Trainer:
 
     def _index_slips(
         self, standard: Standard, last_drilled: dict[Situation, int]
-    ) -> dict[Situation, Slip]:
+    ) -> dict[Situation, CellMistakes]:
         """From the rounds graded by Hi-Lo, at tables where the index is the same as here."""
         cells = {miss: cell for cell, side in self.sides.items() for miss in side.misses}
         drilled = {miss: last_drilled.get(cell, 0) for miss, cell in cells.items()}
         excusing = Standard.HILO if standard is Standard.BASIC else standard
-        slips: dict[Situation, Slip] = {}
+        slips: dict[Situation, CellMistakes] = {}
         for rules, miss, slip in self._log.index_slips(excusing, drilled):
             table, cell = chart_rules(rules), cells[miss]
             self._missed_at.add(table)

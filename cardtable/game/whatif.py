@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import fold
-from cardtable.blackjack.reducer import Chart, reduce
+from cardtable.blackjack.reducer import Strategy, reduce
 from cardtable.blackjack.shoe import Shoe
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import TableView
@@ -24,7 +24,7 @@ from cardtable.store.states import OpenRound
 class WhatIf:
     """Nothing done here is saved."""
 
-    def __init__(self, state: State, real_cards: int, chart: Chart) -> None:
+    def __init__(self, state: State, real_cards: int, chart: Strategy) -> None:
         self._chart = chart
         self._state = state
         self._real_cards_left = real_cards
@@ -64,7 +64,7 @@ class LiveGame:
 
 
 def branch(
-    saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame, chart: Chart
+    saved: SavedRound, decision_index: int, shoe: Cards, live: LiveGame, chart: Strategy
 ) -> WhatIf:
     """`shoe` is the one that the saved round opened on."""
     decided = [at for at, event in enumerate(saved.events) if isinstance(event, ev.Decided)]

@@ -21,23 +21,23 @@ from cardtable.store.record import SavedRound, saved_round
 from cardtable.store.shapes import Json
 from cardtable.store.states import OpenRound, from_columns, to_columns
 
-Score = TypeVar("Score")
+_Score = TypeVar("_Score")
 
 _THIS_RUN = "kind = ? AND name = ?"
 
 
 @dataclass(frozen=True)
-class ListedRun(Generic[Score]):
+class ListedRun(Generic[_Score]):
     """`time` is when it was last played. It has no `score` until it is over and graded."""
 
     name: str
     time: datetime
-    score: Score | None
+    score: _Score | None
 
 
 def runs_of(
-    database: Database, kind: str, read_score: Callable[[Json], Score]
-) -> list[ListedRun[Score]]:
+    database: Database, kind: str, read_score: Callable[[Json], _Score]
+) -> list[ListedRun[_Score]]:
     """In the order that they were begun. An error in `read_score` is reported as damage."""
     with database.reading() as sql:
         rows = sql.execute("SELECT name, time, score FROM runs WHERE kind = ? ORDER BY id", (kind,))
@@ -100,7 +100,7 @@ class RunLedger:
             )
             return [saved_round(*row) for row in rows]
 
-    def score(self, read: Callable[[Json], Score]) -> Score | None:
+    def score(self, read: Callable[[Json], _Score]) -> _Score | None:
         with self._database.reading() as sql:
             row = sql.execute(f"SELECT score FROM runs WHERE {_THIS_RUN}", self._key).fetchone()
             return read(json.loads(row[0])) if row and row[0] is not None else None

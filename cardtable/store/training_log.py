@@ -28,7 +28,7 @@ _MISS = f"{_CELL} || ' ' || played || ' ' || better"
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class CellMistakes:
     """A cell's mistakes at the table since it was last drilled, and where the costliest was."""
 
     times: int
@@ -37,7 +37,7 @@ class Slip:
     decision: int
     worst_cost: float
 
-    def plus(self, other: "Slip") -> "Slip":
+    def plus(self, other: "CellMistakes") -> "CellMistakes":
         worst = max(self, other, key=lambda slip: slip.worst_cost)
         return replace(worst, times=self.times + other.times, cost=self.cost + other.cost)
 
@@ -105,7 +105,7 @@ class TrainingLog:
 
     def slips(
         self, standard: Standard, drilled_after: Mapping[Situation, int]
-    ) -> list[tuple[Rules, Situation, Slip]]:
+    ) -> list[tuple[Rules, Situation, CellMistakes]]:
         """Each table's mistakes by the chart that are mistakes by the player's own standard too.
 
         So neither a right index play nor a chart play that the count overruled is among them.
@@ -117,7 +117,7 @@ class TrainingLog:
 
     def index_slips(
         self, standard: Standard, drilled_after: Mapping[Miss, int]
-    ) -> list[tuple[Rules, Miss, Slip]]:
+    ) -> list[tuple[Rules, Miss, CellMistakes]]:
         """Likewise by Hi-Lo, and only of the kinds that `drilled_after` lists."""
         drilled = {
             " ".join((*astuple(cell), *plays)): number
@@ -132,7 +132,7 @@ class TrainingLog:
         kind: str,
         drilled_after: Mapping[str, int],
         unlisted_after: int | None,
-    ) -> list[tuple[Rules, Miss, Slip]]:
+    ) -> list[tuple[Rules, Miss, CellMistakes]]:
         """A row for each table and `kind`, which is the SQL for a key of `drilled_after`."""
         drilled = [*drilled_after.items(), ("", 0)]  # VALUES must have a row.
         rules_of, count = cache(codec.rules_from_key), codec.natural
@@ -157,7 +157,7 @@ class TrainingLog:
                 (
                     rules_of(rules),
                     (_cell(*cell), Play(played), Play(better)),
-                    Slip(times, finite(cost), count(number), count(index), finite(most)),
+                    CellMistakes(times, finite(cost), count(number), count(index), finite(most)),
                 )
                 for rules, *cell, played, better, times, cost, number, index, most in rows
             ]
