@@ -64,11 +64,6 @@ class Figures:
     def deviation_over(self, rounds: float) -> float:
         return self.deviation * math.sqrt(rounds)
 
-    def chance_ahead(self, rounds: float) -> float:
-        """Of showing a profit after this many rounds, with money enough to play them all."""
-        deviation = self.deviation_over(rounds)
-        return _below(self.win * rounds / deviation) if deviation else float(self.win > 0)
-
     def ruin(self, bankroll: Cents) -> float:
         """The chance of ever losing the whole bankroll."""
         if self.win <= 0:

@@ -73,10 +73,6 @@ class Ramp:
         reached = [bet for count, bet in self.steps if count <= math.floor(true_count)]
         return reached[-1] if reached else self.steps[0][1]
 
-    def with_bet(self, true_count: int, bet: Cents) -> "Ramp":
-        """The same but for the bet at this one count."""
-        return Ramp.of({count: self.bet_at(count) for count in COUNTS} | {true_count: bet})
-
     def why_not_at(self, rules: Rules) -> str | None:
         """The reason that the table would refuse one of the bets, or None."""
         for bet in (self.spread.low, self.spread.high):

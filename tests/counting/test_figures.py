@@ -17,7 +17,6 @@ FORMULAS = {
     "lifetime_ruin": lambda figures, case: figures.ruin(case["B"]),
     "bankroll_for_ruin": lambda figures, case: figures.bankroll_for(case["r"]),
     "trip_ruin": lambda figures, case: figures.trip_ruin(case["B"], case["n"]),
-    "chance_ahead": lambda figures, case: figures.chance_ahead(case["n"]),
 }
 CASES = [case for case in REFERENCE["formulas"]["cases"] if case["name"] in FORMULAS]
 

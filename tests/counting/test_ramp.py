@@ -52,10 +52,6 @@ def test_a_bet_holds_from_its_count_up_and_the_first_holds_below():
     assert [RAMP.bet_at(count) for count in counts] == [0, 0, 12_50, 12_50, 1_000_00, 1_000_00]
 
 
-def test_changing_one_bet_leaves_the_others():
-    assert str(RAMP.with_bet(2, 50_00)) == "-1:0 0:12.50 2:50 3:12.50 4:1000"
-
-
 def test_a_ramp_is_held_to_the_table_s_limits_but_may_watch():
     assert "$12.50 is under this table's minimum of $15" in RAMP.why_not_at(TABLES["strip"])
     assert "$1,000 is over this table's maximum of $500" in RAMP.why_not_at(TABLES["london"])
