@@ -95,7 +95,9 @@ def played(rules, seed, actions):
 @sixty_games
 @any_game
 def test_no_card_is_lost_or_doubled(rules, seed):
-    for _, _, (state, _) in random_steps(rules, seed):
+    steps = random_steps(rules, seed)
+    assert not all(step.state.view.shuffled for _, _, step in steps)
+    for _, _, (state, _) in steps:
         view, shoe = state.view, state.shoe
         hole = () if state.hole is None else (state.hole,)
         assert sorted(shoe.cards) == sorted(new_deck(rules.decks))
@@ -125,7 +127,7 @@ def test_money_is_conserved_and_never_negative(rules, seed):
 @sixty_games
 @any_game
 def test_each_round_and_each_hand_settles_once(rules, seed):
-    round_events = []
+    round_events, rounds = [], 0
     for _, action, (state, events) in random_steps(rules, seed):
         round_events = [*events] if isinstance(action, Bet) else [*round_events, *events]
         kinds = Counter(map(type, round_events))
@@ -139,7 +141,8 @@ def test_each_round_and_each_hand_settles_once(rules, seed):
             hands = [(at, n) for at, spot in enumerate(spots) for n in range(len(spot.hands))]
             assert sorted(settled) == hands
             assert max(len(spot.hands) for spot in spots) <= rules.max_hands
-            round_events = []
+            round_events, rounds = [], rounds + 1
+    assert rounds >= 5
 
 
 @sixty_games
@@ -179,7 +182,7 @@ def public_until_the_hole_turns(state, actions):
 def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
     naturals = rules.naturals if rules.has_hole_card else Naturals.PEEK
     rules = replace(rules, penetration=0.0, naturals=naturals)
-    steps = played(rules, seed, 60)
+    steps, swaps = played(rules, seed, 60), 0
     for start, (state, action, _) in enumerate(steps):
         if isinstance(action, Bet):
             actions = [action for _, action, _ in steps[start:]]
@@ -192,6 +195,8 @@ def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
             swapped = replace(state, shoe=replace(state.shoe, cards=tuple(cards)))
             told = public_until_the_hole_turns(state, actions)
             assert told == public_until_the_hole_turns(swapped, actions)
+            swaps += hole != last
+    assert swaps > 0
 
 
 @sixty_games

@@ -96,11 +96,14 @@ def test_a_stack_holds_off_the_shuffle_until_it_is_dealt():
 
 def test_a_shoe_can_run_dry_during_the_deal():
     table = Table(TABLES["classic"], seed="dry", stack=" ".join(codes_of(new_deck())))
+    dealt = 0
     while not table.view.shuffled:
         table.bet(1)
         while table.legal:
             table.play("stand")
         assert len(set(table.view.shown)) == len(table.view.shown)
+        dealt += len(table.view.shown)
+    assert dealt > 52
 
 
 @pytest.mark.parametrize(("stack", "reason"), [("AS AS", "2 copies of AS"), ("JK", "no jokers")])

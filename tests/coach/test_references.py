@@ -17,8 +17,14 @@ def exactly(value):
     return pytest.approx(value, rel=0, abs=1e-9)
 
 
+def cases_of(name):
+    cases = reference(name)["cases"]
+    assert cases
+    return cases
+
+
 def test_play_values():
-    for case in reference("blackjack_values")["cases"]:
+    for case in cases_of("blackjack_values"):
         view = described(case["player"], case["up"], case["seen"], **case["rules"])
         expected = dict(case["ev"])
         if "split" in case:
@@ -28,21 +34,22 @@ def test_play_values():
 
 
 def test_split_values_without_resplits():
-    cases = [case for case in reference("blackjack_values")["cases"] if "split" in case]
+    cases = [case for case in cases_of("blackjack_values") if "split" in case]
+    assert cases
     for case in cases:
         view = described(case["player"], case["up"], case["seen"], max_hands=2, **case["rules"])
         assert ask.advise(view).values["split"] == exactly(case["split"]["never_resplit"]), case
 
 
 def test_classic_values():
-    for case in reference("classic_values")["cases"]:
+    for case in cases_of("classic_values"):
         view = position(TABLES["classic"], parse_ranks(case["player"]), *parse_ranks(case["up"]))
         assert ask.advise(view).values == exactly({"stand": case["stand"], "hit": case["hit"]})
 
 
 @pytest.mark.parametrize("naturals", ["peek", "instant"])
 def test_dealer_odds(naturals):
-    for case in reference("dealer_odds")["cases"]:
+    for case in cases_of("dealer_odds"):
         rules = Rules(decks=case["decks"], h17=case["hit_soft_17"], naturals=naturals)
         expected = dict(case["given_no_blackjack" if rules.peeks else "unconditional"])
         expected["21"] += expected.pop("blackjack", 0)

@@ -44,7 +44,7 @@ def test_ten_players_before_the_flop_is_the_sum_over_the_first_board_card():
     holes += parse_groups(["AdKc", "Th9s"])
     whole = equity(holes)
     parts = [equity(holes, [card]) for card in PLAIN if not any(card in hole for hole in holes)]
-    assert whole.boards == comb(32, 5)
+    assert (whole.boards, len(whole.chances)) == (comb(32, 5), 10)
     for seat, chance in enumerate(whole.chances):
         # Each board is met once for each of its five cards.
         assert 5 * chance.wins == sum(part.chances[seat].wins for part in parts)

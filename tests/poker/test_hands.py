@@ -90,7 +90,9 @@ def test_each_street_uses_only_the_board_so_far():
     game = deal_holdem(2, "", holes=[parse_cards("AsKs"), parse_cards("QhQd")], board=(0, 1, 6))
     assert game.standings(Street.PREFLOP) == ()
     for street in (Street.FLOP, Street.TURN, Street.RIVER):
-        for entry in game.standings(street):
+        standings = game.standings(street)
+        assert len(standings) == 2
+        for entry in standings:
             assert entry.hand.cards == game.holes[entry.index] + game.board[: street.value]
 
 

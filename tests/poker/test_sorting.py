@@ -1,7 +1,7 @@
 from itertools import groupby, pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardtable.cards.notation import codes_of, parse_cards
@@ -30,6 +30,7 @@ def test_the_same_cards_come_back_however_they_were_dealt(cards, order):
 
 
 @given(st.lists(st.integers(0, 51), max_size=8))
+@example([0, 1, 2])
 def test_suits_stay_together_and_colours_alternate_when_they_can(cards):
     firsts = [next(run) for _, run in groupby(arranged(cards, Order.SUIT), key=suit_of)]
     assert len(firsts) == len({suit_of(card) for card in cards})

@@ -79,7 +79,9 @@ def test_every_strength_has_a_name_of_its_own():
 
 @pytest.mark.parametrize("size", [5, 6, 7])
 def test_every_shape_of_hand_ranks_as_phevaluator_ranks_it(size):
-    for hand in hands_of_every_shape(size):
+    hands = list(hands_of_every_shape(size))
+    assert len(hands) >= 7462
+    for hand in hands:
         assert class_ranks()[strength_of(hand)] == class_rank(hand), hand
 
 

@@ -72,8 +72,9 @@ def test_each_side_of_each_index_is_asked_from_a_shoe_that_could_be(rules, by_tr
 
 @pytest.mark.parametrize("rules", COUNTED)
 def test_every_fair_look_at_the_tray_gives_the_same_play(rules):
-    stream = Stream("trays")
-    for side in sides_of(index_plays(rules)).values():
+    stream, sides = Stream("trays"), sides_of(index_plays(rules))
+    assert sides
+    for side in sides.values():
         tray = tray_of(index_question(side, rules, stream, by_tray=True))
         fair = [
             decks
@@ -126,7 +127,8 @@ def test_an_older_saves_index_training_is_kept():
         answer(trainer_at(game, VEGAS), older)
         trainer = trainer_at(game, VEGAS)
         assert trainer.index_mastery(twelve) is Mastery.MASTERED
-        for cell in sides_of([nine]):
+        one, other = sides_of([nine])
+        for cell in (one, other):
             assert trainer_at(game, VEGAS).index_mastery(nine) is Mastery.LEARNING
             answer(trainer, [cell])
         assert trainer_at(game, VEGAS).index_mastery(nine) is Mastery.MASTERED

@@ -69,6 +69,7 @@ def test_a_tip_follows_each_mistake_and_nothing_else():
 
 
 def test_results_and_totals_are_those_on_the_table():
+    busts = beats = 0
     for (view, _), speech in everywhere():
         said, dealer = speech.plain, score_of(view.dealer_shown).total
         money = re.findall(r"You (?:win \$\d+|lose \$\d+|break even|keep your bet)", said)
@@ -81,8 +82,11 @@ def test_results_and_totals_are_those_on_the_table():
             assert money == [net_words(view.net)]
         for total in re.findall(r"The dealer busts with (\d+)", said):
             assert int(total) == dealer > BLACKJACK
+            busts += 1
         for total in re.findall(r"(\d+) beats (?:your|the)", said):
             assert int(total) == max(dealer, view.hands[0].total) <= BLACKJACK
+            beats += 1
+    assert min(busts, beats) > 0
 
 
 def test_following_the_guide_shows_a_win_a_push_a_good_play_losing_and_a_blackjack():

@@ -45,6 +45,7 @@ async def test_the_remark_is_not_shown_beside_the_quiz():
         adopt(player)
         player.tab_screen.post_message(ChangeSettings({"count": CountMode.QUIZ}))
         await player.press("enter")
+        assert not player.table.asks_count
         while not player.table.asks_count:
             assert "your ramp bets $25" in player.screen
             await player.press("enter")

@@ -103,6 +103,7 @@ async def test_the_count_keeps_step_with_the_cards_shown(clock):
         await player.wait_for("-0.33%")
         await player.press("enter")
         assert count_of(player.table.shown).running == 0
+        assert "Running count      +1" not in player.screen
         while "Running count      +1" not in player.screen:
             assert player.table.playback.running
             clock.now += 0.1

@@ -167,6 +167,7 @@ async def test_the_palette_reaches_every_screen_and_option():
             await player.press("ctrl+p", *f"go to {tab}", "enter")
             assert player.tab is tab
         for row in OPTION_ROWS:
+            assert len(row.choices) > 1
             for value, words in row.choices.items():
                 player.send_key("ctrl+p")
                 await player.paste(f"{row.label}: {words}")

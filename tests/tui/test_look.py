@@ -137,6 +137,7 @@ def test_nothing_on_the_table_overlaps_at_any_size():
             for part in (plan.dealer, plan.players, plan.shoe, plan.coach, *talk, plan.rail)
             if part.area
         ]
+        assert {plan.dealer, plan.players} <= set(parts)
         assert all(Region(0, 0, width, height).contains_region(part) for part in parts)
         assert not any(a.overlaps(b) for a, b in itertools.combinations(parts, 2))
 

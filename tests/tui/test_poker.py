@@ -146,7 +146,8 @@ async def test_each_street_shows_its_exact_chances():
             await player.wait_for_sums()
             deal = view.showdown.deal
             assert f"THE {street.name}" in player.screen
-            for chance in equity(deal.holes, deal.board_at(street)).chances:
+            ours, theirs = equity(deal.holes, deal.board_at(street)).chances
+            for chance in (ours, theirs):
                 assert percent(chance.equity, 1) in player.screen
         await player.click("◆")
         assert view.showdown.street is Street.RIVER

@@ -120,6 +120,7 @@ async def test_another_player_s_play_is_shown_at_their_seat_before_your_turn(clo
     async with playing("TH 9H 6S TD 7D TC", speed=Speed.FAST) as player:
         await seat_others(player, 1)
         await player.press("enter")
+        assert player.table.playback.running
         while "20 stands" not in player.screen:
             assert player.table.playback.running
             clock.now += 0.05
