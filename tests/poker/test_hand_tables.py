@@ -155,6 +155,10 @@ def test_the_numbered_form(text):
     assert read(text) == [[(None, ROYAL)], [(None, PAIRS)]]
 
 
+def test_queens_after_a_row_number_are_not_taken_for_suits():
+    assert read("1,1,12,2,12,3,12,4,12,1,2") == [[(None, "QH QS QD QC 2H")]]
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [

@@ -62,9 +62,13 @@ def numbered_form(headings: Headings, lines: Sequence[str]) -> Numbered | None:
 def _has_an_index(rows: Sequence[Sequence[str]]) -> bool:
     firsts = [_plain(row[0]) for row in rows]
     counts = any(firsts == [str(n + start) for n in range(len(rows))] for start in (0, 1))
-    suits_second = all(_plain(cell) in "1234" for row in rows for cell in row[1 : _WIDTH + 1 : 2])
-    suits_first = all(_plain(cell) in "1234" for row in rows for cell in row[:_WIDTH:2])
+    suits_second = all(_is_suit(cell) for row in rows for cell in row[1 : _WIDTH + 1 : 2])
+    suits_first = all(_is_suit(cell) for row in rows for cell in row[:_WIDTH:2])
     return counts and suits_second and (not suits_first or len(rows[0]) > _WIDTH + 1)
+
+
+def _is_suit(cell: str) -> bool:
+    return (_plain(cell), "1") in _CARDS
 
 
 def _plain(cell: str) -> str:
@@ -75,7 +79,7 @@ def _plain(cell: str) -> str:
 def _card(suit: str, rank: str) -> Card:
     if (suit, rank) not in _CARDS:
         suit, rank = _plain(suit), _plain(rank)
-        if (suit, "1") not in _CARDS:
+        if not _is_suit(suit):
             raise CardError(f"Cannot read {quoted(suit)} as a suit, from 1 to {len(SUITS)}.")
         if (suit, rank) not in _CARDS:
             raise CardError(f"Cannot read {quoted(rank)} as a rank, from 1 to {len(RANKS)}.")
