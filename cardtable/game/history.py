@@ -7,7 +7,7 @@ from itertools import groupby
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import Cents
-from cardtable.common.text import quoted, tidy
+from cardtable.common.text import quoted, tidy_number
 from cardtable.game.review import Review, backlog, review
 from cardtable.store.grades import Habit
 from cardtable.store.record import Record, RoundSummary
@@ -126,7 +126,7 @@ class History:
         return [self._sitting_of(first) if isinstance(first, RoundSummary) else first, *rest]
 
     def parse_round(self, text: str) -> int:
-        digits = tidy(text).removeprefix("#").replace(",", "").replace(" ", "")
+        digits = tidy_number(text).removeprefix("#").replace(",", "").replace(" ", "")
         if not digits.isdecimal() or not 1 <= int(digits) <= self.totals.rounds:
             raise InputError(f"{quoted(text)} is not a round from 1 to {self.totals.rounds:,}.")
         return int(digits)

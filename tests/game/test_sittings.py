@@ -9,6 +9,7 @@ from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Standard
+from cardtable.common.errors import InputError
 from cardtable.common.money import dollars
 from cardtable.game.history import History
 from cardtable.game.live import Game, Seating
@@ -161,3 +162,13 @@ def test_every_page_has_the_chosen_round_and_each_round_under_its_sitting(home, 
                     heading, its = entry, range(entry.first_round, entry.last_round + 1)
                     assert entry.net == sum(nets[each] for each in its)
             history.move(-1)
+
+
+def test_a_raised_digit_is_no_part_of_a_round_s_number():
+    with stacked(WIN * 2) as game:
+        stand(game, 10, 10)
+        history = History(game.record, BASIC)
+        history.read(BASIC)
+        assert history.parse_round(" #２ ") == 2
+        with pytest.raises(InputError, match="not a round from 1 to 2"):
+            history.parse_round("²")
