@@ -1,6 +1,7 @@
 """The next bet: what is on offer, and what typed text means."""
 
 import re
+from collections.abc import Iterable
 
 from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.spot import MAX_SPOTS
@@ -35,6 +36,14 @@ def offered_bets(view: TableView) -> tuple[Cents, ...]:
     while len(bets) > 1 and sum(bets) > view.bankroll:
         bets.pop()
     return tuple(min(bet, view.bankroll) for bet in bets)
+
+
+def within_means(view: TableView, wanted: Iterable[Cents]) -> tuple[Cents, ...]:
+    """Within the table's maximum, and with an even share each of a bankroll that is short."""
+    stakes = tuple(most_allowed(view, stake) for stake in wanted)
+    if sum(stakes) <= view.bankroll:
+        return stakes
+    return tuple(min(stake, view.bankroll // len(stakes)) for stake in stakes)
 
 
 def parse_bet(text: str, view: TableView) -> Bet:

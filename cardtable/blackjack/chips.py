@@ -1,5 +1,7 @@
 """The house's chips, and how an amount is made up of them."""
 
+from bisect import bisect_right
+
 from cardtable.common.money import Cents
 
 _DOLLAR_CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
@@ -17,3 +19,29 @@ def chips_in(cents: Cents) -> list[Cents]:
         count, left = divmod(left, chip)
         pieces += [chip] * count
     return [*pieces, left] if left else pieces
+
+
+def rack_for(bankroll: Cents, count: int) -> list[Cents]:
+    """The largest chips that a quarter of the bankroll covers."""
+    first = max(0, bisect_right(CHIPS, bankroll // 4) - count)
+    return list(CHIPS[first : first + count])
+
+
+def chip_above(bet: Cents) -> Cents:
+    """The next round bet up."""
+    chip = _chip_for(bet)
+    return bet - bet % chip + chip
+
+
+def chip_below(bet: Cents) -> Cents:
+    """The next round bet down. The smallest stay as they are, and no bet becomes one chip."""
+    bet = bet or CHIPS[0]
+    chip = _chip_for(bet - 1)
+    return (bet - 1) // chip * chip or bet
+
+
+def _chip_for(amount: Cents) -> Cents:
+    """The chip that a bet of this size moves by."""
+    if amount < CHIPS[1]:
+        return CHIPS[0]
+    return max(chip for chip in CHIPS if chip == CHIPS[1] or 2 * chip <= amount)

@@ -1,7 +1,7 @@
 """What the player may know. There is no field here that could hold the hole card."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
 from cardtable.blackjack.events import Result
@@ -113,10 +113,7 @@ class TableView:
     @property
     def active(self) -> int | None:
         """An index into `hands`. None unless it is the player's turn."""
-        if self.turn is None or not self.spots[self.turn.spot].is_yours:
-            return None
-        earlier = (spot for spot in self.spots[: self.turn.spot] if spot.is_yours)
-        return sum(len(spot.hands) for spot in earlier) + self.turn.hand
+        return None if self.turn is None else self.hand_index(*self.turn)
 
     @property
     def dealer_shown(self) -> Cards:
@@ -146,3 +143,36 @@ class TableView:
     def is_broke(self) -> bool:
         """Whether the bankroll is short of the least that can be bet at this table."""
         return self.bankroll < self.rules.least_bet
+
+    @property
+    def rounds_finished(self) -> int:
+        return self.round_number - (self.phase is not Phase.BET)
+
+    @property
+    def settled_bankroll(self) -> Cents:
+        """As the last finished round left it, so that a stake on the table is still counted."""
+        if self.phase is Phase.BET:
+            return self.bankroll
+        staked = sum(hand.bet - hand.returned for hand in self.hands) + self.insurance
+        return self.bankroll + staked - sum(spot.insurance_returned or 0 for spot in self.spots)
+
+    @property
+    def discards(self) -> int:
+        """How many cards have been dealt and have left the table."""
+        in_hands = sum(len(hand.cards) for spot in self.spots for hand in spot.hands)
+        return max(0, self.rules.shoe_size - self.undealt - len(self.dealer) - in_hands)
+
+    @property
+    def before_cut(self) -> int:
+        """How many cards will be dealt before the cut card comes out."""
+        return max(0, self.undealt - self.rules.shoe_size + self.rules.cut_position)
+
+    def hand_index(self, spot: int, hand: int) -> int | None:
+        """Where this hand of this spot is in `hands`. None if it is another player's."""
+        if not self.spots[spot].is_yours:
+            return None
+        return sum(len(each.hands) for each in self.spots[:spot] if each.is_yours) + hand
+
+    def cleared(self) -> "TableView":
+        """With the last round's cards and its result swept away."""
+        return replace(self, dealer=(), spots=(), net=None)

@@ -1,7 +1,6 @@
 """The bet box, and the chips that fill it."""
 
 import contextlib
-from bisect import bisect_right
 from collections.abc import Callable
 
 from rich.segment import Segment
@@ -11,8 +10,13 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from cardtable.blackjack.actions import Bet
-from cardtable.blackjack.betting import bet_text, most_allowed, offered_bets, parse_bet
-from cardtable.blackjack.chips import CHIPS, chips_in
+from cardtable.blackjack.betting import (
+    bet_text,
+    offered_bets,
+    parse_bet,
+    within_means,
+)
+from cardtable.blackjack.chips import chip_above, chip_below, chips_in
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.spot import MAX_SPOTS
 from cardtable.blackjack.view import Phase, TableView
@@ -130,16 +134,10 @@ class BetInput(NumberInput):
             attempt(self, lambda: self.offer(""))
 
     def raise_by_chip(self) -> None:
-        least = self.view.rules.least_bet
-        self._change_each(lambda bet: max(least, bet - bet % _chip_for(bet) + _chip_for(bet)))
+        self._resize_each(chip_above)
 
     def lower_by_chip(self) -> None:
-        def lowered(bet: Cents) -> Cents:
-            bet = bet or CHIPS[0]
-            chip = _chip_for(bet - 1)
-            return max(self.view.rules.least_bet, (bet - 1) // chip * chip or bet)
-
-        self._change_each(lowered)
+        self._resize_each(chip_below)
 
     def add_chip(self, chip: Cents) -> None:
         """Like the first digit, the first chip replaces the bet on offer."""
@@ -153,10 +151,10 @@ class BetInput(NumberInput):
         self._is_stacking = True
 
     def double(self) -> None:
-        self._change_each(lambda bet: max(self.view.rules.least_bet, 2 * bet))
+        self._resize_each(lambda bet: 2 * bet)
 
     def halve(self) -> None:
-        self._change_each(lambda bet: max(self.view.rules.least_bet, bet // 2))
+        self._resize_each(lambda bet: bet // 2)
 
     def change_spots(self, change: int) -> None:
         """A new spot has the last one's stake."""
@@ -166,29 +164,15 @@ class BetInput(NumberInput):
             raise IllegalActionError(reason)
         self.offer(bet_text(stakes))
 
+    def _resize_each(self, resized: Callable[[Cents], Cents]) -> None:
+        """Never to less than the table's minimum, which a stack of chips may still be short of."""
+        self._change_each(lambda bet: max(self.view.rules.least_bet, resized(bet)))
+
     def _change_each(self, changed: Callable[[Cents], Cents]) -> None:
-        """Within the table's maximum, and with an even share each of a bankroll that is short."""
-        view = self.view
-        stakes = [most_allowed(view, changed(stake)) for stake in self.stakes or (0,)]
-        if sum(stakes) > view.bankroll:
-            stakes = [min(stake, view.bankroll // len(stakes)) for stake in stakes]
-        self.offer(bet_text(tuple(stakes)))
+        self.offer(bet_text(within_means(self.view, map(changed, self.stakes or (0,)))))
 
 
 def _stakes_in(text: str, view: TableView) -> tuple[Cents, ...]:
     with contextlib.suppress(InputError):
         return parse_bet(text, view).stakes[:MAX_SPOTS]
     return ()
-
-
-def rack_for(bankroll: Cents, count: int) -> list[Cents]:
-    """The largest chips that a quarter of the bankroll covers."""
-    first = max(0, bisect_right(CHIPS, bankroll // 4) - count)
-    return list(CHIPS[first : first + count])
-
-
-def _chip_for(amount: Cents) -> Cents:
-    """The chip that the arrow keys move a bet of this size by."""
-    if amount < CHIPS[1]:
-        return CHIPS[0]
-    return max(chip for chip in CHIPS if chip == CHIPS[1] or 2 * chip <= amount)

@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.geometry import Region
 
+from cardtable.blackjack.chips import rack_for
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents, dollars
@@ -19,7 +20,7 @@ from cardtable.tui.art.canvas import (
 )
 from cardtable.tui.art.chips import chip_button
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.widgets.bet_input import BetInput, rack_for
+from cardtable.tui.widgets.bet_input import BetInput
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.widgets.inputs import CountInput
 from cardtable.tui.widgets.placing import place

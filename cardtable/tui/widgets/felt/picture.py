@@ -33,7 +33,7 @@ def paint_scene(
     view, motion = scene.view, scene.motion
     if scene.next_bets and view.hands and len(scene.next_bets) != len(view.bets):
         # The last round's cards no longer match the spots, so they are cleared away.
-        scene = replace(scene, view=replace(view, dealer=(), spots=(), net=None))
+        scene = replace(scene, view=view.cleared())
     if motion and isinstance(scene.event, ev.RoundSettled):
         paint_banner(table, layout.band, motion.after, motion.progress)
     elif not isinstance(scene.event, ev.RoundOpened):

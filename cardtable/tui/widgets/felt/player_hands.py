@@ -58,10 +58,9 @@ def paint_player(canvas: Canvas, scene: Scene, size: CardSize) -> LaidHands:
 def hand_being_settled(scene: Scene) -> int | None:
     """An index into the player's hands, while its chips are being paid or taken."""
     event = scene.event
-    if not isinstance(event, ev.HandSettled) or not scene.view.spots[event.spot].is_yours:
+    if not isinstance(event, ev.HandSettled):
         return None
-    earlier = (spot for spot in scene.view.spots[: event.spot] if spot.is_yours)
-    return sum(len(spot.hands) for spot in earlier) + event.hand
+    return scene.view.hand_index(event.spot, event.hand)
 
 
 def _in_circle(scene: Scene, index: int) -> tuple[Cents, Cents]:

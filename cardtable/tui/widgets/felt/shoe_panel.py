@@ -58,7 +58,7 @@ def shoe_lines(scene: Scene) -> list[Line]:
         return _tray_lines(scene.view)
     shoe = [Span("Shoe ", Ink.SOFT), Span(str(scene.view.undealt))]
     if _is_news(scene.view):
-        shoe[0] = Span("New shoe " if scene.view.shuffled else "Cut card out ", Ink.GOLD)
+        shoe[0] = _news(scene.view)
     if scene.count is not CountMode.SHOWN:
         return [shoe]
     count = count_of(scene.view)
@@ -74,10 +74,7 @@ def shoe_lines(scene: Scene) -> list[Line]:
 def _tray_lines(view: TableView) -> list[Line]:
     """The cards left have to be judged by eye, as at a real table."""
     bars = tray_bars(1 - view.undealt / view.rules.shoe_size, view.rules.decks, _TRAY_BAR_WIDTH)
-    if not _is_news(view):
-        return bars
-    news = Span("New shoe " if view.shuffled else "Cut card out ", Ink.GOLD)
-    return [[news, *bars[-1]], *bars]
+    return [[_news(view), *bars[-1]], *bars] if _is_news(view) else bars
 
 
 def _row(canvas: Canvas, y: int, label: str, figure: Span) -> None:
@@ -85,12 +82,12 @@ def _row(canvas: Canvas, y: int, label: str, figure: Span) -> None:
     canvas.right(canvas.width - 1, y, [figure])
 
 
-def _behind_cut(view: TableView) -> int:
-    return view.rules.shoe_size - view.rules.cut_position
+def _news(view: TableView) -> Span:
+    return Span("New shoe " if view.shuffled else "Cut card out ", Ink.GOLD)
 
 
 def _is_news(view: TableView) -> bool:
-    return view.rules.cut_position > 0 and (view.shuffled or view.undealt <= _behind_cut(view))
+    return view.rules.cut_position > 0 and (view.shuffled or not view.before_cut)
 
 
 def _shoe_words(view: TableView) -> str:
@@ -98,20 +95,13 @@ def _shoe_words(view: TableView) -> str:
         return "Shuffled every round"
     if view.shuffled and view.phase is Phase.BET:
         return "Just shuffled"
-    return "The cut card is out" if view.undealt <= _behind_cut(view) else ""
-
-
-def _discards(view: TableView) -> int:
-    """The cards that have been dealt and have left the table."""
-    in_hands = sum(len(hand.cards) for spot in view.spots for hand in spot.hands)
-    return max(0, view.rules.shoe_size - view.undealt - len(view.dealer) - in_hands)
+    return "The cut card is out" if not view.before_cut else ""
 
 
 def _paint_shoe_and_tray(canvas: Canvas, view: TableView, rows: int) -> None:
-    size, before_cut = view.rules.shoe_size, view.undealt - _behind_cut(view)
-    has_cut = view.rules.cut_position > 0
-    cut = before_cut / size if has_cut and before_cut > 0 else None
+    size = view.rules.shoe_size
+    cut = view.before_cut / size if view.before_cut else None
     draw_shoe(canvas, 1, 1, rows, view.undealt / size, cut)
-    draw_tray(canvas, TRAY.x - 2, 1, rows, _discards(view) / size)
-    if has_cut and cut is None:
+    draw_tray(canvas, TRAY.x - 2, 1, rows, view.discards / size)
+    if view.rules.cut_position and cut is None:
         draw_cut_card(canvas, 1 + SHOE_WIDTH, rows)

@@ -92,7 +92,7 @@ class DailyScreen(SideScreen[DailyShoe]):
             marks = [Span("✓ ", Ink.GOOD) if ok else Span("✗ ", Ink.BAD) for ok in score.marks]
             heading = score.right_words
         else:
-            played = view.round_number - (view.phase is not Phase.BET)
+            played = view.rounds_finished
             marks = [
                 *[Span("● ")] * played,
                 *[Span("▸ ", Ink.GOLD, True)] * (view.round_number - played),

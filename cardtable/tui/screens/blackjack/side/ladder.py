@@ -61,12 +61,7 @@ class LadderScreen(SideScreen[Ladder]):
 
     @property
     def _money(self) -> Cents:
-        """As the last round left it, so that a stake on the table is no step down."""
-        view = self.shown
-        if view.phase is Phase.BET:
-            return view.bankroll
-        staked = sum(hand.bet - hand.returned for hand in view.hands) + view.insurance
-        return view.bankroll + staked - sum(spot.insurance_returned or 0 for spot in view.spots)
+        return self.shown.settled_bankroll
 
     def scene(self) -> Scene:
         # A fixed bet is offered no further circles, and nor is this one.
@@ -166,8 +161,7 @@ class LadderScreen(SideScreen[Ladder]):
     def _sit_down(self) -> None:
         self._move = None
         self.coaching.move_on()
-        view = self.side_game.view
-        self.playback.view = replace(view, dealer=(), spots=(), net=None, shuffled=False)
+        self.playback.view = replace(self.side_game.view.cleared(), shuffled=False)
         self.consult_coach()
 
     def _ask_to_give_up(self) -> None:
