@@ -28,6 +28,10 @@ def play_action(play: Play) -> str:
 
 
 PLAYS = [remappable(play, play_action(play), PLAY_NAMES[play]) for play in Play]
+SCROLL_KEYS = [
+    Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
+    Binding("up", "scroll_rows(-1)"),
+]
 QUIT = remappable("quit", "app.quit", "Quit", OFTEN)
 HELP = remappable("help", "app.help", "Help")
 PALETTE = Binding("ctrl+p", "app.command_palette", "Palette", priority=True, group=RARELY)

@@ -1,6 +1,6 @@
 """What screens and dialogs ask of the app."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from textual.message import Message
@@ -20,7 +20,7 @@ class GoTo(Message):
 class ChangeSettings(Message):
     """Use these settings from now on, and keep them in the file."""
 
-    changes: dict[str, Any] = field(default_factory=dict)
+    changes: dict[str, Any]
 
 
 @dataclass

@@ -29,6 +29,9 @@ class CardSize(Enum):
         self.width, self.height = width, height
 
 
+SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD, CardSize.SMALL)
+"""Those that look like a card, from the largest down."""
+
 _COURT_EMBLEMS = {"J": "♞", "Q": "♛", "K": "♚"}
 _LEAST_PICTURE = 5
 

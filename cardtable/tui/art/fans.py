@@ -31,6 +31,11 @@ class Fan(NamedTuple):
     def height(self) -> int:
         return self.size.height
 
+    @property
+    def pitch(self) -> int:
+        """Rows from one fan to the next under it."""
+        return self.height + (self.size is not CardSize.LINE)
+
     def width(self, count: int) -> int:
         return (count - 1) * self.step + self.size.width
 
@@ -64,3 +69,13 @@ def fans_of(size: CardSize) -> Iterator[Fan]:
 
 def widest_fan(size: CardSize, count: int, room: int) -> Fan | None:
     return next((fan for fan in fans_of(size) if fan.width(count) <= room), None)
+
+
+def clear_fans(size: CardSize) -> Iterator[Fan]:
+    """The fans that leave every picture its full size, from the most open to the tightest."""
+    is_plain = size.height <= CardSize.STANDARD.height
+    return (fan for fan in fans_of(size) if is_plain or fan.step > size.width)
+
+
+def widest_clear_fan(size: CardSize, count: int, room: int) -> Fan | None:
+    return next((fan for fan in clear_fans(size) if fan.width(count) <= room), None)

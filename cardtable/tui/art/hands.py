@@ -13,7 +13,7 @@ from cardtable.tui.art.look import Depth
 
 LABEL_WIDTH = 13
 NARROWEST_STEP = 2
-_ROOMY_STEP = 3
+ROOMY_STEP = 3
 _LEAST_FACE = 5
 
 
@@ -36,16 +36,22 @@ def step_for(count: int, size: CardSize, room: int) -> int:
     fitting = (room - size.width) // max(1, count - 1)
     if fitting > size.width:
         return min(apart, fitting)
-    if fitting >= _ROOMY_STEP:
+    if fitting >= ROOMY_STEP:
         # Just touching looks like a mistake; a clear overlap looks like a fan.
-        return max(_ROOMY_STEP, min(fitting, size.width * 2 // 3))
+        return max(ROOMY_STEP, min(fitting, size.width * 2 // 3))
     # A plain card can lose its right side; one with a picture cannot.
-    can_crop = size.width <= CardSize.STANDARD.width and room > count * _ROOMY_STEP
-    return _ROOMY_STEP if can_crop else NARROWEST_STEP
+    can_crop = size.width <= CardSize.STANDARD.width and room > count * ROOMY_STEP
+    return ROOMY_STEP if can_crop else NARROWEST_STEP
 
 
 def hand_width(count: int, size: CardSize, room: int) -> int:
     return min(room, max(0, count - 1) * step_for(count, size, room) + size.width)
+
+
+def centred_hand(count: int, size: CardSize, within: Region, y: int, margin: int = 0) -> Region:
+    """The area for so many cards from row `y`, which leaves `margin` columns of `within` free."""
+    width = hand_width(count, size, within.width - margin)
+    return Region(within.x + (within.width - width) // 2, y, width, size.height)
 
 
 def lay_hand(

@@ -3,6 +3,9 @@
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.ink import Ink
 
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+"""A cell filled from below, by how many eighths."""
+
 
 def put_pixel(canvas: Canvas, x: int, half_row: int, ink: Ink) -> None:
     """`half_row` 0 is the top half of the first row. The cell's other half keeps its colour."""

@@ -9,9 +9,9 @@ from cardtable.store.settings import ThemeName
 from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
+from cardtable.tui.art.pixels import EIGHTHS
 
 _BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄"}
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 # What a plot of bands is made of, from the back: nothing, the outer band, the inner, the line.
 _BAND_INKS = (Ink.PANEL, Ink.FELT, Ink.LINE, Ink.GOLD)
 _BAND_SHADES = (Span(" "), Span("░", Ink.LINE), Span("▒", Ink.LINE), Span("●", Ink.GOLD, True))
@@ -152,4 +152,4 @@ def draw_bar(canvas: Canvas, area: Region, share: float, ink: Ink) -> None:
     """Up from the bottom of `area`. Any share above nothing shows."""
     eighths = max(share > 0, round(8 * share * area.height))
     for row, y in enumerate(reversed(area.line_range)):
-        canvas.text(area.x, y, _EIGHTHS[max(0, min(eighths - 8 * row, 8))] * area.width, ink)
+        canvas.text(area.x, y, EIGHTHS[max(0, min(eighths - 8 * row, 8))] * area.width, ink)

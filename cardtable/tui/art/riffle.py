@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtable.tui.art.ink import Ink
 
-Pixels = dict[tuple[int, int], Ink]
+PixelInks = dict[tuple[int, int], Ink]
 """Colours by column and by height above the bottom of the area."""
 
 _TALLEST = 22
@@ -28,11 +28,11 @@ class _Card(NamedTuple):
     right: float
 
 
-def riffle_pixels(width: int, height: int, progress: float) -> Pixels:
+def riffle_pixels(width: int, height: int, progress: float) -> PixelInks:
     """The pack in an area of so many pixels, as `progress` goes from 0 to 1."""
     pack = _pack_for(width, min(height, _TALLEST))
     floor = max(0, height - _TALLEST) // 2
-    pixels: Pixels = {}
+    pixels: PixelInks = {}
     for card in _cards(pack, progress):
         start = (width - pack.length) // 2 + card.shift
         low, high = sorted((card.left, card.right))

@@ -8,11 +8,11 @@ from textual.geometry import Region
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
-from cardtable.tui.art.pixels import put_pixel
+from cardtable.tui.art.pixels import EIGHTHS, put_pixel
 
 SHOE_WIDTH = 14
 TRAY_WIDTH = 6
-_FROM_BELOW, _FROM_LEFT = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
+_FROM_LEFT = " ▏▎▍▌▋▊▉█"
 
 
 def draw_shoe(canvas: Canvas, x: int, y: int, rows: int, left: float, cut: float | None) -> None:
@@ -89,7 +89,7 @@ def _tray(rows: int, eighths: int, look: Look) -> Canvas:
         elif depth == 8:
             tray.text(1, row, "─" * inside, Ink.CARD_EDGE, surface=Ink.CARD)
         elif depth:
-            tray.text(1, row, _FROM_BELOW[depth] * inside, Ink.CARD)
+            tray.text(1, row, EIGHTHS[depth] * inside, Ink.CARD)
         elif up == 0:
             tray.text(1, row, "▁" * inside, Ink.SOFT)
     return tray

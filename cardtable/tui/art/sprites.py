@@ -1,21 +1,19 @@
 """Cards that can lie anywhere on a canvas, and so can be moved about on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.deck import Card
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.faces import CardSize, Drawn, card_text, face_of, ink_of
-from cardtable.tui.art.fans import Fan, fans_of
+from cardtable.tui.art.fans import Fan
 from cardtable.tui.art.hands import NARROWEST_STEP, LaidCard, draw_card
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
-
-SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD, CardSize.SMALL)
 
 
 class Sprite(NamedTuple):
@@ -35,16 +33,6 @@ class Sprite(NamedTuple):
         return Region(self.x, self.y, self.shows, self.size.height)
 
 
-def clear_fans(size: CardSize) -> Iterator[Fan]:
-    """The fans that leave every picture its full size, from the most open to the tightest."""
-    is_plain = size.height <= CardSize.STANDARD.height
-    return (fan for fan in fans_of(size) if is_plain or fan.step > size.width)
-
-
-def widest_clear_fan(size: CardSize, count: int, room: int) -> Fan | None:
-    return next((fan for fan in clear_fans(size) if fan.width(count) <= room), None)
-
-
 def fanned(fan: Fan, x: int, y: int, cards: Sequence[Card], paper: Ink = Ink.CARD) -> list[Sprite]:
     size, step = fan
     if size is CardSize.LINE:
@@ -56,6 +44,17 @@ def fanned(fan: Fan, x: int, y: int, cards: Sequence[Card], paper: Ink = Ink.CAR
     return [
         Sprite(card, size, x + at * step, y, last if at == end else shows, edged and at > 0, paper)
         for at, card in enumerate(cards)
+    ]
+
+
+def fanned_rows(
+    fan: Fan, corner: Offset, cards: Sequence[Card], across: int, pitch: int
+) -> list[Sprite]:
+    """So many cards `across` in each row, and `pitch` lines from one row to the next."""
+    return [
+        sprite
+        for row, first in enumerate(range(0, len(cards), across))
+        for sprite in fanned(fan, corner.x, corner.y + row * pitch, cards[first : first + across])
     ]
 
 

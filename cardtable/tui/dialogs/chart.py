@@ -24,7 +24,6 @@ from cardtable.tui.workers import WorkerProcess
 
 _COLUMN = charts.section_width(3) + 2
 _HEIGHT_BY_COLUMNS = {1: 43, 2: 21, 3: 18}
-_FRAME_AND_KEY_BAR = Size(2, 3)
 _BLANK: Line = [Span("")]
 _SECOND_CHOICE = "A small letter is the second choice"
 _NUMBERS = "+2: its colour's play, from +2 up"
@@ -98,7 +97,7 @@ class StrategyChart(Dialog[None]):
 
     @property
     def _room(self) -> Size:
-        width, height = self.app.size - _FRAME_AND_KEY_BAR
+        width, height = self.largest_inside
         return Size(max(1, min(3, width // _COLUMN)) * _COLUMN, height)
 
     def _want_indices(self, wanted: bool) -> None:

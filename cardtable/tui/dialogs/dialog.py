@@ -6,12 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from cardtable.tui.base_screen import Answer, BaseScreen
 from cardtable.tui.widgets.key_bar import KeyHint
 
+_FRAME_AND_KEY_BAR = Size(2, 3)
 _BUTTON_STYLES = {
     "enter": "bold $button-text-style $ink-dark on $ink-highlight",
     "escape": "$ink-soft",
@@ -28,6 +30,11 @@ class Dialog(BaseScreen[Answer | None], ModalScreen[Answer | None]):
         self.title = title
         self.panel = Vertical(id="panel")
         self._notice = Static(id="notice", markup=False)
+
+    @property
+    def largest_inside(self) -> Size:
+        """The most that the panel can hold. It is known before the first layout."""
+        return self.app.size - _FRAME_AND_KEY_BAR
 
     def compose_panel(self) -> ComposeResult:
         raise NotImplementedError

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.widgets import OptionList
 
 from cardtable.manual import PAGES
-from cardtable.tui.bindings import SOMETIMES, remappable
+from cardtable.tui.bindings import SCROLL_KEYS, SOMETIMES, remappable
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.lists import beside
 from cardtable.tui.widgets.choice_list import ChoiceList
@@ -22,8 +22,7 @@ class Manual(Dialog[None]):
     """Opens at the top of `page`, or at the section that has this `anchor`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll_rows(-1)"),
+        *SCROLL_KEYS,
         Binding("space,pagedown", "scroll_screens(1)", "More", group=SOMETIMES),
         Binding("pageup", "scroll_screens(-1)"),
         Binding("home", "scroll_pages(-1)"),

@@ -43,7 +43,7 @@ class ChooseProfile(Dialog[str]):
 
     def action_move(self, step: int) -> None:
         self._box.value = ""
-        self._list.action_cursor_down() if step > 0 else self._list.action_cursor_up()
+        self._list.move(step)
 
     def action_submit(self) -> None:
         chosen = self._list.highlighted

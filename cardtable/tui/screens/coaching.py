@@ -28,11 +28,8 @@ class Coaching:
         asked, edge = self._edge
         if view.phase is Phase.BET:
             return edge if (asked.rules, asked.seen) == (view.rules, view.seen) else None
-        return (
-            edge
-            if (asked.rules, asked.round_number + 1) == (view.rules, view.round_number)
-            else None
-        )
+        is_its_round = (asked.rules, asked.round_number + 1) == (view.rules, view.round_number)
+        return edge if is_its_round else None
 
     def ask_advice(self, view: TableView) -> None:
         if view.phase in (Phase.PLAY, Phase.INSURANCE) and not self.advice_for(view):

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from cardtable.tui.bindings import SCROLL_KEYS
 from cardtable.tui.screens.views import View
 
 
@@ -11,8 +12,7 @@ class ScrollingView(View):
     """Textual centres or scrolls its child. The keys move by whole rows of cards, at once."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll_rows(-1)"),
+        *SCROLL_KEYS,
         Binding("pagedown", "scroll_pages(1)"),
         Binding("pageup", "scroll_pages(-1)"),
         Binding("end", "scroll_end"),

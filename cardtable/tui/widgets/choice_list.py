@@ -13,6 +13,12 @@ class ChoiceList(OptionList, can_focus=False):
     def __init__(self, *labels: str) -> None:
         super().__init__(*labels, classes="choices", markup=False)
 
+    def move(self, step: int) -> None:
+        if step > 0:
+            self.action_cursor_down()
+        else:
+            self.action_cursor_up()
+
     def render_line(self, y: int) -> Strip:
         """Textual drops `reverse` from an option's style, the only mark when there is no colour."""
         strip = super().render_line(y)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -11,6 +12,8 @@ from textual.widgets import Input
 from cardtable.coach.count import parse_count, signed_count
 from cardtable.common.errors import InputError
 from cardtable.common.text import MAX_LINE_BYTES, printable
+from cardtable.tui.art.canvas import Span
+from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import SOMETIMES
 
 _BREAKS_AND_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
@@ -97,6 +100,13 @@ class SteppedInput(NumberInput):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """No word is a count, so letters keep their commands."""
         return False
+
+    def arrows(self) -> tuple[Span, Span]:
+        """To paint at either side of the box, for a click to step it down or up."""
+        return (
+            Span(" ▼ ", Ink.SOFT, on_click=partial(self.action_step, -1)),
+            Span(" ▲ ", Ink.SOFT, on_click=partial(self.action_step, 1)),
+        )
 
     def action_step(self, step: int) -> None:
         try:

@@ -94,10 +94,7 @@ class Rail(CanvasWidget):
     def _around_box(self) -> tuple[Line, int, Line]:
         """What stands before the box, its width, and what stands after it."""
         if self._count_asked:
-            down, up = (
-                Span(arrow, Ink.SOFT, on_click=partial(self.count.action_step, step))
-                for arrow, step in ((" ▼ ", -1), (" ▲ ", 1))
-            )
+            down, up = self.count.arrows()
             return [Span(self._count_asked, Ink.GOLD, True), down, _well(" ")], _COUNT_BOX, [up]
         view = self.bet.view
         width = max(_LEAST_BOX, len(dollars(max(view.bankroll, view.opening_bet))))

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.scroll_view import ScrollView
 
+from cardtable.tui.bindings import SCROLL_KEYS
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
 
@@ -15,8 +16,7 @@ class ScrollingCanvas(ScrollView, CanvasWidget, inherit_bindings=False):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll_rows(-1)"),
+        *SCROLL_KEYS,
         Binding("pagedown", "scroll_pages(1)"),
         Binding("pageup", "scroll_pages(-1)"),
         Binding("end", "scroll_to_end(1)"),

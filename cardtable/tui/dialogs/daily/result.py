@@ -18,7 +18,6 @@ from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.widgets.scrolling_canvas import ScrollingCanvas
 
 _WIDEST = 84
-_FRAME_AND_KEY_BAR = Size(2, 3)
 # The left margin and the scroll bar. At 80 columns, that leaves a reason its one row.
 _MARGINS = 2
 _LEAST_FOR_FULL_DATE = 50
@@ -83,7 +82,7 @@ class DailyResult(Dialog[date]):
 
     @property
     def _room(self) -> Size:
-        width, height = self.app.size - _FRAME_AND_KEY_BAR
+        width, height = self.largest_inside
         return Size(min(width, _WIDEST), height)
 
     def _share_lines(self) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
@@ -12,6 +12,7 @@ from textual.widgets import Static
 
 from cardtable.blackjack.ladder.rungs import Rung
 from cardtable.common.money import Cents
+from cardtable.tui.bindings import SCROLL_KEYS
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.widgets.rungs import RungsPanel
 
@@ -22,10 +23,7 @@ _WHOLE = Size(76, 24)
 class LadderPage(Dialog[bool]):
     """Words beside the rungs, and more below them. It scrolls where the terminal is small."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
-        Binding("up", "scroll_rows(-1)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*SCROLL_KEYS]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (64, "-wide")]  # noqa: RUF012
 
     def __init__(self, title: str, rung: Rung, money: Cents) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from textual.geometry import Region
 from textual.message import Message
 
+from cardtable.cards.notation import SUIT_SYMBOLS
 from cardtable.game.side import Kind
 from cardtable.tui.art.canvas import Canvas, Span, pill
 from cardtable.tui.art.ink import SUIT_INKS, Ink
@@ -22,7 +23,6 @@ NAMES: dict[Offered, str] = {
     Kind.DAILY: "Daily shoe",
     Kind.LADDER: "Ladder",
 }
-_SUITS = "♥♦♠♣"
 
 
 class GameRow(CanvasWidget):
@@ -62,7 +62,7 @@ class GameRow(CanvasWidget):
         mark, words = (SUIT_INKS[suit], Ink.DARK) if is_chosen else (Ink.GOLD, Ink.TEXT)
         inside = tile.shrink((0, 1, 0, 1))
         canvas.centred(
-            1, [Span(f"{_SUITS[suit]} ", mark), Span(NAMES[game], words, bold=True)], inside
+            1, [Span(f"{SUIT_SYMBOLS[suit]} ", mark), Span(NAMES[game], words, bold=True)], inside
         )
         lines = textwrap.wrap(
             self._statuses[game], inside.width, max_lines=tile.height - 3, placeholder="…"

@@ -10,7 +10,7 @@ from cardtable.store.settings import CoachMode, CountMode
 from cardtable.training.quiz import CountQuiz, Verdict
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.widgets.felt.words import DOT, round_lines
+from cardtable.tui.widgets.felt.words import WIDE_DOT, round_lines
 
 CHANGES_WAITING = "Your options apply after this round"
 RAN_DRY = "Out of cards: discards shuffled"
@@ -46,7 +46,7 @@ def after_round(view: TableView, *prompts: str) -> list[Line]:
 def with_bet_remark(lines: list[Line], wordings: tuple[str, ...]) -> list[Line]:
     """What the table was saying, and the remark after it. That outlasts the rest."""
     remarks = [Span(words, Ink.BAD, True) for words in wordings]
-    joined: list[Line] = [[*line, DOT, remark] for remark in remarks for line in lines]
+    joined: list[Line] = [[*line, WIDE_DOT, remark] for remark in remarks for line in lines]
     return [*joined, *([remark] for remark in remarks)]
 
 
@@ -54,7 +54,7 @@ def _with_result(view: TableView, prompts: list[Span]) -> list[Line]:
     results = round_lines(view)
     if not prompts:
         return results
-    joined: list[Line] = [[*result, DOT, prompt] for prompt in prompts for result in results]
+    joined: list[Line] = [[*result, WIDE_DOT, prompt] for prompt in prompts for result in results]
     return [*joined, *([prompt] for prompt in prompts)]
 
 

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from cardtable.cards.notation import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, name_of
 from cardtable.deck import DECK_SIZE, RANKS, SUITS, Card, card_of, is_joker, rank_of, suit_of
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, width_of
-from cardtable.tui.art.faces import CardSize, face_of
+from cardtable.tui.art.faces import SIZES, face_of
 from cardtable.tui.art.ink import Ink
 
 CAPTION_ROWS = 3
@@ -17,7 +17,7 @@ _NARROW, _WIDE = 21, 28
 _WIDE_FROM = 110
 _PANEL_ROWS = 9
 _NAME_ROWS = 4
-_SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD)
+_SIZES = SIZES[:-1]
 
 
 def panel_width(area: Region) -> int:

@@ -18,7 +18,7 @@ from cardtable.tui.dialogs.deal_terms import EditDeal
 from cardtable.tui.lists import beside
 from cardtable.tui.screens.deck import DEAL
 from cardtable.tui.screens.deck.deal_felt import DEAL_SECONDS, SORT_SECONDS, DealtHands, HeldHand
-from cardtable.tui.screens.deck.deal_layout import DealLayout, lay_out_deal, pitch_of
+from cardtable.tui.screens.deck.deal_layout import DealLayout, lay_out_deal
 from cardtable.tui.screens.scrolling import ScrollingView
 
 _ORDERS = {Order.SUIT: "by suit", Order.RANK: "by rank", Order.NONE: "as dealt"}
@@ -68,7 +68,7 @@ class DealView(ScrollingView):
 
     def extent(self) -> tuple[int, int]:
         layout = self._deal_layout
-        return layout.height, pitch_of(layout.piles[0].fan)
+        return layout.height, layout.piles[0].fan.pitch
 
     def status(self) -> list[Line]:
         terms = self._terms

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from cardtable.deck import Cards
-from cardtable.tui.art.faces import CardSize
+from cardtable.tui.art.faces import SIZES, CardSize
 from cardtable.tui.art.fans import Fan, fans_of
-from cardtable.tui.art.sprites import SIZES, Sprite, fanned
+from cardtable.tui.art.sprites import Sprite, fanned_rows
 
 _LEAST_WIDTH = len("Player 10")
 _GAP = 4
@@ -25,22 +25,13 @@ class Pile(NamedTuple):
     across: int
 
     def sprites(self, cards: Cards) -> list[Sprite]:
-        x, y, pitch = self.region.x, self.region.y + 1, pitch_of(self.fan)
-        return [
-            sprite
-            for row, first in enumerate(range(0, len(cards), self.across))
-            for sprite in fanned(self.fan, x, y + row * pitch, cards[first : first + self.across])
-        ]
+        corner = self.region.translate((0, 1)).offset
+        return fanned_rows(self.fan, corner, cards, self.across, self.fan.pitch)
 
 
 class DealLayout(NamedTuple):
     piles: tuple[Pile, ...]
     height: int
-
-
-def pitch_of(fan: Fan) -> int:
-    """Rows from one fan of a long hand to the next."""
-    return fan.height + (fan.size is not CardSize.LINE)
 
 
 @lru_cache(maxsize=8)
@@ -76,7 +67,7 @@ def _pile(count: int, fan: Fan, width: int) -> Pile:
     most = max(1, fan.holds(width - (1 if fan.size is CardSize.LINE else 2)))
     rows = -(-count // most)
     across = -(-count // rows)
-    height = 1 + (rows - 1) * pitch_of(fan) + fan.height
+    height = 1 + (rows - 1) * fan.pitch + fan.height
     return Pile(Region(0, 0, max(_LEAST_WIDTH, fan.width(across)), height), fan, across)
 
 

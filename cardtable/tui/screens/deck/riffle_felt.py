@@ -12,6 +12,7 @@ from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.fans import Fan
 from cardtable.tui.art.flights import Passage, paired, sprites_at
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import said
 from cardtable.tui.art.sprites import Sprite, draw_sprites, fanned
 from cardtable.tui.screens.deck.shuffle_layout import ShuffleLayout, lay_out_shuffle
 
@@ -97,7 +98,7 @@ def _explanations(by_hand: ByHand) -> list[Line]:
     )
     if by_hand.is_cut:
         wordings = ("A cut moves the top of the deck, and mixes nothing.", "A cut mixes nothing")
-    return [[Span(words, Ink.SOFT)] for words in wordings]
+    return said(*wordings)
 
 
 def _measures(cards: Cards) -> list[Line]:

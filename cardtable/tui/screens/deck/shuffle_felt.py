@@ -11,6 +11,7 @@ from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.art.faces import card_span
 from cardtable.tui.art.flights import Passage, paired
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import said
 from cardtable.tui.art.sprites import Sprite, draw_sprites
 from cardtable.tui.screens.deck.marks import marked
 from cardtable.tui.screens.deck.shuffle_layout import ShuffleLayout, lay_out_shuffle
@@ -60,8 +61,7 @@ def paint_shuffle(
     if rows > 1:
         _paint_track(canvas, Region(x, y + rows - 1, width, 1), so_far, go_to)
     if rows > 2:
-        wordings = ([Span(words, Ink.SOFT)] for words in _explanations(so_far))
-        canvas.centred(y + 1, first_that_fits(canvas.width - 2, *wordings))
+        canvas.centred(y + 1, first_that_fits(canvas.width - 2, *said(*_explanations(so_far))))
 
 
 def _sprites(layout: ShuffleLayout, cards: Cards, so_far: ShuffleSoFar) -> list[Sprite]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from cardtable.deck import RANKS, SUITS, Cards
-from cardtable.tui.art.faces import CardSize
+from cardtable.tui.art.faces import SIZES, CardSize
 from cardtable.tui.art.fans import Fan, widest_fan
-from cardtable.tui.art.sprites import SIZES, Sprite, fanned
+from cardtable.tui.art.sprites import Sprite, fanned_rows
 
 _FOOT_ROWS = 3
 
@@ -23,12 +23,8 @@ class ShuffleLayout(NamedTuple):
     foot: Region
 
     def sprites(self, cards: Cards) -> list[Sprite]:
-        x, y, pitch = self.table.x, self.table.y, self.fan.height + self.ruled
-        return [
-            sprite
-            for row, first in enumerate(range(0, len(cards), self.across))
-            for sprite in fanned(self.fan, x, y + row * pitch, cards[first : first + self.across])
-        ]
+        pitch = self.fan.height + self.ruled
+        return fanned_rows(self.fan, self.table.offset, cards, self.across, pitch)
 
 
 @lru_cache(maxsize=4)

@@ -7,10 +7,11 @@ from textual.binding import Binding, BindingType
 
 from cardtable.cards.sorting import Order, arranged
 from cardtable.deck import BLACK_JOKER, RED_JOKER, Card, Cards, is_joker, new_deck
-from cardtable.tui.art.canvas import Callback, Canvas, Line, Span
+from cardtable.tui.art.canvas import Callback, Canvas, Line
 from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.flights import Passage, paired
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import said
 from cardtable.tui.art.sprites import Sprite, draw_sprites
 from cardtable.tui.bindings import OFTEN, SELDOM
 from cardtable.tui.lists import beside
@@ -57,7 +58,7 @@ class SpreadView(View, CanvasWidget):
 
     def status(self) -> list[Line]:
         count = f"{len(self.cards)} cards"
-        return [[Span(words, Ink.SOFT)] for words in (f"{count} {_ORDERS[self._order]}", count)]
+        return said(f"{count} {_ORDERS[self._order]}", count)
 
     def key_labels(self) -> dict[str, str]:
         return {"toggle_lesson": "Suits"} if self._lesson else {}

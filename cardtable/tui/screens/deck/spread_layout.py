@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from textual.geometry import Region, Size
 
 from cardtable.deck import DECK_SIZE, RANKS, Cards
-from cardtable.tui.art.faces import CardSize
+from cardtable.tui.art.faces import SIZES, CardSize
 from cardtable.tui.art.fans import Fan, widest_fan
-from cardtable.tui.art.sprites import SIZES, Sprite, fanned
+from cardtable.tui.art.sprites import Sprite, fanned
 from cardtable.tui.screens.deck import close_up
 
 Item = TypeVar("Item")

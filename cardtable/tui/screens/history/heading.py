@@ -6,9 +6,9 @@ from cardtable.common.text import plural
 from cardtable.store.sittings import TableSitting
 from cardtable.tui.art.canvas import Line, Span, first_that_fits, width_of
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT
 from cardtable.tui.screens.history.view import net_span
 
-_DOT = Span(" · ", Ink.SOFT)
 _DATES = ("%a %d %b %Y, %H:%M", "%d %b %H:%M", "%d %b")
 
 
@@ -18,11 +18,11 @@ def sitting_heading(sitting: TableSitting, mistakes: int | None, width: int) -> 
     dates = [Span(began.strftime(form), Ink.GOLD, True) for form in _DATES]
     rounds = Span(plural(sitting.rounds, "round"), Ink.SOFT)
     net = net_span(sitting.net, width // 3)
-    wordings = [[date, _DOT, rounds, _DOT, net] for date in dates]
+    wordings = [[date, DOT, rounds, DOT, net] for date in dates]
     if mistakes is not None:
         count = Span(plural(mistakes, "mistake") if mistakes else "no mistakes", Ink.SOFT)
         crosses, shortest = Span(f"{mistakes:,} ✗", Ink.SOFT), wordings[-1]
-        wordings = [*([*each, _DOT, count] for each in wordings), [*shortest, _DOT, crosses]]
+        wordings = [*([*each, DOT, count] for each in wordings), [*shortest, DOT, crosses]]
         wordings.append(shortest)
     line = first_that_fits(width, *wordings)
     rule = width - width_of(line) - 1

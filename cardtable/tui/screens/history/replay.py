@@ -29,7 +29,7 @@ from cardtable.tui.screens.history.replay_rail import ReplayRail
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import Tab
 from cardtable.tui.widgets.felt.scene import Scene
-from cardtable.tui.widgets.felt.words import DOT, round_lines
+from cardtable.tui.widgets.felt.words import WIDE_DOT, round_lines
 from cardtable.tui.widgets.key_bar import KeyHint
 
 _ON_THE_SAVED_ROUND = ("play_on", "step", "to_start", "to_end", "turn_round")
@@ -144,10 +144,8 @@ class ReplayScreen(FeltScreen):
         self._jump(self._moments.end)
 
     def action_turn_round(self, step: int) -> None:
-        record, number = (
-            self.services.game.record,
-            self._history.beside(self._moments.saved.number, step),
-        )
+        record = self.services.game.record
+        number = self._history.beside(self._moments.saved.number, step)
         if 1 <= number <= record.totals().rounds:
             self._moments = Moments(record.round(number))
             self._start()
@@ -170,13 +168,16 @@ class ReplayScreen(FeltScreen):
         view, really = self.playback.view, self._moments.saved.final.net or 0
         if self._what_if and view.net is not None:
             tried = Span(f"This way {signed(view.net)}", money_ink(view.net), True)
-            return [[tried, DOT, Span(f"As played {signed(really)}", money_ink(really))], [tried]]
+            return [
+                [tried, WIDE_DOT, Span(f"As played {signed(really)}", money_ink(really))],
+                [tried],
+            ]
         if self._what_if:
             return [[Span("Trying it differently: your play", Ink.GOLD)]]
         if play := self._moments.plays.get(self._position):
             chose = Span(f"You chose: {PLAY_NAMES[play].lower()}", bold=True)
             invite = Span("Press a play's key to try it differently", Ink.SOFT)
-            return [[chose, DOT, invite], [chose, Span(". Try another?", Ink.SOFT)]]
+            return [[chose, WIDE_DOT, invite], [chose, Span(". Try another?", Ink.SOFT)]]
         return round_lines(view)
 
     def _start(self) -> None:

@@ -15,6 +15,7 @@ from cardtable.common.text import plural
 from cardtable.store.record import RoundSummary
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import said
 from cardtable.tui.bindings import OFTEN, SELDOM
 from cardtable.tui.screens.history import BANKROLL_CHART, ROUNDS
 from cardtable.tui.screens.history.columns import Columns
@@ -118,7 +119,7 @@ class RoundsView(ChoosingView):
         if habit := history.habit:
             doing = habit_words(habit.situation, habit.played).capitalize()
             wordings = [f"{doing}: {rounds}", doing, "One habit"]
-        return [[Span(words, Ink.GOLD)] for words in wordings]
+        return said(*wordings, ink=Ink.GOLD)
 
     def action_toggle_mistakes(self) -> None:
         if self.history.is_narrowed:

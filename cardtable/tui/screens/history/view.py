@@ -8,6 +8,7 @@ from cardtable.common.money import Cents, signed, signed_abridged
 from cardtable.game.history import History
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
+from cardtable.tui.art.rows import said
 from cardtable.tui.screens.views import View
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
@@ -38,7 +39,7 @@ class HistoryView(View, CanvasWidget):
         rounds = self.history.totals.rounds
         done = rounds - self.history.ungraded
         wordings = (f"Grading {done:,} of {rounds:,}", f"{100 * done // rounds}%")
-        return [[Span(words, Ink.SOFT)] for words in wordings]
+        return said(*wordings)
 
 
 def within_margins(area: Region) -> Region:

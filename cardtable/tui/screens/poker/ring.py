@@ -9,11 +9,10 @@ from textual.geometry import Region, Size
 from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE
 from cardtable.poker.strength import HAND_SIZE
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
-from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.fans import Fan
+from cardtable.tui.art.faces import SIZES, CardSize
+from cardtable.tui.art.fans import Fan, clear_fans, widest_clear_fan
 from cardtable.tui.art.hands import cards_line
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.sprites import SIZES, clear_fans, widest_clear_fan
 from cardtable.tui.screens.poker.board import paint_board
 from cardtable.tui.screens.poker.naming import name_lines
 from cardtable.tui.screens.poker.showdown import Showdown

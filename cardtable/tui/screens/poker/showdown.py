@@ -9,6 +9,7 @@ from cardtable.poker.holdem import Street
 from cardtable.poker.leaders import HoldemSoFar
 from cardtable.tui.art.canvas import Line, Span, pill
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT, said
 
 STREET_NAMES = {
     Street.PREFLOP: "Before the flop",
@@ -75,14 +76,14 @@ class Showdown(HoldemSoFar):
         """About the seat in focus, from the longest wording to the shortest."""
         seat = self.focus
         if seat is None:
-            return [[Span(words, Ink.SOFT)] for words in self._about_chances()]
+            return said(*self._about_chances())
         who = Span(f"Player {seat + 1}: ", Ink.SOFT)
         hand, chances = self.hands.get(seat), self._chances(seat)
         if hand is None:
             return [*([who, words] for words in chances), *([words] for words in chances), []]
         name = Span(hand.name, bold=True)
         return [
-            *([who, name, Span(" · ", Ink.SOFT), words] for words in chances),
+            *([who, name, DOT, words] for words in chances),
             [who, name],
             [name],
             [Span(hand.short_name, bold=True)],

@@ -15,7 +15,7 @@ from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN, SELDOM, SOMETIMES
 from cardtable.tui.dialogs.typed_cards import TypedCards
 from cardtable.tui.screens.poker import SORTER
-from cardtable.tui.screens.poker.sorter_felt import SORT_SECONDS, RankedHands, columns_for
+from cardtable.tui.screens.poker.sorter_felt import SORT_SECONDS, RankedHands, lay_out_sorter
 from cardtable.tui.screens.scrolling import ScrollingView
 
 _HINTS = (
@@ -57,8 +57,8 @@ class SorterView(ScrollingView):
             self.motion.play(SORT_SECONDS)
 
     def extent(self) -> tuple[int, int]:
-        layout = columns_for(len(self.standings), self.area)
-        return layout.height, layout.pitch
+        layout = lay_out_sorter(len(self.standings), self.area)
+        return layout.height, layout.fan.pitch
 
     def status(self) -> list[Line]:
         hands = plural(len(self.standings), "hand")

@@ -9,11 +9,11 @@ from cardtable.deck import Cards
 from cardtable.poker.hands import Ranked
 from cardtable.poker.strength import HAND_SIZE
 from cardtable.tui.art.canvas import Canvas, Span, pill
-from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.fans import Fan
+from cardtable.tui.art.faces import SIZES, CardSize
+from cardtable.tui.art.fans import Fan, widest_clear_fan
 from cardtable.tui.art.flights import Flight, Passage, paired, sprites_at
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.sprites import SIZES, Sprite, draw_sprites, fanned, widest_clear_fan
+from cardtable.tui.art.sprites import Sprite, draw_sprites, fanned
 from cardtable.tui.screens.motion_clock import MotionClock
 from cardtable.tui.screens.poker.naming import name_lines
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
@@ -28,19 +28,15 @@ _NAME_ON_ONE, _NAME_ON_TWO, _NAME_ON_THREE = 44, 26, 17
 _MOST_COLUMNS = 3
 
 
-class Columns(NamedTuple):
+class SorterLayout(NamedTuple):
     fan: Fan
     columns: int
     rows: int
     name_width: int
 
     @property
-    def pitch(self) -> int:
-        return self.fan.height + (self.fan.size is not CardSize.LINE)
-
-    @property
     def height(self) -> int:
-        return (self.rows - 1) * self.pitch + self.fan.height
+        return (self.rows - 1) * self.fan.pitch + self.fan.height
 
     @property
     def name_offset(self) -> int:
@@ -54,7 +50,7 @@ class Columns(NamedTuple):
         """Hands go down one column and then the next."""
         column, row = divmod(at, self.rows)
         left = (width - self.columns * self.column_width) // 2
-        return Offset(left + column * self.column_width, row * self.pitch)
+        return Offset(left + column * self.column_width, row * self.fan.pitch)
 
 
 class RankedHands(CanvasWidget):
@@ -68,7 +64,7 @@ class RankedHands(CanvasWidget):
         self._motion = motion
 
     def paint(self, canvas: Canvas) -> None:
-        layout = columns_for(len(self.standings), self.area)
+        layout = lay_out_sorter(len(self.standings), self.area)
         if self._motion.running:
             self._paint_moving(canvas, layout, self._motion.time)
             return
@@ -79,7 +75,7 @@ class RankedHands(CanvasWidget):
             draw_sprites(canvas, self._sprites(layout, at, entry.hand.best, paper))
             _paint_name(canvas, corner, layout, entry, Ink.GOLD if is_best else Ink.TEXT)
 
-    def _paint_moving(self, canvas: Canvas, layout: Columns, time: float) -> None:
+    def _paint_moving(self, canvas: Canvas, layout: SorterLayout, time: float) -> None:
         arriving: list[Flight] = []
         sorting: list[Flight] = []
         ranking: list[Flight] = []
@@ -100,34 +96,34 @@ class RankedHands(CanvasWidget):
         draw_sprites(canvas, sprites_at(passages, time, _PAUSE))
 
     def _sprites(
-        self, layout: Columns, at: int, cards: Cards, paper: Ink = Ink.CARD
+        self, layout: SorterLayout, at: int, cards: Cards, paper: Ink = Ink.CARD
     ) -> list[Sprite]:
         x, y = layout.corner(at, self.area.width)
         return fanned(layout.fan, x + _PLACE_WIDTH, y, cards, paper)
 
 
-def columns_for(count: int, area: Region) -> Columns:
+def lay_out_sorter(count: int, area: Region) -> SorterLayout:
     """The largest cards that show every hand with its full name, or else small ones, scrolled."""
     for size in (*SIZES, CardSize.LINE):
         for columns in range(1, _MOST_COLUMNS + 1):
             layout = _columns_in(size, count, columns, area.width)
             if layout and layout.height <= area.height:
                 return layout
-    narrowest = Columns(Fan(CardSize.SMALL, 3), 1, count, _NAME_ON_THREE)
+    narrowest = SorterLayout(Fan(CardSize.SMALL, 3), 1, count, _NAME_ON_THREE)
     return _columns_in(CardSize.SMALL, count, 1, area.width - 1) or narrowest
 
 
-def _columns_in(size: CardSize, count: int, columns: int, width: int) -> Columns | None:
+def _columns_in(size: CardSize, count: int, columns: int, width: int) -> SorterLayout | None:
     room = width // columns - _PLACE_WIDTH - 2
     names = (_NAME_ON_ONE,) if size is CardSize.LINE else (_NAME_ON_TWO, _NAME_ON_THREE)
     for name_width in names:
         if fan := widest_clear_fan(size, HAND_SIZE, room - name_width):
             name_width = min(room - fan.width(HAND_SIZE), names[0])
-            return Columns(fan, columns, -(-count // columns), name_width)
+            return SorterLayout(fan, columns, -(-count // columns), name_width)
     return None
 
 
-def _paint_place(canvas: Canvas, corner: Offset, layout: Columns, entry: Ranked) -> None:
+def _paint_place(canvas: Canvas, corner: Offset, layout: SorterLayout, entry: Ranked) -> None:
     best, height = entry.place == 1, layout.fan.height
     middle = corner.y + (height - 1) // 2
     place = f"{'=' if entry.tied else ''}{entry.place}"
@@ -137,7 +133,9 @@ def _paint_place(canvas: Canvas, corner: Offset, layout: Columns, entry: Ranked)
         canvas.text(corner.x, middle + 1, "tie", Ink.GOLD)
 
 
-def _paint_name(canvas: Canvas, corner: Offset, layout: Columns, entry: Ranked, ink: Ink) -> None:
+def _paint_name(
+    canvas: Canvas, corner: Offset, layout: SorterLayout, entry: Ranked, ink: Ink
+) -> None:
     lines = name_lines(entry.hand, layout.name_width, layout.fan.height, ink)
     for y, line in enumerate(lines, corner.y + (layout.fan.height - len(lines)) // 2):
         canvas.line(corner.x + layout.name_offset, y, line)

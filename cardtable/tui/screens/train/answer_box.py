@@ -1,12 +1,10 @@
 """Sets an input within a row of painted text, between two arrows that can be clicked."""
 
-from functools import partial
-
 from textual.geometry import Region
 
 from cardtable.tui.art.canvas import Line, Span, width_of
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.screens.train.rows import Rows, placed_rows
+from cardtable.tui.art.rows import Rows, placed_rows
 from cardtable.tui.widgets.inputs import SteppedInput
 
 _GAP = Span(" " * 6, surface=Ink.WELL)
@@ -14,10 +12,7 @@ _GAP = Span(" " * 6, surface=Ink.WELL)
 
 def box_line(box: SteppedInput) -> Line:
     """The arrows, and between them a gap for the input to lie over."""
-    down, up = (
-        Span(arrow, Ink.SOFT, on_click=partial(box.action_step, step))
-        for arrow, step in ((" ▼ ", -1), (" ▲ ", 1))
-    )
+    down, up = box.arrows()
     return [down, Span(" ", surface=Ink.WELL), _GAP, up]
 
 

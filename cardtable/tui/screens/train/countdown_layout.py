@@ -8,9 +8,9 @@ from textual.geometry import Region
 from cardtable.training.countdown import HELD_BACK
 from cardtable.tui.art.canvas import Canvas, Line
 from cardtable.tui.art.faces import CardSize, Drawn
-from cardtable.tui.art.hands import draw_hand, hand_width
+from cardtable.tui.art.hands import centred_hand, draw_hand
+from cardtable.tui.art.rows import Rows, paint_rows
 from cardtable.tui.screens.train.hand_layout import largest_cards
-from cardtable.tui.screens.train.rows import Rows, paint_rows
 
 _ROWS_BELOW = 3
 
@@ -25,8 +25,7 @@ class CountdownScene:
 def paint_countdown(canvas: Canvas, scene: CountdownScene) -> None:
     area, (size, top) = canvas.region, _size_and_top(canvas.region)
     paint_rows(canvas, Region(0, top, area.width, 1), [scene.heading])
-    width = hand_width(len(scene.cards), size, area.width - 2)
-    place = Region((area.width - width) // 2, top + 2, width, size.height)
+    place = centred_hand(len(scene.cards), size, area, top + 2, margin=2)
     draw_hand(canvas, place, scene.cards, size)
     paint_rows(canvas, below_cards(area), scene.below)
 

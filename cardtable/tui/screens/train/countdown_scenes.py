@@ -11,9 +11,9 @@ from cardtable.training.countdown import HELD_BACK, PACES, Countdown, hi_lo
 from cardtable.tui.art.canvas import Line, Span, pill
 from cardtable.tui.art.faces import card_span
 from cardtable.tui.art.ink import Ink, money_ink
+from cardtable.tui.art.rows import DOT, said
 from cardtable.tui.screens.train.countdown_layout import CountdownScene
-from cardtable.tui.screens.train.rows import said
-from cardtable.tui.screens.train.words import DOT, seconds_words, verdict
+from cardtable.tui.screens.train.words import seconds_words, verdict
 
 _HELD = f"{plural(HELD_BACK, 'card')} held back"
 _LONGEST_TRAIL = 16

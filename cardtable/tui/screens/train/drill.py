@@ -19,9 +19,9 @@ from cardtable.training.scores import Answer
 from cardtable.training.words import NAMES
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT
 from cardtable.tui.bindings import OFTEN
 from cardtable.tui.screens.tab_screen import TabScreen
-from cardtable.tui.screens.train.words import DOT
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import Tab
 from cardtable.tui.widgets.canvas_widget import CanvasWidget

@@ -9,9 +9,9 @@ from cardtable.blackjack.hand import score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
 from cardtable.blackjack.words import total_words, up_card_words
-from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
-from cardtable.tui.art.faces import CardSize, Drawn
-from cardtable.tui.art.hands import draw_hand, hand_width
+from cardtable.tui.art.canvas import Canvas, Line, Span
+from cardtable.tui.art.faces import SIZES, CardSize, Drawn
+from cardtable.tui.art.hands import centred_hand, draw_hand
 from cardtable.tui.art.ink import Ink
 
 _PANEL_WIDTH = 20
@@ -37,8 +37,7 @@ class HandLayout:
 
 def largest_cards(width: int, height: int, across: int) -> CardSize:
     """The largest size at which so many cards lie side by side, with gaps, in this room."""
-    sizes = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD)
-    fitting = (size for size in sizes if size.height <= height)
+    fitting = (size for size in SIZES if size.height <= height)
     return next((size for size in fitting if across * (size.width + 2) <= width), CardSize.SMALL)
 
 
@@ -113,7 +112,6 @@ def _total(view: TableView) -> str:
 def _paint_seat(
     canvas: Canvas, seat: Region, size: CardSize, cards: Sequence[Drawn], label: Line, above: bool
 ) -> None:
-    width = hand_width(len(cards), size, seat.width - 2)
-    place = Region(seat.x + (seat.width - width) // 2, seat.y + above, width, size.height)
+    place = centred_hand(len(cards), size, seat, seat.y + above, margin=2)
     draw_hand(canvas, place, cards, size)
-    canvas.centred(seat.y if above else place.bottom, first_that_fits(seat.width, label), seat)
+    canvas.centred(seat.y if above else place.bottom, label, seat)

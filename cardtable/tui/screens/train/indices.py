@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.geometry import Region
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.count import count_of, signed_count
@@ -24,15 +24,15 @@ from cardtable.training.schedule import Mastery
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.chart import lit_cell
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import Rows, said
 from cardtable.tui.art.tray_bar import tray_bars
 from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.screens.coaching import Coaching
-from cardtable.tui.screens.train.hand_layout import HandLayout, hand_layout_for
-from cardtable.tui.screens.train.mistakes import find_index_mistakes, stop_finding
+from cardtable.tui.screens.train.hand_layout import HandLayout
+from cardtable.tui.screens.train.mistakes import find_index_mistakes
 from cardtable.tui.screens.train.plays import BUTTON_INKS, PlayDrill
-from cardtable.tui.screens.train.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.trays import paint_tray
-from cardtable.tui.screens.train.words import verdict
+from cardtable.tui.screens.train.words import question_of, verdict
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.coach_panel import reason_lines
 from cardtable.tui.widgets.key_bar import caption_of
@@ -45,9 +45,8 @@ class IndexDrill(PlayDrill):
     """The first hand waits for the table's indices, and for ungraded rounds."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        # Textual does not merge a class's binding with one that it inherits for the same key.
+        # Listed again, so that the plays come first in the key bar.
         *PlayDrill.BINDINGS,
-        Binding("enter", "begin", "Start now"),
         remappable("count", "switch_count", "Tray", OFTEN),
     ]
 
@@ -68,23 +67,18 @@ class IndexDrill(PlayDrill):
     def resume(self) -> None:
         find_index_mistakes(self.services, self.trainer, self.action_begin)
 
-    def depart(self) -> None:
-        stop_finding(self.services)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "begin":
-            return self.question is None and bool(self.trainer.sides)
+        if action == "begin" and not self.trainer.sides:
+            return False
         return super().check_action(action, parameters)
 
     def key_labels(self) -> dict[str, str]:
         return super().key_labels() | {"switch_count": "True count" if self.by_tray else "Tray"}
 
-    def action_begin(self) -> None:
-        self.trainer.catch_up(self.services.settings.standard)
-        if self.question is None:
-            self.notice, self.cells = "", teaching_order(self.trainer.sides, self.stream)
-            self._offer_switch()
-            self.deal()
+    def begin(self) -> None:
+        self.cells = teaching_order(self.trainer.sides, self.stream)
+        self._offer_switch()
+        self.deal()
 
     def action_switch_count(self) -> None:
         """A new hand is dealt, since one way of giving the count would give away the other."""
@@ -120,7 +114,7 @@ class IndexDrill(PlayDrill):
         return said(f"Running count {signed_count(count.running)}, {decks} left")
 
     def prompt(self, view: TableView) -> list[Line]:
-        asking = Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)
+        asking = question_of(view)
         count = count_of(view)
         name, figure = ("Running", count.running) if self.by_tray else ("True", count.true)
         given = Span(f"{name} count {signed_count(math.floor(figure))}. ", Ink.GOLD, True)
@@ -156,13 +150,10 @@ class IndexDrill(PlayDrill):
             *self._number_line(entry, true),
         ]
 
-    def paint_felt(self, canvas: Canvas) -> None:
-        super().paint_felt(canvas)
-        if self.question is None:
-            waiting = said("Working out the indices…")
-            if self.trainer.sides:
-                waiting = said("Looking for index plays missed at the table…", "Grading rounds…")
-            paint_rows(canvas, hand_layout_for(canvas.region).words, [waiting])
+    def waiting(self) -> list[Line]:
+        if self.trainer.sides:
+            return said("Looking for index plays missed at the table…", "Grading rounds…")
+        return said("Working out the indices…")
 
     def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:
         super().paint_question(canvas, layout, view)

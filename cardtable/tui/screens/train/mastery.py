@@ -16,11 +16,11 @@ from cardtable.training.schedule import Mastery
 from cardtable.tui.art import chart as charts
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT
 from cardtable.tui.bindings import OFTEN
 from cardtable.tui.lists import beside, first_in_sight
 from cardtable.tui.screens.train import MASTERY
 from cardtable.tui.screens.train.view import TrainView
-from cardtable.tui.screens.train.words import DOT
 
 _MARKS = {
     Mastery.MASTERED: ("✓", Ink.GREEN_CHIP, "mastered"),

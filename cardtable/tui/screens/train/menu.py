@@ -14,11 +14,11 @@ from cardtable.training.schedule import Mastery
 from cardtable.training.words import ABOUT, NAMES
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, wrapped
 from cardtable.tui.art.faces import Drawn
-from cardtable.tui.art.hands import draw_hand, hand_width
+from cardtable.tui.art.hands import centred_hand, draw_hand
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import paint_rows, said
 from cardtable.tui.screens.train import DRILLS, words
 from cardtable.tui.screens.train.hand_layout import largest_cards
-from cardtable.tui.screens.train.rows import paint_rows, said
 from cardtable.tui.screens.train.view import DrillList
 
 _LIST_WIDTH = 48
@@ -88,8 +88,7 @@ class MenuView(DrillList):
         cards: tuple[Drawn, ...] = parse_cards(_EMBLEMS[drill]) or (FACE_DOWN,) * 3
         size = largest_cards(area.width + 2, area.height - 8, 2)
         top = area.y + (area.height - size.height - 6) // 2
-        width = hand_width(len(cards), size, area.width - 1)
-        place = Region(area.x + (area.width - width) // 2, top, width, size.height)
+        place = centred_hand(len(cards), size, area, top, margin=1)
         draw_hand(canvas, place, cards, size)
         canvas.clickable(place, self.action_start)
         below = Region(area.x, place.bottom + 1, area.width, 5)

@@ -24,6 +24,7 @@ from cardtable.training.schedule import Mastery
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill
 from cardtable.tui.art.chart import PLAY_INKS
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT, Rows, paint_rows
 from cardtable.tui.bindings import PLAYS, play_action, unlisted_plays
 from cardtable.tui.screens.train import words
 from cardtable.tui.screens.train.drill import DrillScreen
@@ -33,7 +34,7 @@ from cardtable.tui.screens.train.hand_layout import (
     paint_hands,
     paint_panel,
 )
-from cardtable.tui.screens.train.rows import Rows, paint_rows
+from cardtable.tui.screens.train.mistakes import stop_finding
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.key_bar import caption_of
 
@@ -43,7 +44,11 @@ BUTTON_INKS = PLAY_INKS | {Play.YES: Ink.GREEN_CHIP, Play.NO: Ink.WHITE_CHIP}
 class PlayDrill(DrillScreen):
     """`marking` is set only while the drill has stopped to explain an answer."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [*PLAYS, Binding("enter,space", "go_on", "Next hand")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *PLAYS,
+        Binding("enter,space", "go_on", "Next hand"),
+        Binding("enter", "begin", "Start now"),
+    ]
 
     def __init__(
         self, services: Services, trainer: Trainer, drill: Drill, cells: Iterable[Situation]
@@ -74,6 +79,13 @@ class PlayDrill(DrillScreen):
 
     def explanation(self, view: TableView, marking: Marking, width: int) -> Rows:
         raise NotImplementedError
+
+    def waiting(self) -> list[Line]:
+        """Wordings of what the first hand is waiting for."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        self.deal()
 
     def lessons(self) -> Sequence[Situation]:
         return self.cells
@@ -114,7 +126,12 @@ class PlayDrill(DrillScreen):
     def key_caption(self, play: Play) -> str:
         return caption_of(self.services.settings.keymap[play][0])
 
+    def depart(self) -> None:
+        stop_finding(self.services)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "begin":
+            return self.question is None
         return self.question is not None or action not in ("play", "go_on")
 
     def key_labels(self) -> dict[str, str]:
@@ -127,6 +144,12 @@ class PlayDrill(DrillScreen):
             hint = " Enter starts now." if "enter" in self.active_bindings else ""
             self.notice = f"No hand is dealt yet.{hint}"
             self.redraw()
+
+    def action_begin(self) -> None:
+        self.trainer.catch_up(self.services.settings.standard)
+        if self.question is None:
+            self.notice = ""
+            self.begin()
 
     def action_play(self, play: str) -> None:
         self._press(Play(play))
@@ -141,6 +164,8 @@ class PlayDrill(DrillScreen):
             paint_panel(canvas, layout.left, self._standing(layout.left.width))
         if self.question:
             self.paint_question(canvas, layout, self.question)
+        else:
+            paint_rows(canvas, layout.words, [self.waiting()])
 
     def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:
         if layout.print_row is not None:
@@ -180,7 +205,7 @@ class PlayDrill(DrillScreen):
         play = words.verdict(True, PLAY_NAMES[marking.played])
         hand = Span(f": {situation_words(situation_of(view))}", Ink.SOFT)
         newly = before is not Mastery.MASTERED and self.mastery(cell) is Mastery.MASTERED
-        star = [words.DOT, Span("★ Mastered", Ink.GOLD, True)] if newly else []
+        star = [DOT, Span("★ Mastered", Ink.GOLD, True)] if newly else []
         self.footnote = [[play, hand, *star], [play, *star]]
         self.deal()
 

@@ -17,8 +17,8 @@ from cardtable.training.words import NAMES
 from cardtable.tui.art.canvas import Canvas, Span, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.plot import draw_plot
+from cardtable.tui.art.rows import paint_rows, said
 from cardtable.tui.screens.train import PROGRESS
-from cardtable.tui.screens.train.rows import paint_rows, said
 from cardtable.tui.screens.train.view import DrillList
 from cardtable.tui.screens.train.words import percent_words, seconds_words
 

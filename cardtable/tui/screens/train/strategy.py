@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES, rules_words
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
@@ -23,12 +23,12 @@ from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart
 from cardtable.tui.art import chart as charts
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import Rows, said
 from cardtable.tui.bindings import SOMETIMES, remappable
-from cardtable.tui.screens.train.hand_layout import HandLayout, hand_layout_for, paint_panel
-from cardtable.tui.screens.train.mistakes import find_mistakes, rounds_to_search, stop_finding
+from cardtable.tui.screens.train.hand_layout import HandLayout, paint_panel
+from cardtable.tui.screens.train.mistakes import find_mistakes, rounds_to_search
 from cardtable.tui.screens.train.plays import PlayDrill
-from cardtable.tui.screens.train.rows import Rows, paint_rows, said
-from cardtable.tui.screens.train.words import verdict
+from cardtable.tui.screens.train.words import question_of, verdict
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.coach_panel import reason_lines
 
@@ -37,9 +37,8 @@ class StrategyDrill(PlayDrill):
     """The first hand waits for charts and ungraded rounds, since mistakes come first."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        # Textual does not merge a class's binding with one that it inherits for the same key.
+        # Listed again, so that the plays come first in the key bar.
         *PlayDrill.BINDINGS,
-        Binding("enter", "begin", "Start now"),
         remappable("chart", "chart", "Chart", SOMETIMES),
     ]
 
@@ -59,18 +58,10 @@ class StrategyDrill(PlayDrill):
                 "drill chart", ask.chart, self.trainer.rules, then=self._keep
             )
 
-    def depart(self) -> None:
-        stop_finding(self.services)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        allowed = {"begin": self.question is None, "chart": self.marking is not None}
-        return allowed.get(action, super().check_action(action, parameters))
-
-    def action_begin(self) -> None:
-        self.trainer.catch_up(self.services.settings.standard)
-        if self.question is None:
-            self.notice = ""
-            self.deal()
+        if action == "chart":
+            return self.marking is not None
+        return super().check_action(action, parameters)
 
     def action_chart(self) -> None:
         from cardtable.tui.dialogs.chart import StrategyChart
@@ -112,7 +103,7 @@ class StrategyDrill(PlayDrill):
         return said(*(" · ".join(rules[:kept]) for kept in range(len(rules), 0, -1)))
 
     def prompt(self, view: TableView) -> list[Line]:
-        asking = Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)
+        asking = question_of(view)
         slip = self.trainer.slips.get(situation_of(view))
         if slip is None:
             return [[asking]]
@@ -152,14 +143,11 @@ class StrategyDrill(PlayDrill):
             *self._row(view, width),
         ]
 
-    def paint_felt(self, canvas: Canvas) -> None:
-        super().paint_felt(canvas)
-        if self.question is None:
-            rounds = plural(rounds_to_search(self.services), "round")
-            waiting = said(f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
-            if self.trainer.charts_wanted:
-                waiting = said("Comparing the charts of your tables…", "Comparing charts…")
-            paint_rows(canvas, hand_layout_for(canvas.region).words, [waiting])
+    def waiting(self) -> list[Line]:
+        if self.trainer.charts_wanted:
+            return said("Comparing the charts of your tables…", "Comparing charts…")
+        rounds = plural(rounds_to_search(self.services), "round")
+        return said(f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
 
     def paint_question(self, canvas: Canvas, layout: HandLayout, view: TableView) -> None:
         super().paint_question(canvas, layout, view)

@@ -7,8 +7,8 @@ from cardtable.deck import DECK_SIZE
 from cardtable.training.tray import Tray
 from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.pixels import EIGHTHS
 
-_EIGHTHS = " ▁▂▃▄▅▆▇"
 _SCALE_WIDTH = 2
 _MOST_ROWS_A_DECK = 12
 
@@ -44,8 +44,8 @@ def paint_tray(canvas: Canvas, area: Region, tray: Tray, marked: bool) -> None:
 
 
 def _paint_stack(canvas: Canvas, place: Region, rows: float) -> None:
-    whole, eighths = divmod(round(rows * len(_EIGHTHS)), len(_EIGHTHS))
+    whole, eighths = divmod(round(rows * 8), 8)
     for y in range(place.bottom - whole, place.bottom):
         canvas.text(place.x, y, "═" * place.width, Ink.CARD_EDGE, surface=Ink.CARD)
     if eighths:
-        canvas.text(place.x, place.bottom - whole - 1, _EIGHTHS[eighths] * place.width, Ink.CARD)
+        canvas.text(place.x, place.bottom - whole - 1, EIGHTHS[eighths] * place.width, Ink.CARD)

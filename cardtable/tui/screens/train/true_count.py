@@ -12,9 +12,9 @@ from cardtable.training.drills import Drill
 from cardtable.training.tray import Tray, parse_decks
 from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.answer_box import box_line, box_region
 from cardtable.tui.screens.train.drill import DrillScreen
-from cardtable.tui.screens.train.rows import Rows, paint_rows, said
 from cardtable.tui.screens.train.trays import paint_tray
 from cardtable.tui.screens.train.words import verdict
 from cardtable.tui.services import Services

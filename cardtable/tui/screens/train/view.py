@@ -11,9 +11,9 @@ from cardtable.blackjack.words import table_name
 from cardtable.game.trainer import Trainer
 from cardtable.training.drills import Drill
 from cardtable.tui.art.canvas import Line
+from cardtable.tui.art.rows import said
 from cardtable.tui.bindings import OFTEN
 from cardtable.tui.lists import beside, first_in_sight
-from cardtable.tui.screens.train.rows import said
 from cardtable.tui.screens.views import View
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from itertools import accumulate
 
+from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.text import percent
 from cardtable.training.schedule import Mastery
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink
-
-DOT = Span(" · ", Ink.SOFT)
 
 
 def verdict(right: bool, words: str) -> Span:
@@ -36,3 +35,7 @@ def mastery_bar(tally: Counter[Mastery], width: int) -> Line:
 
 def mastered_words(tally: Counter[Mastery]) -> str:
     return f"{tally[Mastery.MASTERED]} of {tally.total()} mastered"
+
+
+def question_of(view: TableView) -> Span:
+    return Span("Insurance?" if view.phase is Phase.INSURANCE else "Your play?", bold=True)

@@ -10,7 +10,7 @@ from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, width_
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.look import Look
 from cardtable.tui.widgets.felt.layout import layout_for
-from cardtable.tui.widgets.felt.words import DOT
+from cardtable.tui.widgets.felt.words import WIDE_DOT
 
 
 @lru_cache(maxsize=4)
@@ -53,5 +53,5 @@ def _printed(rules: Rules, rows: int) -> list[list[Line]]:
     )
     extra = extra if rules.has_hole_card else "No hole card"
     if rows == 1:
-        return [[[pays, DOT, dealer], [pays]]]
-    return [[[pays]], [[dealer, DOT, Span(extra, Ink.SOFT)], [dealer]]] if rows else []
+        return [[[pays, WIDE_DOT, dealer], [pays]]]
+    return [[[pays]], [[dealer, WIDE_DOT, Span(extra, Ink.SOFT)], [dealer]]] if rows else []

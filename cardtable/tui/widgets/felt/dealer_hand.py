@@ -1,14 +1,18 @@
 """The dealer's cards, with the hole card face down until it is turned."""
 
-from textual.geometry import Region
-
 from cardtable.blackjack.events import Peeked
 from cardtable.blackjack.hand import BLACKJACK, score_of
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import total_words
 from cardtable.tui.art.canvas import Canvas, Span
 from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.hands import LABEL_WIDTH, LaidCard, draw_places, hand_width, lay_hand
+from cardtable.tui.art.hands import (
+    LABEL_WIDTH,
+    LaidCard,
+    centred_hand,
+    draw_places,
+    lay_hand,
+)
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.widgets.felt.scene import Scene
 
@@ -23,8 +27,7 @@ def paint_dealer(canvas: Canvas, scene: Scene, size: CardSize) -> list[LaidCard]
         area = canvas.region.shrink((0, 0, 0, LABEL_WIDTH))
     else:
         canvas.centred(0, [name, Span("  "), total] if total.text else [name])
-        width = hand_width(max(2, len(view.dealer)), size, canvas.width)
-        area = Region((canvas.width - width) // 2, 1, width, size.height)
+        area = centred_hand(max(2, len(view.dealer)), size, canvas.region, 1)
     if not view.dealer:
         draw_places(canvas, area, size)
     return lay_hand(area, view.dealer, size)

@@ -19,7 +19,7 @@ _TOTAL_WIDTH = len("20W ")
 _PARTING = " │"
 
 
-def paint_rows(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
+def paint_hand_rows(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
     """The player's hands, with felt between the rows. Short of rows, they go two abreast."""
     hands = view.hands
     abreast = 1 if area.height >= 2 * len(hands) - 1 else 2

@@ -6,10 +6,9 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import OtherPlayed
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill
-from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.hands import LaidCard, draw_places, hand_width, lay_hand
+from cardtable.tui.art.faces import SIZES, CardSize
+from cardtable.tui.art.hands import LaidCard, centred_hand, draw_places, lay_hand
 from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.sprites import SIZES
 from cardtable.tui.widgets.felt.hand_labels import outcome_ink, paper_of
 from cardtable.tui.widgets.felt.hand_lists import paint_list
 from cardtable.tui.widgets.felt.scene import Scene
@@ -40,8 +39,7 @@ def paint_other(canvas: Canvas, seat: Region, scene: Scene, number: int) -> list
             canvas.centred(seat.bottom - 1, [name if active is None else pill(name.text)], seat)
         return paint_list(canvas, seat.shrink((0, 1, len(hands) < seat.height, 0)), hands, active)
     cards = hands[0].cards if hands else ()
-    width = hand_width(max(2, len(cards)), size, seat.width)
-    area = Region(seat.x + (seat.width - width) // 2, seat.y, width, size.height)
+    area = centred_hand(max(2, len(cards)), size, seat, seat.y)
     if not cards:
         draw_places(canvas, area, size)
         canvas.centred(area.bottom, [name], seat)

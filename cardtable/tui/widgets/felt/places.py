@@ -1,7 +1,7 @@
 """How the player's side of the table is shared among the hands."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -9,18 +9,13 @@ from textual.geometry import Region
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.view import TableView
 from cardtable.tui.art.chips import CIRCLE
-from cardtable.tui.art.faces import CardSize
-from cardtable.tui.art.hands import NARROWEST_STEP, hand_width
+from cardtable.tui.art.faces import SIZES, CardSize
+from cardtable.tui.art.hands import NARROWEST_STEP, ROOMY_STEP, hand_width
 
 LEAST_SHARE = 11
 _ROOMY_SHARE = 14
-_FULL_STEP = 3
 _GAP = 2
-_SMALLER = {
-    CardSize.GRAND: CardSize.LARGE,
-    CardSize.LARGE: CardSize.MEDIUM,
-    CardSize.MEDIUM: CardSize.STANDARD,
-}
+_SMALLER = dict(pairwise(SIZES[:-1]))
 
 
 class Place(NamedTuple):
@@ -55,7 +50,7 @@ def in_a_row(widths: Sequence[int], room: int, height: int) -> list[Region]:
 
 
 def width_in_full(hand: Hand, size: CardSize) -> int:
-    return (len(hand.cards) - 1) * _FULL_STEP + size.width + _GAP
+    return (len(hand.cards) - 1) * ROOMY_STEP + size.width + _GAP
 
 
 def uncut_size(hands: Sequence[Hand], shares: Sequence[Region], size: CardSize) -> CardSize:
@@ -71,10 +66,10 @@ def uncut_size(hands: Sequence[Hand], shares: Sequence[Region], size: CardSize) 
 def place_in(share: Region, size: CardSize, count: int) -> Place:
     """The first two cards stay put as more are dealt, for as long as there is room."""
     count, beside = max(2, count), CIRCLE.width + 1
-    least = (count - 1) * _FULL_STEP + size.width
+    least = (count - 1) * ROOMY_STEP + size.width
     # Larger cards need more felt between them to read as separate hands.
     room = share.width - max(_GAP, min(size.width // 2, share.width - least))
-    has_circle = room >= beside + max(least, 2 * _FULL_STEP + size.width)
+    has_circle = room >= beside + max(least, 2 * ROOMY_STEP + size.width)
     margin = (share.width - room) // 2
     first = share.x + margin + beside * has_circle
     room -= beside * has_circle

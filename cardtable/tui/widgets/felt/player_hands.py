@@ -17,7 +17,7 @@ from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.widgets.felt import places
 from cardtable.tui.widgets.felt.circles import paint_stake
 from cardtable.tui.widgets.felt.hand_labels import paper_of, stakes, statuses, totals
-from cardtable.tui.widgets.felt.hand_lists import paint_list, paint_rows
+from cardtable.tui.widgets.felt.hand_lists import paint_hand_rows, paint_list
 from cardtable.tui.widgets.felt.places import Place
 from cardtable.tui.widgets.felt.scene import Scene
 
@@ -40,7 +40,7 @@ def paint_player(canvas: Canvas, scene: Scene, size: CardSize) -> LaidHands:
     shares = places.shares_for(view, size, canvas.width)
     if shares is None:
         if len(view.spots) == 1:
-            return LaidHands(paint_rows(canvas, canvas.region, view), size)
+            return LaidHands(paint_hand_rows(canvas, canvas.region, view), size)
         return LaidHands(_paint_spot_by_spot(canvas, scene, size), size)
     size, cards, placed = places.uncut_size(view.hands, shares, size), [], []
     for index, (hand, share) in enumerate(zip(view.hands, shares, strict=True)):

@@ -10,7 +10,7 @@ from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.hands import LABEL_WIDTH, LaidCard, draw_places, lay_hand
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.widgets.felt.hand_labels import marked_total, paper_of, stakes, statuses, totals
-from cardtable.tui.widgets.felt.hand_lists import paint_rows, seats_line
+from cardtable.tui.widgets.felt.hand_lists import paint_hand_rows, seats_line
 from cardtable.tui.widgets.felt.other_players import seat_name
 
 
@@ -29,7 +29,7 @@ def paint_small_table(canvas: Canvas, view: TableView) -> list[LaidCard]:
     if len(hands) == 1:
         return _paint_beside_labels(canvas, hands[0], is_yours=True)
     if len(hands) <= area.height:
-        return paint_rows(canvas, area, view)
+        return paint_hand_rows(canvas, area, view)
     for y, spot in enumerate(view.your_spots, area.y):
         marked = [span for hand in spot.hands for span in (Span(" "), marked_total(hand))]
         canvas.line(0, y, [Span(f"Spot {y - area.y + 1}", Ink.SOFT), *marked])

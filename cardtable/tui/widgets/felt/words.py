@@ -5,7 +5,7 @@ from cardtable.blackjack.words import hands_words, insurance_words, net_words
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
 
-DOT = Span("  ·  ", Ink.SOFT)
+WIDE_DOT = Span("  ·  ", Ink.SOFT)
 
 
 def round_lines(view: TableView) -> list[Line]:

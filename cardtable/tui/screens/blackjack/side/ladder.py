@@ -24,7 +24,7 @@ from cardtable.tui.dialogs.ladder.result import ENDING_NAMES, RunResult
 from cardtable.tui.screens.blackjack.side.screen import SideScreen
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.scene import Scene
-from cardtable.tui.widgets.felt.words import DOT, round_lines
+from cardtable.tui.widgets.felt.words import WIDE_DOT, round_lines
 from cardtable.tui.widgets.rungs import rung_lines
 
 _ENTER_HELD = "Let go of Enter, then press it to go on."
@@ -89,8 +89,8 @@ class LadderScreen(SideScreen[Ladder]):
         return super().messages()
 
     def _announced(self, news: Span, prompt: str) -> list[Line]:
-        told: Line = [news, DOT, Span(prompt, Ink.SOFT)]
-        return [*([*result, DOT, *told] for result in round_lines(self.shown)), told, [news]]
+        told: Line = [news, WIDE_DOT, Span(prompt, Ink.SOFT)]
+        return [*([*result, WIDE_DOT, *told] for result in round_lines(self.shown)), told, [news]]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "change_table":

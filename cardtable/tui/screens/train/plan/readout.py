@@ -9,8 +9,8 @@ from cardtable.counting.plan import Plan
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.plot import band_swatches, draw_bands, round_levels
+from cardtable.tui.art.rows import said
 from cardtable.tui.screens.train.plan.words import about, readings, risk_words
-from cardtable.tui.screens.train.rows import said
 
 _AXIS_WIDTH = 8
 _ROWS_A_LABEL = 2

@@ -7,10 +7,10 @@ from textual.geometry import Region
 
 from cardtable.counting.plan import Plan
 from cardtable.tui.art.canvas import Line, first_that_fits, wrapped
+from cardtable.tui.art.rows import said
 from cardtable.tui.screens.train.plan.layout import Part, pages_for, regions_of, sheet_in
 from cardtable.tui.screens.train.plan.terms import TermsRow
 from cardtable.tui.screens.train.plan.words import table_wordings, warnings
-from cardtable.tui.screens.train.rows import said
 
 _LEAST_FOR_RULES = 12
 _LEAST_FOR_GAPS = 26

@@ -35,7 +35,7 @@ class ChooseTable(Dialog[Rules]):
         self._list.highlighted = self._tables.index(self._shown)
 
     def action_move(self, step: int) -> None:
-        self._list.action_cursor_down() if step > 0 else self._list.action_cursor_up()
+        self._list.move(step)
 
     def action_submit(self) -> None:
         self.dismiss(self._tables[self._list.highlighted or 0])

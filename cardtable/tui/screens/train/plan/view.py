@@ -20,6 +20,7 @@ from cardtable.counting.simulator import simulate_batch
 from cardtable.game.planner import Planner
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import paint_rows, said
 from cardtable.tui.bindings import OFTEN, SOMETIMES
 from cardtable.tui.lists import beside
 from cardtable.tui.screens.train import PLAN
@@ -30,7 +31,6 @@ from cardtable.tui.screens.train.plan.ramp_table import RampTable, paint_heading
 from cardtable.tui.screens.train.plan.readout import paint_figures, paint_outlook
 from cardtable.tui.screens.train.plan.sheet import Sheet
 from cardtable.tui.screens.train.plan.table_choice import ChooseTable
-from cardtable.tui.screens.train.rows import paint_rows, said
 from cardtable.tui.screens.views import View
 from cardtable.tui.services import Services
 from cardtable.tui.widgets.attempts import attempt

@@ -10,7 +10,7 @@ from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Ramp
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
-from cardtable.tui.screens.train.rows import said
+from cardtable.tui.art.rows import said
 
 _SMALL_RISK = 0.05
 _LARGE_RISK = 0.25

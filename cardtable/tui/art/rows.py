@@ -10,6 +10,8 @@ from cardtable.tui.art.ink import Ink
 Rows = Sequence[Sequence[Line]]
 """Each row is a list of wordings, longest first; an empty list is a blank row."""
 
+DOT = Span(" · ", Ink.SOFT)
+
 
 def said(*wordings: str, ink: Ink = Ink.SOFT, bold: bool = False) -> list[Line]:
     """One row, in a single ink."""
