@@ -48,4 +48,4 @@ def _fan_for(count: int, room: Size) -> tuple[Fan, int]:
         if fan and rows * (size.height + 1) < room.height - (size is not CardSize.SMALL):
             return fan, across
     fan = widest_fan(CardSize.LINE, len(RANKS), room.width) or Fan(CardSize.LINE, 3)
-    return fan, min(across, fan.holds(room.width))
+    return fan, max(1, min(across, fan.holds(room.width)))

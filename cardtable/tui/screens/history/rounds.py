@@ -142,7 +142,7 @@ class RoundsView(ChoosingView):
             words = "No mistakes found yet" if history.ungraded else "No round has a mistake in it"
             canvas.centred(area.y + area.height // 2 - 1, [Span(words, Ink.SOFT)])
             return
-        page = history.page(min(area.height - 1, _MOST_ROWS))
+        page = history.page(max(2, min(area.height - 1, _MOST_ROWS)))
         summaries = [entry for entry in page if isinstance(entry, RoundSummary)]
         columns = Columns(area, history.totals.rounds, summaries)
         columns.paint_heading(canvas)

@@ -74,11 +74,7 @@ class MasteryView(TrainView):
         if chart is None:
             canvas.centred(area.y + area.height // 2, [Span("Working out the chart…", Ink.SOFT)])
             return
-        grouping, cell_width = next(
-            (grouping, width)
-            for grouping, width in _GROUPINGS
-            if len(grouping) * (charts.section_width(width) + _GAP) - _GAP <= area.width - 2
-        )
+        grouping, cell_width = _grouping_for(area.width - 2)
         columns = [self._column(chart, sections, cell_width) for sections in grouping]
         columns[-1 if len(grouping) > 2 else 0] += [[Span("")], *self._legend()]
         rows = min(max(map(len, columns)), area.height - 1)
@@ -131,6 +127,13 @@ class MasteryView(TrainView):
 
     def _choose(self, cell: Situation) -> None:
         self._cursor = cell
+
+
+def _grouping_for(room: int) -> tuple[tuple[tuple[str, ...], ...], int]:
+    for grouping, width in _GROUPINGS:
+        if len(grouping) * (charts.section_width(width) + _GAP) - _GAP <= room:
+            return grouping, width
+    return _GROUPINGS[-1]
 
 
 def _in_sight(column: list[Line], rows: int) -> list[Line]:

@@ -219,7 +219,10 @@ class PlanView(View, CanvasWidget):
     def action_adopt(self) -> None:
         """Or drop it, if it is adopted already."""
         self._part, planner = Part.RAMP, self._planner
-        planner.drop() if planner.is_adopted else planner.adopt()
+        if planner.is_adopted:
+            planner.drop()
+        else:
+            planner.adopt()
 
     @property
     def _sheet(self) -> Sheet:
