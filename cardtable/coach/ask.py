@@ -16,24 +16,13 @@ from cardtable.blackjack.rules import Naturals, Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
 from cardtable.blackjack.view import Composition, Phase, TableView
 from cardtable.coach import supply
-from cardtable.coach.basic import cell_for
-from cardtable.coach.chart import (
-    COLUMNS,
-    Chart,
-    first_legal,
-    hand_to_play,
-    key_of,
-    situation_of,
-    value_of_key,
-)
+from cardtable.coach.basic import cell_for, whole_chart
+from cardtable.coach.chart import Chart, first_legal, hand_to_play, situation_of
 from cardtable.coach.count import count_of
 from cardtable.coach.grading import judge
 from cardtable.coach.indices import index_for, index_play_for
 from cardtable.coach.verdicts import TIE, Advice, Chances, Mistake, Odds, Standard
 from cardtable.common.errors import IllegalActionError
-
-_UPS = tuple(value_of_key(column) for column in COLUMNS)
-_PAIRS = _UPS
 
 
 def advise(view: TableView) -> Advice:
@@ -99,10 +88,7 @@ def grade(view: TableView, play: Play, standard: Standard) -> Mistake | None:
 
 @lru_cache(maxsize=32)
 def chart(rules: Rules) -> Chart:
-    from cardtable.coach.engine.strategy import pair_row, total_rows
-
-    pairs = {key_of(pair): pair_row(rules, _UPS, pair) for pair in _PAIRS}
-    return Chart(columns=COLUMNS, pairs=pairs, **total_rows(rules, _UPS))
+    return whole_chart(rules)
 
 
 @lru_cache(maxsize=256)

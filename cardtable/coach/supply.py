@@ -1,6 +1,7 @@
 """Which cards a value is worked out from, and the rule for a shoe that is nearly empty."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, DEALER_STANDS, TEN, value_of
@@ -15,6 +16,7 @@ Shoe = tuple[float, ...]
 _Amount = TypeVar("_Amount", int, float)
 
 
+@lru_cache(maxsize=32)
 def full_shoe(rules: Rules) -> Composition:
     return counted(new_deck(rules.decks))
 

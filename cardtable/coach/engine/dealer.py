@@ -4,6 +4,7 @@ A run of draws is as likely in one order as another. So the chance of the player
 the dealer's together is a product of falling factorials, times the dealer's legal orders.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -31,22 +32,26 @@ class _Part:
     def __init__(self, columns: range) -> None:
         tallies = _TALLIES[:, columns]
         keys = tallies @ (BLACKJACK + 1) ** np.arange(len(columns), dtype=np.int64)
-        _, firsts, pattern_of = np.unique(keys, return_index=True, return_inverse=True)
-        # In order of first use, so that low totals need only the first few patterns.
-        self.pattern_of = firsts.argsort().argsort()[pattern_of]
-        self._together = {
-            column: np.add.outer(held, held)
-            for column, held in zip(columns, tallies[np.sort(firsts)].T, strict=True)
-        }
+        _, firsts, self.pattern_of = np.unique(keys, return_index=True, return_inverse=True)
+        held = tallies[firsts].T
+        # Where each pattern finds its factors, once their rows are laid end to end.
+        self._alone = held + (_MOST_CARDS + 1) * np.array(columns)[:, None]
+        self._together = held[:, :, None] + self._alone[:, None]
 
-    def table(self, factors: Floats) -> Floats:
-        """This part of the chance, for each pattern of the player's with each of the dealer's."""
+    def alone(self, factors: Floats, size: int) -> Floats:
+        """This part of the chance of each of the first `size` sets."""
+        chances: Floats = factors.take(self._alone).prod(axis=0)
+        return chances.take(self.pattern_of[:size])
+
+    def with_dealers(self, factors: Floats, drawn: Ints) -> tuple[Floats, Ints]:
+        """A table of the patterns in `drawn` by every pattern of hers, and each set's row in it."""
+        patterns = self.pattern_of.take(drawn)
+        (used,) = np.bincount(patterns).nonzero()
+        row_of = np.empty(self._alone.shape[1], dtype=np.intp)
+        row_of[used] = np.arange(len(used))
         # "clip" only spares NumPy a bounds check: every index is in range.
-        each = (
-            factors[column].take(cards, mode="clip") for column, cards in self._together.items()
-        )
-        table: Floats = reduce(np.multiply, each)
-        return table
+        table = factors.take(self._together.take(used, axis=1), mode="clip").prod(axis=0)
+        return table, row_of.take(patterns)
 
 
 _PARTS = (_Part(range(2)), _Part(range(2, 5)), _Part(range(5, 11)))
@@ -77,19 +82,22 @@ class Dealer:
     """Each chance is joint: of one order of the player's set, the up card, and the event."""
 
     def __init__(self, rules: Rules, shoe: Shoe, ups: tuple[int, ...]) -> None:
-        self._peeks, self._shoe, self._ups = rules.peeks, np.array(shoe), ups
+        self._peeks, self._shoe, self._cards, self._ups = (
+            rules.peeks,
+            np.array(shoe),
+            sum(shoe),
+            ups,
+        )
         self._finals = _finals(rules.h17, rules.counts_dealer_natural, ups)
         self.may_draw_natural = rules.counts_dealer_natural and not rules.peeks
+        self._factors = sets.falling(np.array((self._cards, *shoe)), _MOST_CARDS)
         # More cards than the shoe holds have no ways to be drawn, so any divisor will do.
-        per_way = 1 / np.maximum(sets.falling(sum(shoe), _MOST_CARDS), 1)
-        factors = np.vstack([per_way, sets.falling(self._shoe, _MOST_CARDS)])
-        self._tables = [part.table(factors) for part in _PARTS]
+        self._factors[0] = 1 / np.maximum(self._factors[0], 1)
 
     def lets_play(self, size: int) -> Floats:
         """For the first `size` sets. Only a peek that finds a natural stops them being played."""
-        parts = zip(self._tables, _PATTERNS[:, :size], strict=True)
-        drawn = reduce(np.multiply, (table[0].take(patterns) for table, patterns in parts))
-        cards = self._shoe.sum() - SIZES[:size]
+        drawn = reduce(np.multiply, (part.alone(self._factors, size) for part in _PARTS))
+        cards = self._cards - SIZES[:size]
         chance = np.empty((size, len(self._ups)))
         for column, up in enumerate(self._ups):
             chance[:, column] = drawn * self._share(up, cards)
@@ -99,33 +107,43 @@ class Dealer:
 
     def draws_natural(self, played: Floats) -> Floats:
         """Of the chances from `lets_play`, the part in which her natural is still to come."""
-        cards = self._shoe.sum() - SIZES[: len(played)] - 1
+        cards = self._cards - SIZES[: len(played)] - 1
         chance = np.zeros_like(played)
         for column, up in enumerate(self._ups):
             if self.may_draw_natural and up in (ACE, TEN):
                 chance[:, column] = played[:, column] * self._share(ACE + TEN - up, cards)
         return chance
 
-    def stands_on(self, total: int, drawn: Ints) -> Floats:
-        """A row for each of the player's sets in `drawn`."""
-        finals, patterns = self._finals[total], _PATTERNS.take(drawn, axis=1)
-        chance = np.empty((len(drawn), len(self._ups)))
-        used = patterns.max(axis=1, initial=0) + 1
-        first_factor, *factors = (
-            table[:rows].take(dealers, axis=1, mode="clip")
-            for table, rows, dealers in zip(self._tables, used, finals.patterns, strict=True)
+    def stands_on(self, drawn: Ints, needed: Mapping[int, int]) -> dict[int, Floats]:
+        """By her total, a row for as many of the player's sets in `drawn` as are `needed`."""
+        tables, rows = zip(
+            *(part.with_dealers(self._factors, drawn) for part in _PARTS), strict=True
         )
-        step = _CELLS_IN_CACHE // len(finals.orders)
-        for first in range(0, len(drawn), step):
-            first_rows, *rows = patterns[:, first : first + step]
-            product = first_factor.take(first_rows, axis=0)
-            for factor, row in zip(factors, rows, strict=True):
-                product *= factor.take(row, axis=0)
-            np.matmul(product, finals.orders, out=chance[first : first + step])
-        return chance
+        places = np.array(rows)
+        return {
+            total: _summed(tables, places[:, :count], self._finals[total])
+            for total, count in needed.items()
+        }
 
     def _share(self, value: int, cards: Ints) -> Floats:
         """Of the `cards` that each set leaves, the fraction that have this value."""
         left = self._shoe[value - 1] - COUNTS[: len(cards), value - 1]
         share: Floats = left / np.maximum(cards, 1)
         return share
+
+
+def _summed(tables: tuple[Floats, ...], rows: Ints, finals: _Finals) -> Floats:
+    """For each set, given by its row in each part's table, the sum over all of her `finals`."""
+    first, second, third = (
+        table.take(dealers, axis=1, mode="clip")
+        for table, dealers in zip(tables, finals.patterns, strict=True)
+    )
+    chance = np.empty((rows.shape[1], finals.orders.shape[1]))
+    step = _CELLS_IN_CACHE // len(finals.orders)
+    for start in range(0, len(chance), step):
+        some = slice(start, start + step)
+        product = first.take(rows[0, some], axis=0)
+        product *= second.take(rows[1, some], axis=0)
+        product *= third.take(rows[2, some], axis=0)
+        np.matmul(product, finals.orders, out=chance[some])
+    return chance

@@ -9,7 +9,7 @@ from cardtable.blackjack.hand import BLACKJACK
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.dealer import STANDING_TOTALS, Dealer
-from cardtable.coach.engine.hands import Draws, chances_of, solve
+from cardtable.coach.engine.hands import Draws, Returns, chances_of, solve
 from cardtable.coach.engine.sets import Flags, Floats
 from cardtable.coach.supply import Shoe
 from cardtable.coach.verdicts import Chances
@@ -23,6 +23,17 @@ def may_surrender(rules: Rules, ups: tuple[int, ...]) -> Flags:
     return np.array([rules.surrenders_against(up) for up in ups])
 
 
+def values_of(draws: Draws, returns: Returns, row: int) -> dict[Play, Floats]:
+    """Legal or not, per unit bet, for the hand that has drawn the set in `row`."""
+    played = draws.chance[row]
+    return {
+        Play.HIT: returns.hit[row] / played - 1,
+        Play.STAND: returns.stand[row] / played - 1,
+        Play.DOUBLE: returns.double[row] / played - 1,
+        Play.SURRENDER: np.full(len(played), SURRENDERED),
+    }
+
+
 class Unsplit:
     """A hand that stays one hand. Figures are given that any peek has found no natural."""
 
@@ -33,14 +44,7 @@ class Unsplit:
         self._returns = solve(self._draws)
 
     def values(self) -> dict[Play, Floats]:
-        """Legal or not, per unit bet."""
-        returns, played = self._returns, self._draws.chance[0]
-        return {
-            Play.HIT: returns.hit[0] / played - 1,
-            Play.STAND: returns.stand[0] / played - 1,
-            Play.DOUBLE: returns.double[0] / played - 1,
-            Play.SURRENDER: np.full(len(played), SURRENDERED),
-        }
+        return values_of(self._draws, self._returns, row=0)
 
     def chances(self) -> dict[Play, Chances]:
         """Legal or not. A hit is followed by the best hitting and standing."""
@@ -70,7 +74,8 @@ def next_cards(rules: Rules, shoe: Shoe, up: int) -> NextCards:
     rows = {value: sets.set_of(value) for value in sets.VALUES}
     played = dealer.lets_play(max(rows.values()) + 1)
     chance = played[:, 0].tolist()
-    stands = {total: dealer.stands_on(total, _NO_DRAWS).item() for total in STANDING_TOTALS}
+    joints = dealer.stands_on(_NO_DRAWS, dict.fromkeys(STANDING_TOTALS, 1))
+    stands = {total: joint.item() for total, joint in joints.items()}
     stands[BLACKJACK] += dealer.draws_natural(played[:1]).item()
     return NextCards(
         {value: chance[row] / chance[0] for value, row in rows.items()},

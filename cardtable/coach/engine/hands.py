@@ -38,11 +38,11 @@ class Draws:
         # From the lowest total up, so that the hands a dealer's total beats come first.
         rows = np.flatnonzero(possible)
         rows = rows[self.totals[rows].argsort(kind="stable")]
-        bounds = self.totals[rows].searchsorted(range(BLACKJACK + 2))
+        bounds = self.totals[rows].searchsorted(range(BLACKJACK + 2)).tolist()
         lost, tied = np.zeros((2, len(rows), self.chance.shape[1]))
-        for total in STANDING_TOTALS:
+        needed = {total: bounds[total + 1] for total in STANDING_TOTALS}
+        for total, chance in self.dealer.stands_on(rows, needed).items():
             beaten, level = bounds[total], bounds[total + 1]
-            chance = self.dealer.stands_on(total, rows[:level])
             lost[:beaten] += chance[:beaten]
             tied[beaten:level] = chance[beaten:]
         returns, pushes = 2 * self.chance, np.zeros_like(self.chance)

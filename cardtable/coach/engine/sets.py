@@ -4,7 +4,7 @@ The player's draws and the dealer's standing hands are both among them. Set 0 is
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -91,10 +91,11 @@ def orders_from(starts: Floats, draws: Flags) -> Floats:
     return orders
 
 
-def levels(size: int) -> list[tuple[int, int]]:
+@cache
+def levels(size: int) -> tuple[tuple[int, int], ...]:
     """The bounds of each hard total among the first `size` sets."""
     bounds = [first for first in FIRST_WITH_TOTAL if first <= size]
-    return list(pairwise(bounds))
+    return tuple(pairwise(bounds))
 
 
 def falling(counts: Ints | float, most: int) -> Floats:

@@ -5,6 +5,7 @@ Each hand plays the one strategy that is best with both pair cards and its own c
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from math import comb
 
 import numpy as np
@@ -45,7 +46,7 @@ class Split:
         """The better of never and always resplitting."""
         return self._with_resplits(np.ones(len(self._ups), dtype=bool))
 
-    def best_if_chosen(self) -> Floats:
+    def best_if_chosen(self, wanted: Flags | bool = True) -> Floats:
         """As `best` wherever splitting is the best play, and quicker. For a full shoe only.
 
         Resplitting swaps a pair for a split, so it cannot rescue a split worth less than the
@@ -53,9 +54,13 @@ class Split:
         """
         row, chance = sets.set_of(self._pair), self._draws.chance
         split = self.never_resplit / chance[0]
-        return self._with_resplits(
-            split + _MARGIN / sum(self._shoe) > self._nets[row] / chance[row]
-        )
+        may_gain = split + _MARGIN / sum(self._shoe) > self._nets[row] / chance[row]
+        return self._with_resplits(may_gain & wanted)
+
+    def value_against(self, rival: Floats) -> Floats:
+        """Enough of `value` to rank it with plays worth up to `rival`. For a full shoe only."""
+        played: Floats = self._draws.chance[0]
+        return self.best_if_chosen(self.never_resplit / played <= rival) / played
 
     def value(self) -> Floats:
         """`best`, per unit bet, given that any peek has found no natural."""
@@ -119,6 +124,7 @@ class Split:
         return draws.standing(wanted)[0], draws.chance
 
 
+@cache
 def _terms(limit: int) -> Counter[tuple[int, bool]]:
     """Resplitting as a sum of single hands, keyed by (pair cards gone, may it stay a pair).
 

@@ -5,10 +5,10 @@ import numpy as np
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, score_from
 from cardtable.blackjack.rules import Rules
-from cardtable.coach.chart import HARD_TOTALS, LETTERS, SOFT_TOTALS, Rows
+from cardtable.coach.chart import HARD_TOTALS, LETTERS, ROW_NAMES, SOFT_TOTALS, Rows, value_of_key
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.decision import SURRENDERED, Unsplit, may_surrender
-from cardtable.coach.engine.hands import Draws, solve
+from cardtable.coach.engine.decision import SURRENDERED, Unsplit, may_surrender, values_of
+from cardtable.coach.engine.hands import Draws, Returns, solve
 from cardtable.coach.engine.sets import COUNTS, SIZES, Floats
 from cardtable.coach.engine.splits import Split
 from cardtable.coach.supply import full_shoe, less
@@ -21,10 +21,32 @@ _SETS_IN_ROW = np.array(
 )
 
 
-def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
-    """Each cell weighs the hands that make its total by how often hitting leads to them."""
+def all_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
+    """The pairs are among the hands that the totals weigh, so only their splits are extra."""
     draws = Draws(rules, full_shoe(rules), ups, ())
     returns = solve(draws)
+    pairs = {}
+    for key in ROW_NAMES["pairs"]:
+        pair = value_of_key(key)
+        unsplit = values_of(draws, returns, sets.set_of(pair, pair))
+        pairs[key] = _pair_row(rules, ups, pair, unsplit)
+    return _total_rows(rules, ups, draws, returns) | {"pairs": pairs}
+
+
+def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
+    draws = Draws(rules, full_shoe(rules), ups, ())
+    return _total_rows(rules, ups, draws, solve(draws))
+
+
+def pair_row(rules: Rules, ups: tuple[int, ...], pair: int) -> tuple[str, ...]:
+    shoe = less(full_shoe(rules), (pair, pair))
+    return _pair_row(rules, ups, pair, Unsplit(rules, shoe, ups, (pair, pair)).values())
+
+
+def _total_rows(
+    rules: Rules, ups: tuple[int, ...], draws: Draws, returns: Returns
+) -> dict[str, Rows]:
+    """Each cell weighs the hands that make its total by how often hitting leads to them."""
     starts = np.zeros_like(draws.chance)
     starts[0] = 1
     reached = sets.orders_from(starts, returns.hits | (SIZES < 2)[:, None])
@@ -47,17 +69,19 @@ def total_rows(rules: Rules, ups: tuple[int, ...]) -> dict[str, Rows]:
     return sections
 
 
-def pair_row(rules: Rules, ups: tuple[int, ...], pair: int) -> tuple[str, ...]:
-    shoe = less(full_shoe(rules), (pair, pair))
-    values = Unsplit(rules, shoe, ups, (pair, pair)).values()
+def _pair_row(
+    rules: Rules, ups: tuple[int, ...], pair: int, values: dict[Play, Floats]
+) -> tuple[str, ...]:
     hit, stand = values.pop(Play.HIT), values.pop(Play.STAND)
     if not rules.double.allows(*score_from(2 * pair, pair == ACE)):
         del values[Play.DOUBLE]
-    if rules.max_hands > 1:
-        values[Play.SPLIT] = Split(rules, shoe, ups, pair).value()
     played = np.maximum(hit, stand)
     gains = {play: value - played for play, value in values.items()}
     gains[Play.SURRENDER] *= may_surrender(rules, ups)
+    if rules.max_hands > 1:
+        rival = played + np.max(list(gains.values()), axis=0, initial=0)
+        split = Split(rules, less(full_shoe(rules), (pair, pair)), ups, pair)
+        gains[Play.SPLIT] = split.value_against(rival) - played
     return _cells(gains, hit > stand)
 
 

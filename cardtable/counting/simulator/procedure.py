@@ -11,7 +11,7 @@ from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Score, score_from
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.simulator import payoffs
-from cardtable.counting.simulator.decisions import Decisions
+from cardtable.counting.simulator.decisions import Decisions, each_count
 from cardtable.counting.simulator.payoffs import BUST, LOWEST_STAND, NATURAL, NOTHING, Payoff
 from cardtable.counting.simulator.states import (
     DealerDrawing,
@@ -34,6 +34,7 @@ class Procedure:
         # Many cards in many states lead to the same few hands.
         self._after_draw = cache(self._fork_after_draw)
         self._after_deal = cache(self._fork_after_deal)
+        self._stand = cache(self._move_on_standing)
 
     def fork(self, state: State, card: int) -> Fork:
         match state:
@@ -60,14 +61,14 @@ class Procedure:
         return Fork(moves, peeks_for=ACE + TEN - up, if_found=stopped)
 
     def _with_insurance(self, up: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        if up != ACE or not self._rules.offers_insurance:
+        answers = self._decisions.insurance
+        if up != ACE or Play.YES not in answers:
             return moves
-        answers = self._decisions.insurance()
         return tuple(
             move._replace(payoff=payoffs.together(move.payoff, payoffs.INSURED))
             if answer is Play.YES
             else move
-            for answer, move in zip(answers, moves * (len(answers) // len(moves)), strict=True)
+            for answer, move in zip(each_count(answers), each_count(moves), strict=True)
         )
 
     def _fork_after_draw(self, spot: SpotSoFar, score: Score, doubled: bool) -> Fork:
@@ -81,8 +82,7 @@ class Procedure:
             return (self._stand(spot, BLACKJACK),)
         # Only two cards play differently for having been split.
         plays = self._decisions.plays(values, spot.up, spot.hands if len(values) == 2 else 1)
-        moves = {play: self._carry_out(play, spot, score, values[0]) for play in set(plays)}
-        return tuple(map(moves.__getitem__, plays if len(moves) > 1 else plays[:1]))
+        return tuple([self._carry_out(play, spot, score, values[0]) for play in plays])
 
     def _carry_out(self, play: Play, spot: SpotSoFar, score: Score, first: int) -> Move:
         match play:
@@ -98,7 +98,7 @@ class Procedure:
             case _:
                 return self._stand(spot, score.total)
 
-    def _stand(self, spot: SpotSoFar, total: int, doubled: bool = False) -> Move:
+    def _move_on_standing(self, spot: SpotSoFar, total: int, doubled: bool = False) -> Move:
         if total <= BLACKJACK and not spot.contested:
             spot = spot._replace(contested=True)
         return self._next_hand(spot, payoffs.of_total(self._rules, total, doubled))
@@ -117,9 +117,11 @@ class Procedure:
         return Move(Dealing(), NOTHING, min(max(score.total, LOWEST_STAND), BUST))
 
 
+@cache
 def _score(values: tuple[int, ...]) -> Score:
     return score_from(sum(values), ACE in values)
 
 
+@cache
 def _plus(score: Score, card: int) -> Score:
     return score_from(score.total - TEN * score.soft + card, score.soft or card == ACE)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from cardtable.blackjack.hand import ACE, TEN
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
-from cardtable.counting.simulator.decisions import DECIDING_COUNTS
+from cardtable.counting.simulator.decisions import each_count
 from cardtable.counting.simulator.payoffs import ENDINGS
 from cardtable.counting.simulator.procedure import Procedure
 from cardtable.counting.simulator.states import (
@@ -100,10 +100,10 @@ def tables_for(rules: Rules, standard: Standard) -> Tables:
 def _choices(fork: Fork, number: _Numbering[Move]) -> list[int]:
     """The move for each kind of hole card and each count."""
 
-    def by_count(moves: tuple[Move, ...]) -> list[int]:
-        return list(map(number, moves)) * (len(DECIDING_COUNTS) // len(moves))
+    def by_count(moves: tuple[Move, ...]) -> tuple[int, ...]:
+        return each_count(tuple(map(number, moves)))
 
-    usual, row = by_count(fork.moves), []
+    usual, row = by_count(fork.moves), list[int]()
     for hole in HOLE_KINDS:
         row += by_count(fork.if_found) if hole and hole == fork.peeks_for else usual
     return row
