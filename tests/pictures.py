@@ -64,22 +64,23 @@ def still(name, size, options, *steps):
     with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
         for keys, shown in steps:
             term.send(keys)
-            term.wait_for(shown)
+            term.wait_for(shown, timeout=120)
             term.settle(0.4)
         picture_of(cells_of(term)).save(ASSETS / f"{name}.png", optimize=True)
 
 
 def animation(name, size, options, keys):
+    """Each key is sent once the screen has been still for a moment."""
     screens, times = [], []
     with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
         for key in keys:
             term.send(key)
-            until = time.monotonic() + (0.4 if key.isdigit() else 1.9)
-            while time.monotonic() < until:
+            pause, changed = 0.4 if key.isdigit() else 1.2, time.monotonic()
+            while time.monotonic() < changed + pause:
                 term.settle(0.015)
                 if (cells := cells_of(term)) not in screens[-1:]:
                     screens.append(cells)
-                    times.append(time.monotonic())
+                    times.append(changed := time.monotonic())
     frames = list(map(picture_of, screens))
     durations = [1000 * (after - before) for before, after in pairwise(times)]
     frames[0].save(
@@ -101,6 +102,8 @@ def main():
         ("ck", "-0.33%"),
         ("25\r", "Dealer busts"),
     )
+    still("lobby", (80, 24), (), ("l", "0.51%"))
+    still("plan", (80, 24), ("--table", "strip", "--screen", "train"), ("\t\t\t", "From 50"))
     still("deck", (80, 24), ("--screen", "deck"), ("", "Spread"))
     animation("round", (80, 24), ("--stack", "8H 6S 8D TC 3S KD AC 9H"), "25\rpds")
 

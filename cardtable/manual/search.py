@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardtable.manual import PAGES
+from cardtable.manual import DEVELOPER_PAGES, PAGES
 from cardtable.manual.sections import Section, sections_of
 
 _LEAST_LETTERS = 3
+_SHORT_TERM = re.compile(r"[^\W\d]\d")  # Such as N0.
 _MOST_LEAD = 16
 _LINK = re.compile(r"\[([^]]*)]\([^)]*\)")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
@@ -36,10 +37,10 @@ class _Entry(NamedTuple):
 def search(query: str) -> list[Finding]:
     """Sections that explain the words, in reading order; then the rest, by how often they come.
 
-    A word may be just begun: "insur" finds "insurance".
+    The player's pages all come first. A word may be just begun: "insur" finds "insurance".
     """
     words = query.split()
-    if len("".join(words)) < _LEAST_LETTERS:
+    if len("".join(words)) < _LEAST_LETTERS and not _SHORT_TERM.fullmatch("".join(words)):
         return []
     patterns = [word_pattern([word]) for word in words]
     ranked = []
@@ -50,6 +51,7 @@ def search(query: str) -> list[Finding]:
             explains = all(pattern.search(terms) for pattern in patterns)
             mentions = min(len(pattern.findall(text)) for pattern in patterns)
             rank = (
+                section.page in DEVELOPER_PAGES,
                 not explains,
                 list(PAGES).index(section.page) if explains else missing,
                 -mentions,

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardtable import api, manual
+from cardtable.manual.sections import sections_of
 from cardtable.store.keymap import DEFAULT_KEYS
 from cardtable.store.settings import Settings
 
@@ -24,6 +25,8 @@ def test_the_bot_runs_and_is_at_most_20_lines(capsys):
 def test_the_public_api_is_what_the_manual_lists():
     page = manual.text_of("python")
     assert [name for name in api.__all__ if not re.search(rf"`{name}\b", page)] == []
+    called = set(re.findall(r"`(\w+)\(", page))
+    assert called - set(api.__all__) == {"bet", "play", "set_bankroll"}
 
 
 def test_the_api_s_documented_values():
@@ -53,13 +56,24 @@ def test_the_settings_page_has_every_setting_and_key():
 def test_every_page_is_in_the_app_and_in_the_readme():
     assert {page.stem for page in DOCUMENTS[1:]} == set(manual.PAGES)
     linked = re.findall(r"cardtable/manual/([\w-]+)\.md", DOCUMENTS[0].read_text("utf-8"))
-    assert set(linked) == set(manual.PAGES)
+    assert linked[-len(manual.PAGES) :] == list(manual.PAGES)
 
 
 @pytest.mark.parametrize("document", DOCUMENTS, ids=lambda path: path.stem)
 def test_every_link_leads_somewhere(document):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", document.read_text("utf-8"))
     assert [target for target in targets if not (document.parent / target).exists()] == []
+
+
+def test_every_link_to_a_section_finds_it():
+    links = {
+        (target or page, anchor)
+        for page in manual.PAGES
+        for target, anchor in re.findall(r"\]\((?:([\w-]+)\.md)?#([^)]+)\)", manual.text_of(page))
+    }
+    sections = {(page, each.anchor) for page in manual.PAGES for each in sections_of(page)}
+    assert links
+    assert links - sections == set()
 
 
 def test_ci_runs_the_readme_s_test_command():

@@ -69,7 +69,7 @@ async def test_it_lists_everything_and_builds_no_screen():
         ("rules table", "Table rules"),
         (" HELP:   rules ", "Help: Rules"),
         ("stgychrt", "Strategy chart"),
-        ("coach’s", "Help: Coach's maths"),
+        ("coach’s", "For developers: Coach's maths"),
         ("profile", "Switch profile"),
     ],
 )

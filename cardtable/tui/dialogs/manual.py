@@ -1,5 +1,6 @@
 """The manual, a page at a time."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -7,15 +8,17 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from cardtable.manual import PAGES
+from cardtable.manual import PAGES, PARTS
 from cardtable.tui.bindings import SCROLL_KEYS, SOMETIMES, remappable
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.lists import beside
 from cardtable.tui.widgets.choice_list import ChoiceList
 from cardtable.tui.widgets.manual_page import ManualPage
 
-_LEAST_FOR_CONTENTS = Size(78, len(PAGES) + 3)
+# A row for each page, heading and gap between parts; and three for the border and the key bar.
+_LEAST_FOR_CONTENTS = Size(78, len(PAGES) + 2 * len(PARTS) - 1 + 3)
 
 
 class Manual(Dialog[None]):
@@ -36,15 +39,17 @@ class Manual(Dialog[None]):
     def __init__(self, page: str, anchor: str = "") -> None:
         super().__init__("Help")
         self._text = ManualPage(page, anchor)
-        self._contents = ChoiceList(*PAGES.values())
+        self._contents = ChoiceList().add_options(_contents())
 
     def compose_panel(self) -> ComposeResult:
         yield Horizontal(self._contents, self._text)
 
     def update_widgets(self) -> None:
-        index = self._contents.highlighted = list(PAGES).index(self._text.page)
+        page = self._text.page
+        self._contents.highlighted = self._contents.get_option_index(page)
         self._contents.display = self.app.size.region.contains_region(_LEAST_FOR_CONTENTS.region)
-        self.title = f"Help {index + 1} of {len(PAGES)}"
+        part, pages = next((part, list(pages)) for part, pages in PARTS.items() if page in pages)
+        self.title = f"Help {part.lower()}, {pages.index(page) + 1} of {len(pages)}"
 
     def action_scroll_rows(self, rows: int) -> None:
         self._text.scroll_relative(y=rows, animate=False, immediate=True)
@@ -59,5 +64,15 @@ class Manual(Dialog[None]):
         self._text.show(beside(PAGES, self._text.page, step))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        self._text.show(list(PAGES)[selected.option_index])
+        assert selected.option_id
+        self._text.show(selected.option_id)
         self.redraw()
+
+
+def _contents() -> Iterator[Option]:
+    """Each part's heading, which cannot be chosen, and then its pages."""
+    for index, (part, pages) in enumerate(PARTS.items()):
+        if index:
+            yield Option(" ", disabled=True)
+        yield Option(part.upper(), disabled=True)
+        yield from (Option(name, id=page) for page, name in pages.items())

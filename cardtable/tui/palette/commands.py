@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import App
 
-from cardtable.manual import PAGES
+from cardtable.manual import PAGES, label_of
 from cardtable.tui.art.canvas import Callback
 from cardtable.tui.dialogs.options import OPTION_ROWS
 from cardtable.tui.messages import ChangeSettings, GoTo
@@ -43,7 +43,7 @@ def commands_for(screen: TabScreen) -> dict[str, Callback]:
             for row in OPTION_ROWS
             for value, words in row.choices.items()
         },
-        **{f"Help: {name}": partial(open_manual, app, page) for page, name in PAGES.items()},
+        **{label_of(page): partial(open_manual, app, page) for page in PAGES},
         "Quit": partial(app.run_action, "quit"),
     }
 

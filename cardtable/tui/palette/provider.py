@@ -8,7 +8,7 @@ from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.fuzzy import Matcher
 
-from cardtable.manual import PAGES
+from cardtable.manual import label_of
 from cardtable.manual.search import Finding, search, word_pattern
 from cardtable.manual.sections import sections_of
 from cardtable.tui.art.canvas import Callback
@@ -58,6 +58,6 @@ def _described(finding: Finding, query: str, look: Look) -> Content:
     snippet = Content(finding.snippet)
     for found in word_pattern(query.split()).finditer(finding.snippet):
         snippet = snippet.stylize("underline", *found.span())
-    title = Content(f"Help: {PAGES[section.page]}{within}")
+    title = Content(label_of(section.page) + within)
     # Sixteen-colour terminals show bold black, as the chosen entry would be, in grey.
     return Content.assemble(title.stylize("bold") if look.has_surfaces else title, "\n  ", snippet)
