@@ -1,6 +1,7 @@
 import gc
 import inspect
 import os
+import shutil
 from unittest import mock
 
 import pytest
@@ -9,6 +10,7 @@ from textual import _callback
 from textual.css import stylesheet
 
 from cardtable.cli.root import hold_blas_to_one_thread
+from tests.support import sums
 
 settings.register_profile(
     "seeded",
@@ -31,6 +33,21 @@ hold_blas_to_one_thread()
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since some tests spend their time waiting on a terminal."""
     return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture(autouse=True, scope="session")
+def sums_done_once(tmp_path_factory, worker_id):
+    """This comes after collection, so the engine's own tests have imported the real sums."""
+    own = tmp_path_factory.getbasetemp()
+    answers = (own if worker_id == "master" else own.parent) / "sums"
+    answers.mkdir(exist_ok=True)
+    start_up = tmp_path_factory.mktemp("start-up")
+    shutil.copy(sums.__file__, start_up / "sitecustomize.py")
+    sums.share()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(sums.FOLDER, str(answers))
+        patch.setenv("PYTHONPATH", str(start_up), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -74,6 +91,11 @@ def pytest_collection_finish():
     """Keeps the garbage collector from walking every module and test, over and over."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    """Pytest collects several times as it ends, and would walk every app that has run."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from cardtable.cli.root import COMMANDS
+from tests.support import sums
 from tests.support.commands import run
 from tests.support.systems import posix_only
 from tests.support.terminal import Term
@@ -38,6 +39,11 @@ HEADLESS = {
     "edge --table classic": True,
     "simulate --table classic --rounds 100": True,
 }
+
+
+@pytest.fixture(autouse=True)
+def nothing_shared(monkeypatch):
+    monkeypatch.delenv(sums.FOLDER)
 
 
 def packages_loaded(report):

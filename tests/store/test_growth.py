@@ -103,7 +103,8 @@ def add_field(path, kind):
 
 
 def answer_of(copy, code):
-    paths = os.pathsep.join(map(str, (copy.parent, Path(__file__).parents[2])))
+    folders = (copy.parent, Path(__file__).parents[2], os.environ["PYTHONPATH"])
+    paths = os.pathsep.join(map(str, folders))
     done = subprocess.run(
         [sys.executable, "-c", code],
         cwd=copy.parent,

@@ -13,6 +13,7 @@ from typing import Self
 
 import pyte
 
+from tests.support import sums
 from tests.support.commands import CARDTABLE
 from tests.support.forking import CAN_FORK, Forked
 
@@ -27,7 +28,7 @@ BASE_ENV = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8
 
 
 class Term:
-    """`argv` on its own terminal. Inherits only PATH and CARDTABLE_HOME; `env` goes on top."""
+    """`argv` on its own terminal. Inherits only PATH, CARDTABLE_HOME and `sums`, then `env`."""
 
     def __init__(
         self,
@@ -42,7 +43,9 @@ class Term:
         self.fd, child = os.openpty()
         self.resize(cols, rows)
         kept = {k: os.environ[k] for k in ("PATH", "CARDTABLE_HOME") if k in os.environ}
-        self.proc = self._start(argv, child, {**kept, **BASE_ENV, **(env or {})}, cwd)
+        self.proc = self._start(
+            argv, child, {**kept, **sums.inherited(), **BASE_ENV, **(env or {})}, cwd
+        )
         os.close(child)
 
     def _start(self, argv, terminal, env, cwd):
