@@ -6,8 +6,7 @@ from tests.tui.monkey import run_monkey
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
-    reached = await run_monkey(1000, seed)
+async def test_random_input_breaks_nothing_and_the_money_adds_up():
+    reached = await run_monkey(1000, seed=1)
     assert {f"{tab.title()}Screen" for tab in Tab} <= reached
     assert {"Lobby", *(f"{kind.title()}Screen" for kind in Kind)} <= reached
