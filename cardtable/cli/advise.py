@@ -42,7 +42,7 @@ def command(
     rules: Rules | None,
     as_json: bool,
 ) -> None:
-    """Work out the exact value of each legal play, per unit of the bet.
+    """Work out the exact value of each legal play, per unit bet.
 
     HAND is your cards, or a total such as 16 or "soft 18". UP is the dealer's up card. Suits
     do not matter, and T is any ten-value card. Where the dealer peeks, the peek has found no

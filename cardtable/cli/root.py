@@ -16,12 +16,15 @@ from cardtable.cli.streams import abandon, prepare_output, tell
 from cardtable.common.errors import CardtableError, InputError
 from cardtable.common.text import printable
 
-COMMANDS = (
-    *("play", "learn", "daily", "ladder"),
-    *("advise", "chart", "indices", "edge", "simulate", "ramp", "history", "stats"),
-    *("deck", "deal", "rank", "holdem", "equity"),
-)
+_SECTIONS = {
+    "Play blackjack": ("play", "learn", "daily", "ladder"),
+    "Play it better": ("advise", "chart", "edge", "history", "stats"),
+    "Count cards": ("indices", "simulate", "ramp"),
+    "The deck and poker": ("deck", "deal", "rank", "holdem", "equity"),
+}
+COMMANDS = tuple(name for names in _SECTIONS.values() for name in names)
 _OWN_OPTIONS = ("--help", "-h", "--version")
+_HELP_MARGINS = 4
 INTERRUPTED = 130
 # By Python's default, dozens of collections would fall in each start, and several in a repaint.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
@@ -42,11 +45,16 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = importlib.import_module(f"cardtable.cli.{cmd_name}").command
-        command.context_settings["token_normalize_func"] = _usual_spelling
-        return command
+        return _command(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        room = formatter.width - width - _HELP_MARGINS
+        for heading, names in _SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(name.ljust(width), _command(name).get_short_help_str(room)) for name in names]
+                )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         starts_with_play_option = args and args[0].startswith("-") and args[0] not in _OWN_OPTIONS
@@ -68,6 +76,12 @@ class _Commands(click.Group):
         return items
 
 
+def _command(name: str) -> click.Command:
+    command: click.Command = importlib.import_module(f"cardtable.cli.{name}").command
+    command.context_settings["token_normalize_func"] = _usual_spelling
+    return command
+
+
 def _usual_spelling(word: str) -> str:
     """`H17` as `h17`, and `max_hands` or `single deck` with a hyphen."""
     return "-".join(word.lower().replace("_", " ").split())
@@ -81,6 +95,7 @@ def cardtable() -> None:
     \b
     Examples:
       cardtable
+      cardtable learn
       cardtable --table classic --bankroll 500
       cardtable play --help
     """

@@ -63,7 +63,7 @@ def command(
     jobs: str | None,
     as_json: bool,
 ) -> None:
-    """Play millions of rounds to find what counting wins, and what it risks.
+    """Play millions of rounds to find what counting wins and risks.
 
     With no ramp or spread, it bets a flat $10, or the table's minimum. Ctrl-C stops it, and
     gives what it has so far.

@@ -18,8 +18,10 @@ def test_version():
 
 
 def test_help_lists_every_command():
-    listed = run("--help").stdout.partition("Commands:")[2]
-    assert [line.split()[0] for line in listed.strip().splitlines()] == list(COMMANDS)
+    listed = run("--help").stdout.partition("Play blackjack:")[2]
+    entries = [line for line in listed.splitlines() if line.startswith(" ")]
+    assert [line.split()[0] for line in entries] == list(COMMANDS)
+    assert "..." not in listed
 
 
 @pytest.mark.parametrize("name", COMMANDS)
