@@ -35,7 +35,7 @@ def command(*, best: bool, give_up: bool, yes: bool, profile: str | None, displa
         raise InputError("Choose either --best or --give-up.")
     if yes and not give_up:
         raise InputError("--yes goes with --give-up.")
-    with Game.open(Seating(profile)) as game:
+    with Game.open(Seating(profile), to_look=best) as game:
         database = game.record.database
         if best:
             _list_best(database, display.as_json)

@@ -36,7 +36,7 @@ def command(
     if adopt is not None and drop:
         raise InputError("Choose either --adopt or --drop.")
     new = None if adopt is None else parse_ramp(adopt)
-    with Game.open(Seating(profile)) as game:
+    with Game.open(Seating(profile), to_look=not (new or drop)) as game:
         ramps, rules = game.record.ramps, rules or game.view.rules
         old = ramps.adopted(rules)
         if new:

@@ -22,7 +22,7 @@ from cardtable.game.secrecy import keeping_secrets
 from cardtable.store.database import Database
 from cardtable.store.ledger import Ledger
 from cardtable.store.left_off import leave_off_at
-from cardtable.store.opening import open_in_memory, open_to_play
+from cardtable.store.opening import open_in_memory, open_to_play, open_to_read
 from cardtable.store.paths import DEFAULT_PROFILE, profile_name
 from cardtable.store.record import Record
 from cardtable.store.schema import MAX_INTEGER
@@ -78,7 +78,8 @@ class Game:
             self.act(*changes)
 
     @classmethod
-    def open(cls, seating: Seating) -> Self:
+    def open(cls, seating: Seating, *, to_look: bool = False) -> Self:
+        """Opened only `to_look`, it takes no lock, so another copy may be playing it."""
         if seating.bankroll is not None and (reason := why_not_bankroll(seating.bankroll)):
             raise IllegalActionError(reason)
         if seating.rules and (reason := why_not_others(seating.rules, seating.others or 0)):
@@ -87,7 +88,7 @@ class Game:
             profile, database = None, open_in_memory()
         else:
             profile = DEFAULT_PROFILE if seating.profile is None else profile_name(seating.profile)
-            database = open_to_play(profile)
+            database = open_to_read(profile) if to_look else open_to_play(profile)
         try:
             return cls(database, profile, seating)
         except BaseException:

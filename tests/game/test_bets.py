@@ -99,7 +99,8 @@ def test_a_ramp_is_adopted_from_the_command_line_and_told_in_line_mode():
     assert "No ramp is adopted for the vegas table" in run("ramp").stdout
     assert "minimum" in refusal("ramp", "--table", "strip", "--adopt", "0:10")
     assert "now graded by 0:10 2:40" in run("ramp", "--adopt", "0: $10, +2: $40").stdout
-    assert json.loads(run("ramp", "--json").stdout)["ramp"] == {"0": 10_00, "2": 40_00}
+    with Game.open(Seating()):
+        assert json.loads(run("ramp", "--json").stdout)["ramp"] == {"0": 10_00, "2": 40_00}
     play = ("play", "--plain", "--profile", "default", "--stack", "TH 9S TD 8C TH 9S TD 8C")
     said = run(*play, stdin="25\ns\n10\ns\n").stdout
     assert said.count("your ramp") == 1

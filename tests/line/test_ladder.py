@@ -38,7 +38,8 @@ def test_line_mode_tells_of_a_new_table_and_gives_up_only_when_sure():
     assert "No run has ended" in run("ladder", "--best").stdout
     assert "It is your first run." in run("ladder", "--give-up", "--yes").stdout
     assert "no run to give up" in refusal("ladder", "--give-up", "--yes")
-    assert "$300 at table 1 of 5, accuracy 100.0%" in run("ladder", "--best").stdout
+    with Game.open(Seating()):
+        assert "$300 at table 1 of 5, accuracy 100.0%" in run("ladder", "--best").stdout
 
 
 def test_no_kill_undoes_a_move_and_the_run_is_scored_once():
