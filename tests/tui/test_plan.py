@@ -73,7 +73,7 @@ async def test_editing_the_ramp_changes_the_figures_with_no_more_sums():
         assert "Your ramp" in player.screen
         assert row_with(player, "Win an hour") != win
         assert not player.app.services.slow_worker.busy
-        await player.press("r")
+        await player.press("x")
         assert row_with(player, "Win an hour") == win
 
 
@@ -112,7 +112,7 @@ async def test_a_ramp_is_adopted_for_its_table_and_dropped():
         ramp = plan_of(player).ramp
         assert (ramps.adopted(VEGAS), ramps.adopted(STRIP)) == (ramp, None)
         assert "✓ Adopted" in player.screen
-        await player.press("r")
+        await player.press("x")
         assert "Adopted: another" in player.screen or f"instead: {ramp}" in player.screen
         await player.press("a", "a")
         assert ramps.adopted(VEGAS) is None

@@ -21,7 +21,7 @@ from cardtable.game.planner import Planner
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.rows import paint_rows, said
-from cardtable.tui.bindings import OFTEN, SOMETIMES
+from cardtable.tui.bindings import OFTEN, SELDOM
 from cardtable.tui.lists import beside
 from cardtable.tui.screens.train import PLAN
 from cardtable.tui.screens.train.plan import words
@@ -58,12 +58,12 @@ class PlanView(View, CanvasWidget):
         Binding("up", "step(1)"),
         Binding("down", "step(-1)"),
         Binding("enter", "type_bet"),
-        Binding("r", "restore", "Reset", group=OFTEN),
+        Binding("x", "restore", "Reset", group=OFTEN),
         Binding("a", "adopt", "Adopt"),
         Binding("h", "turn_hours", "Hours", group=OFTEN),
-        Binding("b", "type_bankroll", "Bankroll", group=SOMETIMES),
-        Binding("s", "type_spread", "Spread", group=SOMETIMES),
-        Binding("t", "choose_table", "Table", group=SOMETIMES),
+        Binding("b", "type_bankroll", "Bankroll", group=SELDOM),
+        Binding("s", "type_spread", "Spread", group=SELDOM),
+        Binding("t", "choose_table", "Table", group=SELDOM),
     ]
 
     def __init__(self, services: Services) -> None:
