@@ -119,7 +119,7 @@ def _total_lines(totals: Totals, out: Output) -> Iterator[str]:
 def _luck_lines(review: Review, out: Output) -> Iterator[str]:
     account = review.account
     yield out.strong("Luck against skill")
-    parts = account.parts("Expected at the table", "Betting", "Beating the chart", "Mistakes")
+    parts = review.parts("Expected at the table", "Betting", "Beating the chart", "Mistakes")
     notes = {"Betting": "against a flat bet", "Luck": account.deviation_words}
     for label, cents in parts.items():
         note = out.faint(notes[label]) if label in notes else ""

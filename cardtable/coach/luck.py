@@ -74,10 +74,10 @@ class Account:
         return f"{signed_count(self.deviations, 1)} standard deviations"
 
     def parts(self, table: str, betting: str, plays: str, mistakes: str) -> dict[str, Cents]:
-        """What adds up to the net, under these names. Only some players ever better the chart."""
+        """What adds up to the net, under these names. Many never vary the bet or the chart."""
         return {
             table: self.table_cents,
-            betting: self.betting_cents,
+            **({betting: self.betting_cents} if self.betting_cents else {}),
             **({plays: self.plays_cents} if self.plays_cents else {}),
             mistakes: -self.mistakes_cents,
             "Luck": self.luck_cents,

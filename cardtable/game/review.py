@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import decisions
@@ -18,6 +18,7 @@ from cardtable.coach import ask
 from cardtable.coach.luck import Account, Effects, Stakes, account
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
 from cardtable.common.errors import SaveError
+from cardtable.common.money import Cents
 from cardtable.common.text import plural
 from cardtable.game.appraisal import Appraiser
 from cardtable.store.faults import DamagedSaveError
@@ -73,6 +74,12 @@ class Review:
     @property
     def accuracy_words(self) -> str:
         return accuracy_words(self.decisions, self.mistakes)
+
+    def parts(self, table: str, betting: str, plays: str, mistakes: str) -> dict[str, Cents]:
+        """As the account's. A flat bettor held to the chart beats it only by accident."""
+        is_plain = self.standard is Standard.BASIC and not self.account.betting_cents
+        shown = replace(self.account, plays_cents=0) if is_plain else self.account
+        return shown.parts(table, betting, plays, mistakes)
 
 
 def accuracy_words(made: int, mistakes: int) -> str:

@@ -66,7 +66,7 @@ class Score:
     @property
     def sums(self) -> dict[str, Cents]:
         """The parts of the net, by name."""
-        return self.review.account.parts("House edge", "Betting", "Beating the chart", "Mistakes")
+        return self.review.parts("House edge", "Betting", "Beating the chart", "Mistakes")
 
     @property
     def luck_words(self) -> str:

@@ -13,7 +13,7 @@ from cardtable.tui.screens.history.view import net_span
 
 def account_lines(review: Review, width: int) -> list[Line]:
     account = review.account
-    parts = account.parts("The table's edge", "Your betting", "Beating the chart", "Your mistakes")
+    parts = review.parts("The table's edge", "Your betting", "Beating the chart", "Your mistakes")
     label_width = max(map(len, parts)) + 1
     largest = max(1, *map(abs, parts.values()), abs(account.net_cents))
     figure_width = min(width - label_width, len(signed(largest, exact=True)) + 2)
