@@ -103,6 +103,9 @@ async def test_a_habit_leads_to_its_drill(keys, cell):
         await player.press("n" if cell == INSURANCE else "h")
         await player.wait_for_sums()
         assert situation_of(drill.question) in set(cells_around(cell)) - {cell}
+        await player.press("escape")
+        assert "Your costliest habits" in player.screen
+        assert "Your betting" not in player.screen
 
 
 def test_every_cell_has_its_neighbours_on_the_chart():

@@ -68,7 +68,7 @@ class TrainScreen(ViewsScreen):
             self._start(DRILL_PLACES[place])
         elif place in _CELL_PLACES:
             self._catch_up()
-            self._open(CellDrill(self.services, self.trainer, _CELL_PLACES[place]))
+            self._open(CellDrill(self.services, self.trainer, _CELL_PLACES[place]), Tab.HISTORY)
         else:
             super().go_to(place)
 
@@ -101,11 +101,13 @@ class TrainScreen(ViewsScreen):
         drill.heading = heading
         self._open(drill)
 
-    def _open(self, drill: DrillScreen) -> None:
+    def _open(self, drill: DrillScreen, came_from: Tab | None = None) -> None:
         def ended(_: None) -> None:
             if drill.has_table_changed:
                 self.notice = _TABLE_CHANGED
                 self.redraw()
+            elif came_from:
+                self.post_message(GoTo(came_from))
 
         self.app.push_screen(drill, ended)
 
