@@ -1,8 +1,10 @@
 """Bets graded by a ramp, at the table and in Progress."""
 
+from cardtable.coach.verdicts import Standard
 from cardtable.counting.ramp import parse_ramp
 from cardtable.store.settings import CountMode
 from cardtable.tui.messages import ChangeSettings
+from tests.support.quiz import quiz_after
 from tests.support.screen import playing
 
 REMARK = "You bet $10 at a true count of 0: your ramp bets $25"
@@ -52,3 +54,16 @@ async def test_the_remark_is_not_shown_beside_the_quiz():
         assert "ramp" not in player.screen
         await player.press("escape")
         assert "your ramp bets $25" in player.screen
+
+
+async def test_a_correction_that_names_the_count_waits_for_the_quiz(monkeypatch):
+    quiz_after(monkeypatch, 2)
+    stack = "TH 9S TD 8C  TH 3S 2D KC TD"
+    async with playing(stack, count=CountMode.QUIZ, standard=Standard.HILO) as player:
+        await player.press("enter", "s", "enter")
+        await player.wait_for_sums()
+        await player.press("s")
+        await player.wait_for("What is the running count?")
+        assert "the count was" not in player.screen
+        await player.press("escape")
+        await player.wait_for("the count was")

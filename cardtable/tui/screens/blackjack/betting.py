@@ -20,7 +20,7 @@ BET_KEYS = [
     remappable("all_in", "all_in", "All in", SOMETIMES),
     remappable("double_bet", "double_bet", "Double it", SELDOM),
     remappable("halve_bet", "halve_bet", "Halve it", SELDOM),
-    remappable("add_spot", "change_spots(1)", "Spot", OFTEN),
+    remappable("add_spot", "change_spots(1)", "Spot", SOMETIMES),
     remappable("drop_spot", "change_spots(-1)", "Spot", SOMETIMES),
     Binding("escape", "reset_bet", "Undo", priority=True, group=SELDOM),
 ]

@@ -21,7 +21,7 @@ from cardtable.game.side import Kind
 from cardtable.store.settings import CoachMode, CountMode, Settings
 from cardtable.training.quiz import CountQuiz
 from cardtable.tui.art.canvas import Line
-from cardtable.tui.bindings import OFTEN, PLAYS, SELDOM, SOMETIMES, remappable
+from cardtable.tui.bindings import OFTEN, PLAYS, SELDOM, remappable
 from cardtable.tui.input.keys import is_foreign_letter
 from cardtable.tui.input.repeats import HeldKey
 from cardtable.tui.lists import beside
@@ -52,7 +52,7 @@ class TableScreen(BettingScreen):
         Binding("escape", "skip_quiz", "Skip", priority=True),
         *PLAYS,
         remappable("lobby", "lobby", "Lobby", OFTEN),
-        remappable("coach", "coach", "Coach", SOMETIMES),
+        remappable("coach", "coach", "Coach", OFTEN),
         remappable("chart", "chart", "Chart", SELDOM),
         remappable("count", "count", "Count", SELDOM),
     ]
@@ -87,6 +87,9 @@ class TableScreen(BettingScreen):
         view, settings = self.shown, self.settings
         coach_open = settings.coach is CoachMode.ALWAYS
         remarking = settings.coach is not CoachMode.OFF and not self.playback.running
+        mistake = self.coaching.mistake if remarking else None
+        # The correction of an index play names the count, so it waits for the quiz's answer.
+        is_telling = mistake is not None and mistake.index is not None and self.asks_count
         return Scene(
             view=view,
             next_bets=self.bet.stakes if self.bet.is_waiting and self.can_stake else None,
@@ -94,7 +97,7 @@ class TableScreen(BettingScreen):
             messages=self.messages(),
             coach_open=coach_open,
             advice=self.coaching.advice_for(view) if coach_open else None,
-            mistake=self.coaching.mistake if remarking else None,
+            mistake=None if is_telling else mistake,
             standard=settings.standard,
             count=settings.count,
             next_edge=self.coaching.edge_for(view),
