@@ -1,6 +1,6 @@
 """The true count at which one play overtakes another."""
 
-from collections.abc import Callable
+from functools import cache, partial
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, TEN
@@ -12,30 +12,24 @@ from cardtable.coach.engine.splits import Split
 from cardtable.coach.supply import full_shoe, less, typical_unseen
 from cardtable.coach.verdicts import IndexPlay, Situation
 
-_CLOSE_ENOUGH = 0.005
-_MOST_STEPS = 12
-
 
 def crossing(rules: Rules, entry: IndexPlay, reach: float) -> float | None:
-    """Where the entry's play overtakes its `otherwise`, or None if not within `reach` of zero."""
-    return _rising_zero(lambda count: _gain(rules, entry, count), -reach, reach)
+    """Where the entry's play overtakes its `otherwise`, or None if not within `reach` of zero.
 
-
-def _rising_zero(gain: Callable[[float], float], low: float, high: float) -> float | None:
-    """By the secant method, kept between two counts that straddle the zero."""
-    below, above = gain(low), gain(high)
-    if not below < 0 < above:
-        return None
-    guess = low
-    for _ in range(_MOST_STEPS):
-        last, guess = guess, low - below * (high - low) / (above - below)
-        if abs(guess - last) < _CLOSE_ENOUGH:
-            break
-        if (found := gain(guess)) < 0:
-            low, below = guess, found
-        else:
-            high, above = guess, found
-    return guess
+    It walks out from the entry's own index, which is seldom far off. The steps fall halfway
+    between whole counts, so the answer is sure to round the right way.
+    """
+    gain = cache(partial(_gain, rules, entry))
+    low = entry.index - 0.5
+    while gain(low) >= 0:
+        if gain(-reach) >= 0:
+            return None
+        low -= 1
+    while gain(low + 1) < 0:
+        if gain(reach) <= 0:
+            return None
+        low += 1
+    return low + gain(low) / (gain(low) - gain(low + 1))
 
 
 def _gain(rules: Rules, entry: IndexPlay, count: float) -> float:

@@ -32,8 +32,10 @@ class _Part:
     def __init__(self, columns: range) -> None:
         tallies = _TALLIES[:, columns]
         keys = tallies @ (BLACKJACK + 1) ** np.arange(len(columns), dtype=np.int64)
-        _, firsts, self.pattern_of = np.unique(keys, return_index=True, return_inverse=True)
-        held = tallies[firsts].T
+        _, firsts, pattern_of = np.unique(keys, return_index=True, return_inverse=True)
+        # In order of first use, so that low totals need only the first few patterns.
+        self.pattern_of = firsts.argsort().argsort()[pattern_of]
+        held = tallies[np.sort(firsts)].T
         # Where each pattern finds its factors, once their rows are laid end to end.
         self._alone = held + (_MOST_CARDS + 1) * np.array(columns)[:, None]
         self._together = held[:, :, None] + self._alone[:, None]
@@ -50,7 +52,8 @@ class _Part:
         row_of = np.empty(self._alone.shape[1], dtype=np.intp)
         row_of[used] = np.arange(len(used))
         # "clip" only spares NumPy a bounds check: every index is in range.
-        table = factors.take(self._together.take(used, axis=1), mode="clip").prod(axis=0)
+        each = (factors.take(places.take(used, axis=0), mode="clip") for places in self._together)
+        table = reduce(np.multiply, each)
         return table, row_of.take(patterns)
 
 
@@ -134,9 +137,10 @@ class Dealer:
 
 def _summed(tables: tuple[Floats, ...], rows: Ints, finals: _Finals) -> Floats:
     """For each set, given by its row in each part's table, the sum over all of her `finals`."""
+    last_rows = rows.max(axis=1, initial=0).tolist()
     first, second, third = (
-        table.take(dealers, axis=1, mode="clip")
-        for table, dealers in zip(tables, finals.patterns, strict=True)
+        table[: last + 1].take(dealers, axis=1, mode="clip")
+        for table, last, dealers in zip(tables, last_rows, finals.patterns, strict=True)
     )
     chance = np.empty((rows.shape[1], finals.orders.shape[1]))
     step = _CELLS_IN_CACHE // len(finals.orders)

@@ -85,8 +85,9 @@ def endings(starts: Floats, hits: Flags, doubles: Flags) -> tuple[Floats, Floats
     stood = sets.orders_from(starts * ~doubles, hits) * ~hits
     doubled = np.zeros((sets.NO_SET + 1, starts.shape[1]))
     rows = np.flatnonzero(doubles.any(axis=1))
+    doubling = starts[rows] * doubles[rows]
     for next_sets in WITH_CARD[:, rows]:
-        doubled[next_sets] += starts[rows] * doubles[rows]
+        doubled[next_sets] += doubling
     return stood, doubled[: len(starts)]
 
 

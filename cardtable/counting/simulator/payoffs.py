@@ -4,7 +4,6 @@ A round adds up the payoffs of its hands and its insurance, and the dealer's end
 So nothing need be remembered of a split hand once it has been played.
 """
 
-from functools import lru_cache
 from operator import add
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, Outcome
@@ -46,7 +45,6 @@ def of_natural(rules: Rules) -> Payoff:
     return _against_each(Hand(cards_of((ACE, TEN)), UNIT), rules)
 
 
-@lru_cache(maxsize=64)
 def of_total(rules: Rules, total: int, doubled: bool) -> Payoff:
     bet = 2 * UNIT if doubled else UNIT
     if total > BLACKJACK:

@@ -4,7 +4,7 @@ A state waits for a card. The card leads to a `Fork`, where the true count and t
 choose a `Move` to the next state. Cards here are values from 1 to 10.
 """
 
-from functools import cache
+from functools import cache, partial
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Score, score_from
@@ -12,7 +12,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.simulator import payoffs
 from cardtable.counting.simulator.decisions import Decisions, each_count
-from cardtable.counting.simulator.payoffs import BUST, LOWEST_STAND, NATURAL, NOTHING, Payoff
+from cardtable.counting.simulator.payoffs import BUST, LOWEST_STAND, NATURAL, NOTHING
 from cardtable.counting.simulator.states import (
     DealerDrawing,
     Dealing,
@@ -34,12 +34,13 @@ class Procedure:
         # Many cards in many states lead to the same few hands.
         self._after_draw = cache(self._fork_after_draw)
         self._after_deal = cache(self._fork_after_deal)
-        self._stand = cache(self._move_on_standing)
+        self._after_hand = cache(self._state_after_hand)
+        self._payoff = cache(partial(payoffs.of_total, rules))
 
     def fork(self, state: State, card: int) -> Fork:
         match state:
-            case PlayerDrawing(spot, score, doubled):
-                return self._after_draw(spot, _plus(score, card), doubled)
+            case PlayerDrawing():
+                return self._after_draw(state.spot, _plus(state.score, card), state.doubled)
             case SplitCard(spot):
                 return Fork(self._decide(spot, (spot.split, card)))
             case DealerDrawing():
@@ -52,7 +53,7 @@ class Procedure:
     def _fork_after_deal(self, up: int, *values: int) -> Fork:
         spot, score = SpotSoFar(up), _score(values)
         if score.total == BLACKJACK:
-            stood = self._next_hand(spot, payoffs.of_natural(self._rules))
+            stood = Move(self._after_hand(spot), payoffs.of_natural(self._rules))
             return Fork(self._with_insurance(up, (stood,)))
         moves = self._with_insurance(up, self._decide(spot, values))
         if not (self._rules.peeks and up in (ACE, TEN)):
@@ -80,9 +81,9 @@ class Procedure:
         score = _score(values)
         if score.total == BLACKJACK:
             return (self._stand(spot, BLACKJACK),)
-        # Only two cards play differently for having been split.
-        plays = self._decisions.plays(values, spot.up, spot.hands if len(values) == 2 else 1)
-        return tuple([self._carry_out(play, spot, score, values[0]) for play in plays])
+        plays = self._decisions.plays(values, spot.up, _hands_that_matter(spot, values))
+        moves = {play: self._carry_out(play, spot, score, values[0]) for play in set(plays)}
+        return tuple(map(moves.__getitem__, plays))
 
     def _carry_out(self, play: Play, spot: SpotSoFar, score: Score, first: int) -> Move:
         match play:
@@ -94,19 +95,18 @@ class Procedure:
                 split = spot._replace(split=first, hands=spot.hands + 1, waiting=spot.waiting + 1)
                 return Move(SplitCard(split))
             case Play.SURRENDER:
-                return self._next_hand(spot, payoffs.of_surrender(self._rules))
+                return Move(self._after_hand(spot), payoffs.of_surrender(self._rules))
             case _:
                 return self._stand(spot, score.total)
 
-    def _move_on_standing(self, spot: SpotSoFar, total: int, doubled: bool = False) -> Move:
-        if total <= BLACKJACK and not spot.contested:
-            spot = spot._replace(contested=True)
-        return self._next_hand(spot, payoffs.of_total(self._rules, total, doubled))
+    def _stand(self, spot: SpotSoFar, total: int, doubled: bool = False) -> Move:
+        return Move(self._after_hand(spot, total <= BLACKJACK), self._payoff(total, doubled))
 
-    def _next_hand(self, spot: SpotSoFar, payoff: Payoff) -> Move:
+    def _state_after_hand(self, spot: SpotSoFar, contests: bool = False) -> State:
+        contested = spot.contested or contests
         if spot.waiting:
-            return Move(SplitCard(spot._replace(waiting=spot.waiting - 1)), payoff)
-        return Move(DealerDrawing(_score((spot.up,)), spot.contested, has_one_card=True), payoff)
+            return SplitCard(spot._replace(waiting=spot.waiting - 1, contested=contested))
+        return DealerDrawing(_score((spot.up,)), contested, has_one_card=True)
 
     def _dealer_takes(self, dealer: DealerDrawing, card: int) -> Move:
         score = _plus(dealer.score, card)
@@ -114,7 +114,14 @@ class Procedure:
             return Move(Dealing(), NOTHING, NATURAL)
         if dealer.contested and self._rules.dealer_draws(*score):
             return Move(DealerDrawing(score, contested=True, has_one_card=False))
-        return Move(Dealing(), NOTHING, min(max(score.total, LOWEST_STAND), BUST))
+        return Move(Dealing(), NOTHING, max(score.total, LOWEST_STAND))
+
+
+def _hands_that_matter(spot: SpotSoFar, values: tuple[int, ...]) -> int:
+    """Only two cards play differently for having been split, and only a pair for how often."""
+    if len(values) > 2:
+        return 1
+    return spot.hands if values[0] == values[1] else min(spot.hands, 2)
 
 
 @cache
@@ -124,4 +131,6 @@ def _score(values: tuple[int, ...]) -> Score:
 
 @cache
 def _plus(score: Score, card: int) -> Score:
-    return score_from(score.total - TEN * score.soft + card, score.soft or card == ACE)
+    """Every bust is alike."""
+    hard_total = min(score.total - TEN * score.soft + card, BUST)
+    return score_from(hard_total, score.soft or card == ACE)
