@@ -17,7 +17,7 @@ _SUMS = {
     "cardtable.coach.engine.crossings": ["crossing"],
     "cardtable.coach.engine.opening": ["round_odds"],
     "cardtable.coach.engine.removal": ["effects_of_removal"],
-    "cardtable.coach.engine.strategy": ["pair_row", "total_rows"],
+    "cardtable.coach.engine.strategy": ["all_rows", "pair_row", "total_rows"],
     "cardtable.counting.simulator.tables": ["tables_for"],
 }
 
