@@ -61,9 +61,9 @@ class GameRow(CanvasWidget):
             canvas.frame(tile)
         mark, words = (SUIT_INKS[suit], Ink.DARK) if is_chosen else (Ink.GOLD, Ink.TEXT)
         inside = tile.shrink((0, 1, 0, 1))
-        canvas.centred(
-            1, [Span(f"{SUIT_SYMBOLS[suit]} ", mark), Span(NAMES[game], words, bold=True)], inside
-        )
+        # In ASCII a suit is a letter, which would read as a key to press.
+        pip = Span("" if canvas.look.ascii else f"{SUIT_SYMBOLS[suit]} ", mark)
+        canvas.centred(1, [pip, Span(NAMES[game], words, bold=True)], inside)
         lines = textwrap.wrap(
             self._statuses[game], inside.width, max_lines=tile.height - 3, placeholder="…"
         )
