@@ -1,7 +1,5 @@
 """`cardtable edge`: what a table's rules cost."""
 
-import atexit
-import gc
 import json
 import math
 import textwrap
@@ -30,8 +28,6 @@ def command(rules: Rules | None, as_json: bool) -> None:
       cardtable edge
       cardtable edge --decks 8 --h17 --payout 6:5
     """
-    # Collecting NumPy's objects on the way out would take a tenth of the whole run.
-    atexit.register(gc.freeze)
     rules = rules or Rules()
     odds = ask.odds(rules)
     if as_json:

@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every refusal into one message and an exit status."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -109,6 +110,8 @@ def hold_blas_to_one_thread() -> None:
 
 def main() -> NoReturn:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Collecting every object on the way out would take a tenth of a short command's run.
+    atexit.register(gc.freeze)
     hold_blas_to_one_thread()
     prepare_output()
     try:

@@ -6,15 +6,14 @@ So nothing need be remembered of a split hand once it has been played.
 
 from operator import add
 
-from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Hand, Outcome
+from cardtable.blackjack.hand import ACE, BLACKJACK, DEALER_STANDS, TEN, Hand, Outcome
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.settling import insurance_returned, outcome_of, returned_for
 from cardtable.counting.results import UNIT
 from cardtable.counting.simulator.decisions import cards_of
 
-LOWEST_STAND = 17
 BUST, NATURAL = BLACKJACK + 1, BLACKJACK + 2
-ENDINGS = range(LOWEST_STAND, NATURAL + 1)
+ENDINGS = range(DEALER_STANDS, NATURAL + 1)
 """The dealer's total, or one of the two after 21."""
 
 Payoff = tuple[int, ...]
@@ -50,7 +49,7 @@ def of_total(rules: Rules, total: int, doubled: bool) -> Payoff:
     if total > BLACKJACK:
         return (-bet,) * len(ENDINGS)
     # Every total under the dealer's lowest fares alike.
-    return _against_each(Hand(cards_of(three_cards(max(total, LOWEST_STAND - 1))), bet), rules)
+    return _against_each(Hand(cards_of(three_cards(max(total, DEALER_STANDS - 1))), bet), rules)
 
 
 def _against_each(hand: Hand, rules: Rules) -> Payoff:

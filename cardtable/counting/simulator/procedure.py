@@ -7,12 +7,12 @@ choose a `Move` to the next state. Cards here are values from 1 to 10.
 from functools import cache, partial
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Score, score_from
+from cardtable.blackjack.hand import ACE, BLACKJACK, DEALER_STANDS, TEN, Score, score_from
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.simulator import payoffs
 from cardtable.counting.simulator.decisions import Decisions, each_count
-from cardtable.counting.simulator.payoffs import BUST, LOWEST_STAND, NATURAL, NOTHING
+from cardtable.counting.simulator.payoffs import BUST, NATURAL, NOTHING
 from cardtable.counting.simulator.states import (
     DealerDrawing,
     Dealing,
@@ -114,7 +114,7 @@ class Procedure:
             return Move(Dealing(), NOTHING, NATURAL)
         if dealer.contested and self._rules.dealer_draws(*score):
             return Move(DealerDrawing(score, contested=True, has_one_card=False))
-        return Move(Dealing(), NOTHING, max(score.total, LOWEST_STAND))
+        return Move(Dealing(), NOTHING, max(score.total, DEALER_STANDS))
 
 
 def _hands_that_matter(spot: SpotSoFar, values: tuple[int, ...]) -> int:
