@@ -84,7 +84,6 @@ def _voice_for(
         return JsonVoice(game, settings) if as_json else OrdinaryVoice(game, settings)
     from cardtable.line.side import SideJsonVoice, SideVoice
 
-    side_game.ascii_only = settings.ascii or not as_json
     if side_game.why_no_coach():
         settings = replace(settings, count=CountMode.OFF)
     return (SideJsonVoice if as_json else SideVoice)(side_game, settings)

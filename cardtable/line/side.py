@@ -8,6 +8,7 @@ from cardtable.common.money import Cents
 from cardtable.game.side.game import SideGame, from_the_deal
 from cardtable.line.objects import JsonVoice
 from cardtable.line.plain import PlainVoice, say, wrapped
+from cardtable.store.settings import Settings
 
 
 class SideVoice(PlainVoice):
@@ -56,11 +57,15 @@ class SideVoice(PlainVoice):
 class SideJsonVoice(JsonVoice):
     _game: SideGame
 
+    def __init__(self, game: SideGame, settings: Settings) -> None:
+        super().__init__(game, settings)
+        self._ascii_only = settings.ascii
+
     def _answer(self, **extra: object) -> None:
         game = self._game
         extra |= game.standing_json()
         if game.is_over:
-            extra |= {"legal": [], **game.closing_json()}
+            extra |= {"legal": [], **game.closing_json(ascii_only=self._ascii_only)}
         elif game.FIXED_BET and game.view.phase is Phase.BET:
             extra["legal"] = ["deal"]
         if remark := game.remark():

@@ -64,8 +64,7 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
         if last := app.services.side_game:
             if sums_up:
                 print(f"\n{last.TITLE}:")
-            last.ascii_only = app.look.ascii
-            print(*last.parting_lines(), sep="\n")
+            print(*last.parting_lines(ascii_only=app.look.ascii), sep="\n")
     return app.return_code or 0
 
 

@@ -103,9 +103,6 @@ class DailyShoe(SideGame):
     def other_day(self, day: date) -> "DailyShoe":
         return open_game(self._database, day.isoformat())
 
-    def _share_lines(self) -> list[str]:
-        return self.score().share_lines(self.name, ascii_only=self.ascii_only)
-
     def closing_lines(self) -> list[str]:
         score = self.score()
         lines = [f"The daily shoe for {date_words(self.day)} is over.", f"{score.words}.", ""]
@@ -113,9 +110,9 @@ class DailyShoe(SideGame):
             lines += [f"Round {slip.round_number}: {_slip_words(slip)}", slip.reason, ""]
         if record := self._other_days():
             lines += [*record, ""]
-        return [*lines, "To paste to a friend:", "", *self._share_lines()]
+        return [*lines, "To paste to a friend:", "", *score.share_lines(self.name, ascii_only=True)]
 
-    def closing_json(self) -> dict[str, object]:
+    def closing_json(self, *, ascii_only: bool = True) -> dict[str, object]:
         score = self.score()
         return {
             "daily": {
@@ -123,13 +120,13 @@ class DailyShoe(SideGame):
                 "decisions": score.decisions,
                 "right": score.right,
                 "mistakes_cents": score.cost,
-                "share": "\n".join(self._share_lines()),
+                "share": "\n".join(score.share_lines(self.name, ascii_only=ascii_only)),
             }
         }
 
-    def parting_lines(self) -> list[str]:
+    def parting_lines(self, *, ascii_only: bool = True) -> list[str]:
         if self.is_over:
-            return self._share_lines()
+            return self.score().share_lines(self.name, ascii_only=ascii_only)
         option = "" if self.day == date.today() else f" --date {self.day}"
         return [*super().parting_lines(), f"To carry on: cardtable daily{option}"]
 

@@ -24,7 +24,7 @@ class SideGame(ABC):
     """The player only bets and plays. The game itself sets the table, before and after a round.
 
     Its words are whole sentences in ASCII, for the screen and line mode alike. Only lines for
-    pasting may go beyond that, and only where a front end has cleared `ascii_only`.
+    pasting may go beyond that, and only when they are asked for without `ascii_only`.
     """
 
     KIND: ClassVar[Kind]
@@ -34,7 +34,6 @@ class SideGame(ABC):
 
     def __init__(self, database: Database, name: str, first_state: State) -> None:
         self.name = name
-        self.ascii_only = True
         self._database = database
         self._ledger = RunLedger(database, self.KIND, name)
         self._state = self._ledger.state or first_state
@@ -72,11 +71,11 @@ class SideGame(ABC):
         """What line mode adds to every object."""
         return {}
 
-    def closing_json(self) -> dict[str, object]:
+    def closing_json(self, *, ascii_only: bool = True) -> dict[str, object]:
         """What line mode adds to its last object."""
         return {}
 
-    def parting_lines(self) -> list[str]:
+    def parting_lines(self, *, ascii_only: bool = True) -> list[str]:
         """What is left in the terminal when the player goes."""
         if self.is_over:
             return self.closing_lines()

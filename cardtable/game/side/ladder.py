@@ -116,10 +116,10 @@ class Ladder(SideGame):
         score_ended_runs(self._database)
         return [*self.scored().lines(), place_among(best_runs(self._database), self.name)]
 
-    def closing_json(self) -> Json:
+    def closing_json(self, *, ascii_only: bool = True) -> Json:
         return {"result": run_json(self.scored())}
 
-    def parting_lines(self) -> list[str]:
+    def parting_lines(self, *, ascii_only: bool = True) -> list[str]:
         return super().parting_lines() if self.is_begun else ["No run was begun."]
 
     def act(self, *actions: Action) -> tuple[Event, ...]:

@@ -81,7 +81,7 @@ class LearnGame(SideGame):
     def closing_lines(self) -> list[str]:
         return ["To play, run cardtable. Add --plain or --words for line mode."]
 
-    def parting_lines(self) -> list[str]:
+    def parting_lines(self, *, ascii_only: bool = True) -> list[str]:
         again = [] if self.is_over else ["To start Learn again, run cardtable learn."]
         return [*again, *self.closing_lines()]
 

@@ -7,6 +7,7 @@ from cardtable.common.money import Cents, abridged, dollars
 from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, pill, width_of
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT
 from cardtable.tui.bindings import PALETTE
 from cardtable.tui.lists import beside
 from cardtable.tui.messages import GoTo
@@ -14,7 +15,6 @@ from cardtable.tui.tabs import BANKROLL, HOME, PROFILES, Tab
 from cardtable.tui.widgets.canvas_widget import CanvasWidget
 
 _LEAST_NAME = 6
-_GAP = Span(" · ", Ink.SOFT)
 
 
 class TabBar(CanvasWidget):
@@ -43,11 +43,11 @@ class TabBar(CanvasWidget):
         money = first_that_fits(
             room,
             *(
-                [*whose, *standing, _GAP, *named, figure]
+                [*whose, *standing, DOT, *named, figure]
                 for standing in self.standing
                 for named in ([label], [])
             ),
-            *([*standing, _GAP, figure] for standing in self.standing),
+            *([*standing, DOT, figure] for standing in self.standing),
             [*whose, label, figure],
             [*whose, figure],
             [label, figure],
@@ -72,11 +72,11 @@ class TabBar(CanvasWidget):
         ]
 
     def _whose(self, room: int) -> Line:
-        if self._profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(_GAP.text):
+        if self._profile == DEFAULT_PROFILE or room < _LEAST_NAME + len(DOT.text):
             return []
         switch = self._going(Tab.BLACKJACK, PROFILES)
         name = Span(self._profile or "Practice", Ink.SOFT, on_click=switch)
-        return [*first_that_fits(room - len(_GAP.text), [name]), _GAP]
+        return [*first_that_fits(room - len(DOT.text), [name]), DOT]
 
     def _going(self, tab: Tab, place: str | None = None) -> Callback:
         return lambda: self.post_message(GoTo(tab, place))
