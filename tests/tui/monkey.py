@@ -1,6 +1,7 @@
 """Random keys, clicks, pastes and resizes. By hand: `python -m tests.tui.monkey STEPS [SEED]`."""
 
 import asyncio
+import itertools
 import os
 import random
 import sys
@@ -11,7 +12,9 @@ from textual import events
 from cardtable.blackjack.folding import fold
 from cardtable.blackjack.view import Phase
 from cardtable.store.settings import Speed
+from cardtable.tui.messages import GoTo
 from cardtable.tui.screens.blackjack import LOBBY, SIDE_GAMES
+from cardtable.tui.tabs import HOME, Tab
 from tests.support.screen import playing
 
 KEYS = [
@@ -48,17 +51,27 @@ PASTES = [
     "\n",
 ]
 SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (41, 30), (150, 13), (12, 5)]
+# Chance alone reaches some screens only on some runs, since workers' answers shift the keys.
+_STOPS = [
+    *((Tab.BLACKJACK, place) for place in (LOBBY, *SIDE_GAMES)),
+    *((tab, HOME) for tab in Tab),
+]
+_STEPS_AT_A_STOP = 100
 
 
 async def run_monkey(steps, seed):
     """Returns the kinds of screen that were reached."""
     chance, reached = random.Random(seed), set()
+    tour = itertools.cycle(_STOPS)
     speed = chance.choice([Speed.INSTANT, Speed.FAST])
     async with playing(seed=str(seed), profile=f"monkey {seed}", speed=speed) as player:
         app = player.app
         app.exit = lambda *_: None
-        for _ in range(steps):
-            await _do_something(player, chance)
+        for step in range(steps):
+            if step % _STEPS_AT_A_STOP:
+                await _do_something(player, chance)
+            else:
+                await _go_to(player, *next(tour))
             reached |= {type(screen).__name__ for screen in app.screen_stack}
             assert "calculation failed" not in getattr(app.screen, "notice", "")
             _check_money(player.game)
@@ -67,6 +80,14 @@ async def run_monkey(steps, seed):
                 _check_screen(player)
                 _check_side_money(app.services.side_game)
     return reached
+
+
+async def _go_to(player, tab, place):
+    await player.resize(*SIZES[0])
+    while player.dialog and not player.game.needs_seat:
+        await player.app.pop_screen()
+    player.app.post_message(GoTo(tab, place))
+    await player.settle()
 
 
 async def _do_something(player, chance):
