@@ -55,6 +55,15 @@ def _share_those_in(module):
         setattr(module, name, _shared(getattr(module, name)))
 
 
+def _telling(argument):
+    """Rules go by how they differ from vegas, so that a copy with a new rule shares too."""
+    fields = getattr(argument, "__dataclass_fields__", None)
+    if fields is None:
+        return argument
+    values = ((name, getattr(argument, name), field.default) for name, field in fields.items())
+    return [(name, value) for name, value, default in values if value != default]
+
+
 def _shared(work_out):
     import hashlib
     import pickle
@@ -64,7 +73,7 @@ def _shared(work_out):
     def look_up(*arguments, **options):
         if not (folder := os.environ.get(FOLDER)):
             return work_out(*arguments, **options)
-        question = hashlib.sha256(repr((arguments, options)).encode()).hexdigest()
+        question = hashlib.sha256(repr((list(map(_telling, arguments)), options)).encode()).hexdigest()
         path = Path(folder, f"{work_out.__name__}-{question}")
         with contextlib.suppress(FileNotFoundError):
             return pickle.loads(path.read_bytes())

@@ -47,8 +47,8 @@ async def test_it_rests_out_of_sight_and_keeps_what_it_has():
     async with playing(tab="train", rules=TABLES["classic"]) as player:
         await player.wait_for_sums()
         worker = player.app.services.slow_worker
-        for away, back in (("tab", "shift+tab"), ("]", "[")):
-            with replies_held(worker):
+        with replies_held(worker):
+            for away, back in (("tab", "shift+tab"), ("]", "[")):
                 await player.press(*["shift+tab"] * (away == "tab"), "up", "a", "5")
                 assert worker.busy
                 assert "Simulating" in player.screen
