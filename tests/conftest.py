@@ -31,8 +31,8 @@ hold_blas_to_one_thread()
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since some tests spend their time waiting on a terminal."""
-    return (os.cpu_count() or 1) + 1
+    """More than the cores, since some tests spend their time waiting on a terminal or a disk."""
+    return (os.cpu_count() or 1) + 2
 
 
 @pytest.fixture(autouse=True, scope="session")
