@@ -73,7 +73,9 @@ def _shared(work_out):
     def look_up(*arguments, **options):
         if not (folder := os.environ.get(FOLDER)):
             return work_out(*arguments, **options)
-        question = hashlib.sha256(repr((list(map(_telling, arguments)), options)).encode()).hexdigest()
+        question = hashlib.sha256(
+            repr((list(map(_telling, arguments)), options)).encode()
+        ).hexdigest()
         path = Path(folder, f"{work_out.__name__}-{question}")
         with contextlib.suppress(FileNotFoundError):
             return pickle.loads(path.read_bytes())

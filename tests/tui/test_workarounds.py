@@ -1,5 +1,6 @@
 """Each fault of Textual's that is worked around. If one fails, Textual changed: look again."""
 
+import asyncio
 import inspect
 import sys
 
@@ -11,6 +12,7 @@ from textual._xterm_parser import XTermParser
 
 from cardtable.tui.input.keys import plain_key
 from cardtable.tui.input.sequences import InputSplitter, Kind, Piece
+from tests.support.screen import playing
 from tests.support.systems import posix_only
 
 if sys.platform != "win32":
@@ -96,3 +98,12 @@ def test_the_rest_of_an_arrow_that_was_given_up_on_is_never_typed():
     splitter = InputSplitter("utf-8")
     assert [*splitter.feed(b"\x1b"), *splitter.give_up()] == [Piece(Kind.ESCAPE)]
     assert [*splitter.feed(b"["), *splitter.feed(b"A")] == [Piece(Kind.SEQUENCE, "\x1b[A")]
+
+
+async def test_tasks_never_start_eagerly_whatever_the_loop_was_given():
+    loop = asyncio.get_running_loop()
+    lazy = lambda loop, job, **options: asyncio.Task(job, loop=loop, **options)  # noqa: E731
+    loop.set_task_factory(getattr(asyncio, "eager_task_factory", lazy))
+    async with playing("TH 9S 7D 8C") as player:
+        await player.press("enter")
+        assert (loop.get_task_factory(), len(player.view.hands)) == (None, 1)

@@ -50,6 +50,11 @@ class OrderedApp(App[Result], inherit_bindings=False):
         while not self._is_free and self.is_running:
             await asyncio.sleep(0.001)
 
+    def on_load(self) -> None:
+        # From Python 3.12 Textual starts tasks eagerly, so a screen's widgets would mount
+        # before it is on the stack, and messages would be handled in another order.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def on_ready(self) -> None:
         self.run_worker(self._feed(), "ordered input")
 
