@@ -63,7 +63,7 @@ def code_of(card: SupportsIndex | str | FaceDown) -> str:
     return notation.FACE_DOWN_CODE if card is FACE_DOWN else notation.code_of(as_card(card))
 
 
-def evaluate(cards: GivenCards) -> hands.Hand:
+def evaluate(cards: GivenCards) -> hands.PokerHand:
     """The best poker hand in five to seven cards from one deck, its two jokers included."""
     return hands.evaluate(as_cards(cards, "The cards"))
 

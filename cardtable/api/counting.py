@@ -11,7 +11,7 @@ from cardtable.coach.verdicts import Standard
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import InputError
 from cardtable.common.text import tidy
-from cardtable.counting.figures import DEFAULT_BANKROLL, ROUNDS_AN_HOUR
+from cardtable.counting.figures import COUNTERS_BANKROLL, ROUNDS_AN_HOUR
 from cardtable.counting.ramp import Ramp, Spread, parse_ramp, parse_spread
 from cardtable.counting.results import CountTable
 from cardtable.counting.simulation import DEFAULT_ROUNDS, Question, Simulation, bets_from
@@ -25,7 +25,7 @@ def simulate(
     ramp: Mapping[int, int] | str | None = None,
     spread: Sequence[SupportsIndex] | str | None = None,
     standard: str = Standard.HILO,
-    bankroll: SupportsIndex = DEFAULT_BANKROLL,
+    bankroll: SupportsIndex = COUNTERS_BANKROLL,
     rounds: SupportsIndex = DEFAULT_ROUNDS,
     rounds_an_hour: SupportsIndex = ROUNDS_AN_HOUR,
     seed: object = None,

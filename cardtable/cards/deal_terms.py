@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from cardtable.common.errors import InputError
 from cardtable.deck import MAX_DECKS, Cards, deal, new_deck, shuffled
 
-MAX_HANDS = 10
+MAX_PLAYERS = 10
 MAX_EACH = len(new_deck(MAX_DECKS, jokers=True))
 
 
@@ -19,8 +19,8 @@ class DealTerms:
     jokers: bool = True
 
     def __post_init__(self) -> None:
-        if not 1 <= self.players <= MAX_HANDS:
-            raise InputError(f"This table seats 1 to {MAX_HANDS} players.")
+        if not 1 <= self.players <= MAX_PLAYERS:
+            raise InputError(f"This table seats 1 to {MAX_PLAYERS} players.")
 
     @property
     def deck(self) -> Cards:

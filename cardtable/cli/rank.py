@@ -17,7 +17,7 @@ from cardtable.cli.typed_hands import rejoined
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import InputError
 from cardtable.common.text import quoted
-from cardtable.poker.hands import MAX_DEALT_HANDS, Hand, Ranked, deal_hands, evaluate, ranked
+from cardtable.poker.hands import MAX_DEALT_HANDS, PokerHand, Ranked, deal_hands, evaluate, ranked
 from cardtable.poker.reading.row import Entry
 
 
@@ -99,14 +99,14 @@ def _is_one_card(text: str) -> bool:
         return len(text.strip()) <= len("10h")
 
 
-def _typed_hand(text: str, number: int) -> Hand:
+def _typed_hand(text: str, number: int) -> PokerHand:
     try:
         return evaluate(parse_cards(text))
     except InputError as error:
         raise InputError(f"Hand {number}, {quoted(text)}: {error}") from None
 
 
-def _standings(hands: Sequence[Hand]) -> Iterable[Ranked]:
+def _standings(hands: Sequence[PokerHand]) -> Iterable[Ranked]:
     # On a terminal the hands going by are the progress, and a bar would cut across them.
     return ranked(hands) if on_terminal() else with_progress(ranked(hands), "Writing", "hands")
 

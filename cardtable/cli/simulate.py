@@ -20,7 +20,7 @@ from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import parse_amount
 from cardtable.common.text import quoted, tidy_number
-from cardtable.counting.figures import DEFAULT_BANKROLL, ROUNDS_AN_HOUR
+from cardtable.counting.figures import COUNTERS_BANKROLL, ROUNDS_AN_HOUR
 from cardtable.counting.ramp import parse_ramp, parse_spread
 from cardtable.counting.results import CountTable
 from cardtable.counting.simulation import DEFAULT_ROUNDS, Question, Simulation, bets_from
@@ -82,7 +82,7 @@ def command(
             None if spread is None else parse_spread(spread),
             rules,
         ),
-        bankroll=DEFAULT_BANKROLL if bankroll is None else parse_amount(bankroll),
+        bankroll=COUNTERS_BANKROLL if bankroll is None else parse_amount(bankroll),
         rounds=_number(rounds, "rounds", "50m or 50,000,000"),
         rounds_an_hour=_number(rounds_an_hour, "rounds an hour", "100"),
     )

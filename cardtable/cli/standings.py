@@ -6,7 +6,7 @@ from cardtable.cards.notation import codes_of
 from cardtable.cli.output import Output
 from cardtable.common.text import printable, series
 from cardtable.deck import Card
-from cardtable.poker.hands import Hand, Ranked
+from cardtable.poker.hands import PokerHand, Ranked
 from cardtable.poker.strength import HAND_SIZE
 
 GAP = "  "
@@ -37,7 +37,7 @@ def ranked_line(
 
 
 def ranked_lines(
-    out: Output, entries: Iterable[Ranked], hands: Sequence[Hand], names: Sequence[str]
+    out: Output, entries: Iterable[Ranked], hands: Sequence[PokerHand], names: Sequence[str]
 ) -> Iterator[str]:
     """A line for each hand, with its best five and then the cards that do not play."""
 

@@ -12,7 +12,10 @@ from cardtable.common.money import Cents
 from cardtable.counting.ramp import Ramp
 from cardtable.counting.results import CountRow, CountTable
 
-DEFAULT_BANKROLL: Cents = 10_000_00
+COUNTERS_BANKROLL: Cents = 10_000_00
+"""What a plan or a simulation has to lose, unless it is told."""
+SCORE_BANKROLL: Cents = 10_000_00
+"""Part of the definition of SCORE."""
 ROUNDS_AN_HOUR = 100
 
 _LARGEST_EXPONENT = 700
@@ -52,8 +55,8 @@ class Figures:
 
     @property
     def score(self) -> float | None:
-        """Dollars won in 100 rounds, were the ramp scaled to grow $10,000 fastest."""
-        return 1e6 / self.n0 if self.n0 else None
+        """Dollars won in 100 rounds, were the ramp scaled to grow `SCORE_BANKROLL` fastest."""
+        return SCORE_BANKROLL / self.n0 if self.n0 else None
 
     def hourly(self, rounds_an_hour: float = ROUNDS_AN_HOUR) -> float:
         return self.win * rounds_an_hour

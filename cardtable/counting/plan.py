@@ -8,7 +8,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.common.errors import InputError
 from cardtable.common.money import MAX_BANKROLL, Cents
 from cardtable.counting.best_ramp import best_ramp, chip_for
-from cardtable.counting.figures import DEFAULT_BANKROLL, Figures, figures_of
+from cardtable.counting.figures import COUNTERS_BANKROLL, Figures, figures_of
 from cardtable.counting.ramp import COUNTS, Ramp, Spread
 from cardtable.counting.results import CountTable
 
@@ -33,7 +33,7 @@ class Plan:
     """
 
     rules: Rules
-    bankroll: Cents = DEFAULT_BANKROLL
+    bankroll: Cents = COUNTERS_BANKROLL
     wanted: Spread | None = None
     usual: Spread | None = None
     own_ramp: Ramp | None = None

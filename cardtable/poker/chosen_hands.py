@@ -7,7 +7,7 @@ from itertools import islice
 from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Cards, is_joker, new_deck, shuffled, without
 from cardtable.poker.checks import check_distinct
-from cardtable.poker.hands import MAX_DEALT_HANDS, Hand, deal_hands, evaluate
+from cardtable.poker.hands import MAX_DEALT_HANDS, PokerHand, deal_hands, evaluate
 from cardtable.poker.strength import HAND_SIZE
 
 
@@ -41,7 +41,7 @@ class ChosenHands:
         kept = (tuple(c for c in hand if jokers or not is_joker(c)) for hand in self.hands)
         return ChosenHands(tuple(kept), jokers)
 
-    def dealt(self, seed: str) -> tuple[Hand, ...]:
+    def dealt(self, seed: str) -> tuple[PokerHand, ...]:
         if not self.cards:
             return deal_hands(len(self.hands), seed, jokers=self.jokers)
         rest = iter(shuffled(without(new_deck(jokers=self.jokers), self.cards), seed))

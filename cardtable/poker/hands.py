@@ -24,7 +24,7 @@ _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class PokerHand:
     """Made by `evaluate`. The higher `strength` wins, and equals tie."""
 
     cards: Cards
@@ -66,21 +66,21 @@ class Ranked:
     """`index` is where the hand stood in the input. Tied hands share a `place`: 1, 1, 3."""
 
     index: int
-    hand: Hand
+    hand: PokerHand
     place: int
     tied: bool
 
 
-def evaluate(cards: Iterable[Card]) -> Hand:
+def evaluate(cards: Iterable[Card]) -> PokerHand:
     """Five to seven cards from one deck, its two jokers included."""
     held = tuple(cards)
     if not HAND_SIZE <= len(held) <= MAX_CARDS:
         raise CardError(f"A poker hand has {HAND_SIZE} to {MAX_CARDS} cards, not {len(held)}.")
     check_distinct(held)
-    return Hand(held, strength_of(held))
+    return PokerHand(held, strength_of(held))
 
 
-def ranked(hands: Sequence[Hand]) -> tuple[Ranked, ...]:
+def ranked(hands: Sequence[PokerHand]) -> tuple[Ranked, ...]:
     """Best first. Tied hands keep the order they came in."""
     strength_at = [hand.strength for hand in hands].__getitem__
     best_first = sorted(range(len(hands)), key=strength_at, reverse=True)
@@ -91,7 +91,7 @@ def ranked(hands: Sequence[Hand]) -> tuple[Ranked, ...]:
     return tuple(standings)
 
 
-def deal_hands(count: int, seed: str, *, jokers: bool = False) -> tuple[Hand, ...]:
+def deal_hands(count: int, seed: str, *, jokers: bool = False) -> tuple[PokerHand, ...]:
     """`count` five-card hands from one shuffled deck."""
     if count < 1:
         raise InputError(f"Deal from 1 to {MAX_DEALT_HANDS} hands, not {count}.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardtable.deck import Cards
-from cardtable.poker.hands import Hand
+from cardtable.poker.hands import PokerHand
 from cardtable.poker.holdem import Holdem, Street
 
 
@@ -28,7 +28,7 @@ class HoldemSoFar:
         return next((street for street in Street if street > self.street), None)
 
     @cached_property
-    def hands(self) -> dict[int, Hand]:
+    def hands(self) -> dict[int, PokerHand]:
         """By seat, best first. Empty before the flop."""
         return {entry.index: entry.hand for entry in self.deal.standings(self.street)}
 

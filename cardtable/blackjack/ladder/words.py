@@ -12,7 +12,7 @@ AIM = (
 )
 
 
-class Move(NamedTuple):
+class TableMove(NamedTuple):
     """A change of table, after a round."""
 
     left: Rung

@@ -15,7 +15,7 @@ from cardtable.blackjack.ladder.rungs import (
     rung_after,
     rung_of,
 )
-from cardtable.blackjack.ladder.words import AIM, Move, place_words, terms_words
+from cardtable.blackjack.ladder.words import AIM, TableMove, place_words, terms_words
 from cardtable.blackjack.plain_words import changes, plain_rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase, TableView
@@ -25,7 +25,7 @@ from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import dollars
 from cardtable.game.side import Kind
 from cardtable.game.side.game import SideGame
-from cardtable.game.side.ladder_scores import Ending, Score, Tally, tallied
+from cardtable.game.side.ladder_scores import Ending, RunScore, Tally, tallied
 from cardtable.store.database import Database
 from cardtable.store.record import SavedRound
 from cardtable.store.runs import ListedRun, runs_of
@@ -44,7 +44,7 @@ _RUNS_LISTED = 3
 class BestRun(NamedTuple):
     name: str
     time: datetime
-    score: Score
+    score: RunScore
 
 
 class Ladder(SideGame):
@@ -126,7 +126,7 @@ class Ladder(SideGame):
         left = rung_of(self.view.rules)
         events = super().act(*actions)
         has_moved = any(isinstance(event, RulesSet) for event in events)
-        self.move = Move(left, rung_of(self.view.rules)) if has_moved else None
+        self.move = TableMove(left, rung_of(self.view.rules)) if has_moved else None
         return events
 
     def why_not_give_up(self) -> str | None:
@@ -150,7 +150,7 @@ class Ladder(SideGame):
         self._ledger.keep_score(tally.score(self.ending).to_json(), replacing)
         self.score = self._ledger.score(_read_score)
 
-    def scored(self) -> Score:
+    def scored(self) -> RunScore:
         """Of a run that is over. If it has not been graded, that is done here and now."""
         self.score = self._ledger.score(_read_score)
         if self.score is None or self.score.is_outdated:
@@ -172,12 +172,12 @@ class Ladder(SideGame):
             return ONE_HAND
         return super()._why_not(view, action)
 
-    def _saved_move(self) -> Move | None:
+    def _saved_move(self) -> TableMove | None:
         view = self.view
         if view.phase is Phase.BET and view.shuffled:
             for last in self._ledger.rounds(view.round_number):
                 if last.opening.rules != view.rules:
-                    return Move(rung_of(last.opening.rules), rung_of(view.rules))
+                    return TableMove(rung_of(last.opening.rules), rung_of(view.rules))
         return None
 
 
@@ -232,7 +232,7 @@ def score_ended_runs(database: Database) -> None:
         run.scored()
 
 
-def run_json(score: Score) -> Json:
+def run_json(score: RunScore) -> Json:
     """For programs, with the names that `stats` uses."""
     data, review = score.to_json(), score.review
     del data["habits"]
@@ -248,8 +248,8 @@ def _ending_at(view: TableView) -> Ending | None:
     )
 
 
-def _read_score(kept: Json) -> Score | None:
-    return None if kept == _GIVEN_UP else Score.from_json(kept)
+def _read_score(kept: Json) -> RunScore | None:
+    return None if kept == _GIVEN_UP else RunScore.from_json(kept)
 
 
 def _wants_scoring(kept: Json) -> bool:
@@ -257,14 +257,16 @@ def _wants_scoring(kept: Json) -> bool:
     return score is None or score.is_outdated
 
 
-def _runs(database: Database) -> list[ListedRun[Score | None]]:
+def _runs(database: Database) -> list[ListedRun[RunScore | None]]:
     return runs_of(database, Kind.LADDER, _read_score)
 
 
-def _unscored_latest(database: Database, runs: Sequence[ListedRun[Score | None]]) -> Ladder | None:
+def _unscored_latest(
+    database: Database, runs: Sequence[ListedRun[RunScore | None]]
+) -> Ladder | None:
     return Ladder(database, runs[-1].name) if runs and runs[-1].score is None else None
 
 
-def _ranked(runs: Sequence[ListedRun[Score | None]]) -> list[BestRun]:
+def _ranked(runs: Sequence[ListedRun[RunScore | None]]) -> list[BestRun]:
     scored = (BestRun(run.name, run.time, run.score) for run in runs if run.score)
     return sorted(scored, key=lambda run: run.score.rank)

@@ -29,7 +29,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Score:
+class RunScore:
     """`peak` is the most that the player held between rounds, and `table` the highest played at.
 
     One that `is_outdated` is from before version 6 of the save, and took every shoe as full.
@@ -133,9 +133,9 @@ class Tally:
     def progress(self) -> Progress:
         return self.graded[-1].after if self.graded else Progress()
 
-    def score(self, ending: Ending) -> Score:
+    def score(self, ending: Ending) -> RunScore:
         table = max(rung_of(each.rules).number for each in self.stakes)
-        return Score(ending, self.peak, table, review_of(self.stakes, self.graded))
+        return RunScore(ending, self.peak, table, review_of(self.stakes, self.graded))
 
 
 def tallied(tally: Tally, rounds: Sequence[SavedRound]) -> Tally:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardtable.cards.notation import parse_cards
 from cardtable.common.errors import CardError
-from cardtable.poker.hands import Hand, evaluate
+from cardtable.poker.hands import PokerHand, evaluate
 from cardtable.poker.reading.words import QUOTES, cards_in
 from cardtable.poker.strength import HAND_SIZE
 
@@ -17,7 +17,7 @@ VERSUS = re.compile(r"\||(?<!\w)(?:vs?\.?|versus)(?!\w)", re.IGNORECASE)
 class Entry(NamedTuple):
     """A hand, and what the file calls it."""
 
-    hand: Hand
+    hand: PokerHand
     label: str | None = None
 
 
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     entries: Sequence[Entry]
 
 
-def hands_in(cells: Sequence[str]) -> list[Hand]:
+def hands_in(cells: Sequence[str]) -> list[PokerHand]:
     """Cells that hold only cards: one hand, a hand in each cell, or ten cards as two hands."""
     groups = [cards_in(cell) or parse_cards(QUOTES.sub(" ", cell)) for cell in cells]
     sizes = [len(group) for group in groups if group]
@@ -43,7 +43,7 @@ def hands_in(cells: Sequence[str]) -> list[Hand]:
     return [evaluate(cards[:HAND_SIZE]), evaluate(cards[HAND_SIZE:])]
 
 
-def labelled(hands: Sequence[Hand], labels: Sequence[str]) -> list[Entry]:
+def labelled(hands: Sequence[PokerHand], labels: Sequence[str]) -> list[Entry]:
     """A showdown's hands are labelled only if there is a label for each."""
     if len(hands) == 1 and labels:
         return [Entry(hands[0], labels[0])]

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardtable.cards.deal_terms import GAMES, MAX_EACH, MAX_HANDS, DealTerms
+from cardtable.cards.deal_terms import GAMES, MAX_EACH, MAX_PLAYERS, DealTerms
 from cardtable.deck import MAX_DECKS
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink
@@ -20,7 +20,7 @@ def _numbers(most: int) -> dict[int, str]:
 
 
 _NUMBER_ROWS = (
-    Row("players", "Players", _numbers(MAX_HANDS), "Type a number, or use the arrows."),
+    Row("players", "Players", _numbers(MAX_PLAYERS), "Type a number, or use the arrows."),
     Row("each", "Cards each", _numbers(MAX_EACH), "Type a number. What is left is the kitty."),
     Row("decks", "Decks", _numbers(MAX_DECKS), "They are shuffled together."),
 )

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from cardtable.blackjack.ladder.rungs import RUNGS
-from cardtable.blackjack.ladder.words import AIM, Move, place_words, terms_words
+from cardtable.blackjack.ladder.words import AIM, TableMove, place_words, terms_words
 from cardtable.blackjack.plain_words import changes, plain_rules
 from cardtable.common.money import Cents
 from cardtable.tui.dialogs.ladder.page import LadderPage, heading
@@ -21,7 +21,7 @@ class Arrival(LadderPage):
         Binding("escape", "accept"),
     ]
 
-    def __init__(self, move: Move | None, money: Cents) -> None:
+    def __init__(self, move: TableMove | None, money: Cents) -> None:
         rung = move.reached if move else RUNGS[0]
         super().__init__(move.headline if move else "The Ladder", rung, money)
         if move is None:

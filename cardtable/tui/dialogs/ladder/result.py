@@ -9,7 +9,7 @@ from textual.content import Content
 from cardtable.blackjack.ladder.rungs import Rung
 from cardtable.common.money import Cents, signed
 from cardtable.game.side.ladder import BestRun
-from cardtable.game.side.ladder_scores import Ending, Score
+from cardtable.game.side.ladder_scores import Ending, RunScore
 from cardtable.tui.art.ink import money_ink
 from cardtable.tui.dialogs.ladder.best_runs import best_runs_table
 from cardtable.tui.dialogs.ladder.page import LadderPage, heading
@@ -29,7 +29,7 @@ class RunResult(LadderPage):
         super().__init__(ENDING_NAMES[ending], rung, money)
         self.write([Content.styled("Going over your rounds…", "$ink-soft")], [])
 
-    def show(self, name: str, score: Score, best: Sequence[BestRun]) -> None:
+    def show(self, name: str, score: RunScore, best: Sequence[BestRun]) -> None:
         sums = score.sums | {"Net": score.review.account.net_cents}
         self.write(
             [heading(score.story), "", *map(_sum, sums, sums.values())],

@@ -2,12 +2,12 @@
 
 import textwrap
 
-from cardtable.poker.hands import Hand
+from cardtable.poker.hands import PokerHand
 from cardtable.tui.art.canvas import Line, Span, first_that_fits
 from cardtable.tui.art.ink import Ink
 
 
-def name_lines(hand: Hand, width: int, rows: int, ink: Ink = Ink.TEXT) -> list[Line]:
+def name_lines(hand: PokerHand, width: int, rows: int, ink: Ink = Ink.TEXT) -> list[Line]:
     """The fullest name that fits. What kind of hand it is stands out, and kickers recede."""
     kind = hand.short_name.partition(",")[0]
     # The bold part ends at a comma, never within "king-ten-six".

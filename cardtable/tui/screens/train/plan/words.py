@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardtable.blackjack.words import limits_words, rules_words, table_name
 from cardtable.common.money import dollars, dollars_within
 from cardtable.common.text import percent
-from cardtable.counting.figures import DEFAULT_BANKROLL, ROUNDS_AN_HOUR
+from cardtable.counting.figures import ROUNDS_AN_HOUR, SCORE_BANKROLL
 from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Ramp
 from cardtable.tui.art.canvas import Line, Span
@@ -147,7 +147,7 @@ def _n0(plan: Plan) -> Reading:
 def _score(plan: Plan) -> Reading:
     if (score := plan.figures.score) is None:
         return Reading("SCORE", [Span("none", bold=True)], ("ranks games, but only winning ones",))
-    bankroll = dollars(DEFAULT_BANKROLL)
+    bankroll = dollars(SCORE_BANKROLL)
     meanings = (
         f"ranks games: the win with bets sized for {bankroll}",
         f"the win with bets sized for {bankroll}",
