@@ -14,7 +14,8 @@ from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import dollars, signed
 from cardtable.common.text import plural
-from cardtable.game.review import Review, accuracy_words, backlog, bet_words, catch_up
+from cardtable.game.backlog import backlog, catch_up
+from cardtable.game.review import Review, accuracy_words, bet_words
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
 from cardtable.store.record import Record
 from cardtable.store.settings import load_settings

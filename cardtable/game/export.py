@@ -12,7 +12,7 @@ from cardtable.blackjack.events import Decided
 from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SaveError
-from cardtable.game.review import Batch, grade_batch, store_batch
+from cardtable.game.backlog import Batch, grade_batch, store_batch
 from cardtable.store.faults import DamagedSaveError
 from cardtable.store.grades import Graded, Progress
 from cardtable.store.record import Record, RoundSummary

@@ -8,7 +8,8 @@ from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import Cents
 from cardtable.common.text import quoted, tidy_number
-from cardtable.game.review import Review, backlog, review
+from cardtable.game.backlog import backlog
+from cardtable.game.review import Review, review
 from cardtable.store.grades import Habit
 from cardtable.store.record import Record, RoundSummary
 from cardtable.store.sittings import TableSitting, first_rounds, read_sittings

@@ -5,7 +5,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.luck import Account, effects_of
 from cardtable.coach.verdicts import Standard
-from cardtable.game.review import catch_up
+from cardtable.game.backlog import catch_up
 from tests.coach.removal import sampled_gains
 from tests.game.playing import stacked
 

@@ -14,8 +14,8 @@ from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
 from cardtable.coach.luck import SPOT_CORRELATION, joint_square
 from cardtable.coach.verdicts import Standard
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import catch_up
 from tests.coach.correlation import between_spots, nets_by_spot
 from tests.coach.positions import described
 from tests.game.playing import play_rounds

@@ -11,9 +11,9 @@ from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.bets import judge_bet
 from cardtable.counting.ramp import parse_ramp
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
 from cardtable.game.parting import parting_lines
-from cardtable.game.review import catch_up
 from cardtable.game.skills import skills_of
 from cardtable.game.trainer import note_table_count
 from cardtable.store.record import Record

@@ -15,8 +15,8 @@ from cardtable.blackjack.words import limits_words
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import dollars
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import catch_up
 from cardtable.game.side import ladder
 from cardtable.game.side.ladder_scores import Ending, Tally, tallied
 from cardtable.store.runs import runs_of

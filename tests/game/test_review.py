@@ -7,7 +7,8 @@ from cardtable.blackjack.rules import TABLES
 from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Situation, Standard
-from cardtable.game.review import backlog, catch_up, grade_batch, next_batch, review, store_batch
+from cardtable.game.backlog import backlog, catch_up, grade_batch, next_batch, store_batch
+from cardtable.game.review import review
 from cardtable.store.record import Record
 from tests.benchmarks.saves import build_save
 from tests.game.playing import stacked

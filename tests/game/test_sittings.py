@@ -11,10 +11,10 @@ from cardtable.coach import ask
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars
+from cardtable.game.backlog import catch_up
 from cardtable.game.history import History
 from cardtable.game.live import Game, Seating
 from cardtable.game.parting import parting_lines
-from cardtable.game.review import catch_up
 from cardtable.store.record import Record, RoundSummary
 from cardtable.store.sittings import first_rounds
 from tests.benchmarks.saves import build_save

@@ -6,8 +6,9 @@ from pathlib import Path
 from cardtable.blackjack.actions import SetBankroll, SetTable
 from cardtable.blackjack.rules import TABLES
 from cardtable.coach.verdicts import Situation, Standard
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import catch_up, review
+from cardtable.game.review import review
 from cardtable.game.trainer import Trainer
 from cardtable.store.paths import save_path
 from cardtable.training.drills import Drill

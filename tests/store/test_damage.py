@@ -9,8 +9,8 @@ import pytest
 from cardtable.blackjack.actions import Bet
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SaveError
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import catch_up
 from cardtable.store.paths import save_path
 from cardtable.store.record import Record
 from tests.benchmarks.saves import build_save

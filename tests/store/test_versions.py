@@ -14,8 +14,9 @@ from cardtable.blackjack.view import Phase
 from cardtable.cards.notation import codes_of
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
+from cardtable.game.backlog import backlog, catch_up
 from cardtable.game.live import Game, Seating
-from cardtable.game.review import backlog, catch_up, review
+from cardtable.game.review import review
 from cardtable.game.side import Kind, open_side_game, unfinished_side_game
 from cardtable.game.side.ladder import best_runs, score_ended_runs
 from cardtable.store import codec, schema, steps

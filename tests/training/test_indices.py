@@ -14,7 +14,7 @@ from cardtable.coach.count import count_of
 from cardtable.coach.indices import index_for, index_plays
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.deck import Stream
-from cardtable.game import review
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
 from cardtable.game.trainer import Trainer
 from cardtable.training.deviations import sides_of
@@ -33,7 +33,7 @@ _TIMES = count()
 
 def trainer_at(game, rules, standard=Standard.HILO):
     for graded_by in (standard, Standard.HILO):
-        review.catch_up(game.record, graded_by, lambda _: None)
+        catch_up(game.record, graded_by, lambda _: None)
     trainer = Trainer(game.record, rules, clock=lambda: next(_TIMES))
     trainer.catch_up(standard)
     while trainer.indices_wanted:

@@ -7,7 +7,7 @@ from cardtable.cards.notation import codes_of, parse_cards
 from cardtable.coach import ask
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.deck import Stream
-from cardtable.game import review
+from cardtable.game.backlog import catch_up
 from cardtable.game.live import Game, Seating
 from cardtable.game.trainer import Trainer
 from cardtable.training import scores
@@ -25,7 +25,7 @@ def stand(game, bet):
 
 
 def trainer_for(game, rules=None):
-    review.catch_up(game.record, Standard.BASIC, lambda _: None)
+    catch_up(game.record, Standard.BASIC, lambda _: None)
     trainer = Trainer(game.record, rules or game.view.rules, clock=lambda: 1000.0)
     trainer.catch_up(Standard.BASIC)
     for table in trainer.charts_wanted:
@@ -66,7 +66,7 @@ def test_a_right_index_play_is_no_slip():
         game.act(Bet(10_00), Play.HIT, Play.STAND)
         trainer = trainer_for(game)
         assert list(trainer.slips) == [Situation("hard", "15", "T")]
-        review.catch_up(game.record, Standard.HILO, lambda _: None)
+        catch_up(game.record, Standard.HILO, lambda _: None)
         trainer.catch_up(Standard.HILO)
         assert trainer.slips == {}
 

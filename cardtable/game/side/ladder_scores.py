@@ -12,7 +12,8 @@ from cardtable.coach.luck import Account, Stakes
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural
-from cardtable.game.review import Batch, Review, grade_batch, review_of, stakes_in
+from cardtable.game.backlog import Batch, grade_batch
+from cardtable.game.review import Review, review_of, stakes_in
 from cardtable.store.codec import natural, whole
 from cardtable.store.grades import Graded, Habit, Progress
 from cardtable.store.record import SavedRound

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardtable.coach.verdicts import Standard
-from cardtable.game.review import grade_batch, next_batch, store_batch
+from cardtable.game.backlog import grade_batch, next_batch, store_batch
 from cardtable.store.grades import Graded
 from cardtable.tui.services import Services
 

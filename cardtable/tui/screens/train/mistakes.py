@@ -6,7 +6,7 @@ from cardtable.coach import ask
 from cardtable.coach.chart import Chart
 from cardtable.coach.indices import index_plays
 from cardtable.coach.verdicts import IndexPlay, Standard
-from cardtable.game.review import backlog
+from cardtable.game.backlog import backlog
 from cardtable.game.trainer import Trainer
 from cardtable.tui.art.canvas import Callback
 from cardtable.tui.screens.grader import start_grading, stop_grading
