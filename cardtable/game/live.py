@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
@@ -62,6 +63,7 @@ class Game:
         self.known_grades = KnownGrades()
         self._stack = seating.stack
         self._waiting: list[Action] = []
+        self._unconfirmed_since: tuple[State, list[Action], Ledger] | None = None
         if saved := self._ledger.state:
             self._state = saved
             self._waiting += _table_change(saved.view, seating)
@@ -149,8 +151,12 @@ class Game:
         leave_off_at(self.record.database, None)
 
     @keeping_secrets
-    def act(self, *actions: Action) -> tuple[Event, ...]:
-        """Take all of these actions and save them, or raise and take none."""
+    def act(self, *actions: Action, ahead: bool = False) -> tuple[Event, ...]:
+        """Take all of these actions and save them, or raise and take none.
+
+        With `ahead` it returns while the disk is still at work. Show nothing until `confirm`.
+        """
+        self.confirm()
         state, waiting = self._state, self._waiting
         steps: list[Step] = []
         queue = self._with_buy_in(actions) if self.needs_seat else list(actions)
@@ -163,9 +169,23 @@ class Game:
         if self.needs_seat:
             steps = _as_one_buy_in(steps)
         if steps:
-            self._ledger.commit(self._state, steps)
+            earlier = self._state, self._waiting, copy(self._ledger)
+            self._ledger.commit(self._state, steps, ahead=ahead)
+            self._unconfirmed_since = earlier if ahead else None
         self._state, self._waiting = state, waiting
         return tuple(event for step in steps for event in step.events)
+
+    @keeping_secrets
+    def confirm(self) -> None:
+        """Wait for the actions taken `ahead`. If they could not be saved, undo them and raise."""
+        if earlier := self._unconfirmed_since:
+            self._unconfirmed_since = None
+            try:
+                self.record.database.confirm()
+            except SaveError:
+                self._state, self._waiting, self._ledger = earlier
+                self.known_grades = KnownGrades()
+                raise
 
     @keeping_secrets
     def what_if(self, round_number: int, decision_index: int) -> "WhatIf":

@@ -6,7 +6,7 @@ import sqlite3
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -46,23 +46,32 @@ def copy_in_memory(original: sqlite3.Connection) -> sqlite3.Connection:
 @contextmanager
 def transaction(connection: sqlite3.Connection, *, writes: bool = False) -> Iterator[None]:
     """Holds the file's lock from the start, so that no statement inside finds it busy."""
-    with _suspension_put_off():
+    with suspension_put_off():
         try:
             patiently(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
             patiently(connection, "PRAGMA schema_version")
             yield
-            patiently(connection, "COMMIT")
+            commit(connection)
         finally:
             with suppress(sqlite3.Error):
                 connection.rollback()
 
 
+def commit(connection: sqlite3.Connection) -> None:
+    """Unlike a statement, this needs the GIL only once, so it can run beside a busy thread."""
+    _when_free(connection.commit)
+
+
 def patiently(connection: sqlite3.Connection, statement: str) -> None:
+    _when_free(lambda: connection.execute(statement).fetchall())
+
+
+def _when_free(use_file: Callable[[], object]) -> None:
     """SQLite's own waiting backs off to 100 ms, which misses the gaps between a game's commits."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:
-            connection.execute(statement).fetchall()
+            use_file()
             return
         except sqlite3.OperationalError as error:
             if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
@@ -71,7 +80,7 @@ def patiently(connection: sqlite3.Connection, statement: str) -> None:
 
 
 @contextmanager
-def _suspension_put_off() -> Iterator[None]:
+def suspension_put_off() -> Iterator[None]:
     """A command stopped by Ctrl+Z with the lock in hand would shut out a game until resumed."""
     if (
         sys.platform == "win32"

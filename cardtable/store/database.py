@@ -3,12 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from cardtable.common.errors import SaveError
-from cardtable.store.connecting import transaction
+from cardtable.store.connecting import suspension_put_off, transaction
 from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, LostSaveError, explained
+from cardtable.store.flush import Flush
 from cardtable.store.watch import Watch
 
 
@@ -30,6 +31,7 @@ class Database:
         self._watch = watch
         self._lock = lock
         self._turn = threading.Lock()
+        self._flush: Flush | None = None
         self._is_damaged = False
         self._is_closed = False
 
@@ -41,6 +43,20 @@ class Database:
         if self._is_damaged:
             raise DamagedSaveError(self.path)
         return self._transaction(writes=True)
+
+    @contextmanager
+    def writing_ahead(self) -> Iterator[sqlite3.Connection]:
+        """As `writing`, but the block ends as the commit begins. `confirm` tells how that went."""
+        # Put off out here, since only this thread could put the signal's handler back.
+        with suspension_put_off(), ExitStack() as unfinished:
+            yield unfinished.enter_context(self.writing())
+            self._flush = Flush(unfinished.pop_all().close)
+
+    def confirm(self) -> None:
+        """Waits for the commit of `writing_ahead`, and raises if none of it was written."""
+        flush, self._flush = self._flush, None
+        if flush:
+            flush.wait()
 
     def loss(self) -> SaveError | None:
         """What has become of the file, if it does not hold what was written to it."""

@@ -37,11 +37,14 @@ class Ledger:
         with database.reading() as sql:
             self._resume(sql)
 
-    def commit(self, before: State, steps: Iterable[Step]) -> None:
-        """Save these steps, which follow one another from `before`, all or none."""
+    def commit(self, before: State, steps: Iterable[Step], *, ahead: bool = False) -> None:
+        """Save these steps, which follow one another from `before`, all or none.
+
+        `ahead` leaves the database to be confirmed. If that fails, this ledger is wrong.
+        """
         state, open_round, totals = before, self.open_round, self._totals
         earlier, sitting = self.earlier_sitting, self.sitting
-        with self._database.writing() as sql:
+        with self._database.writing_ahead() if ahead else self._database.writing() as sql:
             for step in steps:
                 match step.events[0]:
                     case ev.BankrollSet(change=change) if change:

@@ -58,18 +58,17 @@ def opened():
 
 def journalled(game, *actions):
     """The save before and after these actions, and the journal that lay beside it in between."""
-    path, patiently = save_path("default"), connecting.patiently
+    path, commit = save_path("default"), connecting.commit
     kept = path.parent.with_name("journal")
 
-    def keeping(connection, statement):
-        if statement == "COMMIT":
-            os.link(beside(path, "-journal"), kept)
-        patiently(connection, statement)
+    def keeping(connection):
+        os.link(beside(path, "-journal"), kept)
+        commit(connection)
 
     # Otherwise the commit would blank the journal, and the link to it too.
     game.record.database._connection.execute("PRAGMA journal_mode = DELETE")
     before = path.read_bytes()
-    with mock.patch.object(connecting, "patiently", keeping):
+    with mock.patch.object(connecting, "commit", keeping):
         game.act(*actions)
     journal = kept.read_bytes()
     kept.unlink()

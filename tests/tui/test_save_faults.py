@@ -1,18 +1,31 @@
 """A save that fails while the app is open."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
+from cardtable.game.live import Game, Seating
+from cardtable.store import connecting
 from cardtable.store.paths import save_path
+from cardtable.store.settings import CoachMode, Speed
 from tests.support.screen import playing
 from tests.support.systems import posix_only
+from tests.support.terminal import ForkedTerm
 
 
 def tamper(statement):
     with closing(sqlite3.connect(save_path("ann"))) as connection, connection:
         connection.execute(statement)
+
+
+@contextmanager
+def being_read():
+    """Lets an action get as far as its commit, and no further."""
+    with closing(sqlite3.connect(save_path("ann"))) as connection:
+        connection.execute("BEGIN")
+        connection.execute("SELECT * FROM game").fetchall()
+        yield
 
 
 def words(player):
@@ -26,6 +39,40 @@ async def test_a_play_that_cannot_be_saved_is_not_shown():
         await player.press("h")
         assert "changed by another program" in words(player)
         assert len(player.table.shown.hands[0].cards) == 2
+
+
+@pytest.mark.parametrize("speed", [Speed.INSTANT, Speed.NORMAL])
+async def test_an_action_whose_commit_fails_leaves_the_table_as_it_was(speed, monkeypatch):
+    monkeypatch.setattr(connecting, "_PATIENCE_SECONDS", 0)
+    options = {"profile": "ann", "speed": speed, "coach": CoachMode.ALWAYS}
+    async with playing("9H KS 7C 8D 5S", **options) as player:
+        await player.press("2", "5", "up")
+        for key in ("enter", "h"):
+            await player.wait_for_sums()
+            view, screen = player.view, player.screen
+            with being_read():
+                await player.press(key)
+            assert "another program has it locked" in words(player)
+            await player.press("escape")
+            await player.wait_for_sums()
+            assert (player.view, player.screen) == (view, screen)
+            await player.press(key, "ctrl+l")  # Any key lands the cards.
+        with Game.open(Seating("ann"), to_look=True) as saved:
+            assert saved.view == player.view
+        assert (player.view.bankroll, player.game.sitting.rounds) == (1030_00, 1)
+
+
+@posix_only
+def test_no_card_reaches_the_terminal_while_its_commit_waits():
+    options = ("--profile", "ann", "--bankroll", "1000", "--speed", "instant")
+    with ForkedTerm(*options, "--stack", "9H KS 7C 8D") as term:
+        term.wait_for("Quit", 60)
+        term.settle()
+        with being_read():
+            term.send("\r")
+            term.settle(0.4)
+            assert "hard 16" not in term.screen()
+        term.wait_for("hard 16")
 
 
 @posix_only

@@ -58,6 +58,12 @@ class Coaching:
         self.mistake = None
         self._services.quick_worker.forget(f"{self._topic} grade")
 
+    def forget_questions(self) -> None:
+        """They were about a view that has been taken back."""
+        self.move_on()
+        self._services.quick_worker.forget(f"{self._topic} advice")
+        self._services.slow_worker.forget("next edge")
+
     def _keep_advice(self, view: TableView, advice: Advice) -> None:
         self._advice = view, advice
 

@@ -1,19 +1,21 @@
 """Ordinary play: the table whose money and rules are the player's to set."""
 
+from copy import copy
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardtable.blackjack.actions import Action, Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
-from cardtable.common.errors import CardtableError, IllegalActionError
+from cardtable.common.errors import CardtableError, IllegalActionError, SaveError
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.game.side import Kind, open_side_game
 from cardtable.store.settings import CoachMode
-from cardtable.tui.art.canvas import Line
+from cardtable.training.quiz import CountQuiz
+from cardtable.tui.art.canvas import Callback, Line
 from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.screens.blackjack import RULES, SIDE_GAMES, words
 from cardtable.tui.screens.blackjack.side import side_screen
@@ -21,7 +23,7 @@ from cardtable.tui.screens.blackjack.standing import sitting_lines
 from cardtable.tui.screens.blackjack.table import Choice, TableScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import BANKROLL
-from cardtable.tui.widgets.attempts import attempt
+from cardtable.tui.widgets.attempts import Attempted, attempt
 
 
 class BlackjackScreen(TableScreen):
@@ -37,6 +39,7 @@ class BlackjackScreen(TableScreen):
     def __init__(self, services: Services) -> None:
         self._game = services.game
         self._bet_remark: tuple[str, ...] = ()
+        self._undo: Callback = lambda: None
         super().__init__(services, self._game)
         self._first_side_game = services.side_game
         self.news = words.CHANGES_WAITING if self._game.changes_waiting else ""
@@ -60,8 +63,11 @@ class BlackjackScreen(TableScreen):
         return words.with_bet_remark(lines, self._bet_remark)
 
     def act(self, *actions: Action) -> None:
+        """A bet or a play is drawn while it is being saved. `redraw` holds that frame back."""
         before = self._game.view
-        super().act(*actions)
+        self._undo = partial(self._take_back, self.bet.value, copy(self.quiz), self._bet_remark)
+        is_dealing = all(isinstance(action, Bet | Play) for action in actions)
+        self.follow(self._game.act(*actions, ahead=is_dealing))
         if before.phase is not Phase.INSURANCE:
             off_ramp = self._game.off_ramp(before)
             self._bet_remark = off_ramp.wordings if off_ramp else ()
@@ -71,6 +77,25 @@ class BlackjackScreen(TableScreen):
         super().play(play)
         if self.settings.coach is not CoachMode.OFF and self.coaching.advice_for(before):
             self._game.known_grades.keep(before, self.settings.standard, self.coaching.mistake)
+
+    def redraw(self) -> None:
+        """Nothing is sent to the terminal before this returns, so nothing unsaved is seen."""
+        super().redraw()
+        try:
+            self._game.confirm()
+        except SaveError as fault:
+            self._undo()
+            super().redraw()
+            self.app.post_message(Attempted(fault))
+
+    def _take_back(self, bet: str, quiz: CountQuiz, bet_remark: tuple[str, ...]) -> None:
+        self.playback.finish()
+        self.playback.view = view = self._game.view
+        self.quiz, self._bet_remark, self.news = quiz, bet_remark, ""
+        self.bet.show(view)
+        self.bet.offer(bet)
+        self.coaching.forget_questions()
+        self.consult_coach()
 
     def on_key(self, event: events.Key) -> None:
         """With no bet to type, a digit starts a new bankroll."""

@@ -61,7 +61,7 @@ class TableScreen(BettingScreen):
         self.game = game
         super().__init__(services, game.view, fixed_bet)
         self.coaching = Coaching(services, "table")
-        self._quiz = CountQuiz(Stream(fresh_seed()))
+        self.quiz = CountQuiz(Stream(fresh_seed()))
         self.dealing_key = HeldKey()
         self.news = ""
 
@@ -104,11 +104,11 @@ class TableScreen(BettingScreen):
         )
 
     def messages(self) -> list[Line]:
-        return words.table_lines(self.shown, self.news, self._quiz)
+        return words.table_lines(self.shown, self.news, self.quiz)
 
     def update_widgets(self) -> None:
         shoe = [] if self.felt_layout.has_panels else shoe_lines(self.scene())
-        asked = words.count_name(self._quiz) if self.asks_count else ""
+        asked = words.count_name(self.quiz) if self.asks_count else ""
         self.rail.show(self.shown, asked, shoe)
         super().update_widgets()
         self.set_focus(self.rail.box, scroll_visible=False)
@@ -177,7 +177,7 @@ class TableScreen(BettingScreen):
 
     def settings_changed(self) -> None:
         if self.settings.count is not CountMode.QUIZ:
-            self._quiz.skip()
+            self.quiz.skip()
         self.consult_coach()
 
     def consult_coach(self) -> None:
@@ -189,9 +189,11 @@ class TableScreen(BettingScreen):
 
     def act(self, *actions: Action) -> None:
         """The game saves the actions before anything is shown."""
-        happened = self.game.act(*actions)
+        self.follow(self.game.act(*actions))
+
+    def follow(self, happened: tuple[Event, ...]) -> None:
         self.coaching.move_on()
-        self._quiz.follow(happened if self.settings.count is CountMode.QUIZ else ())
+        self.quiz.follow(happened if self.settings.count is CountMode.QUIZ else ())
         if any(isinstance(event, DiscardsShuffled) for event in happened):
             self.news = words.RAN_DRY
         self.show_events(happened)
@@ -216,11 +218,11 @@ class TableScreen(BettingScreen):
     def action_answer_quiz(self) -> None:
         from cardtable.game.trainer import note_table_count
 
-        verdict = self._quiz.mark(parse_count(self.rail.count.submitted()), self.shown)
+        verdict = self.quiz.mark(parse_count(self.rail.count.submitted()), self.shown)
         note_table_count(self.services.game.record, verdict.is_right)
 
     def action_skip_quiz(self) -> None:
-        self._quiz.skip()
+        self.quiz.skip()
 
     def action_chart(self) -> None:
         from cardtable.tui.dialogs.chart import StrategyChart
@@ -253,7 +255,7 @@ class TableScreen(BettingScreen):
 
     @property
     def asks_count(self) -> bool:
-        return self._quiz.is_asking and self.shown.phase is Phase.BET
+        return self.quiz.is_asking and self.shown.phase is Phase.BET
 
     @property
     def can_stake(self) -> bool:
