@@ -61,7 +61,7 @@ def command(
     cents = None if bankroll is None else parse_amount(bankroll)
     seated = None if others is None else _parse_others(others)
     if count:
-        display = replace(display, settings=replace(display.settings, count=CountMode.SHOWN))
+        display = display._replace(settings=replace(display.settings, count=CountMode.SHOWN))
     seating = Seating(profile, rules, cents, seed, cards, seated)
     with Game.open(seating) as game:
         # Options are for ordinary play, and so is line mode, which programs rely on.

@@ -4,8 +4,8 @@ import functools
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -29,8 +29,7 @@ _OPTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     """How the game is to be shown."""
 
     settings: Settings

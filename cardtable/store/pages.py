@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +13,7 @@ _FRAME_HEADER = struct.Struct(">II8s8x")
 _SMALLEST_PAGE = 512
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
+class Header(NamedTuple):
     """The start of a database file. It may be cut short, or be no such thing."""
 
     data: bytes

@@ -3,9 +3,8 @@
 import functools
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 from cardtable.blackjack.events import Event, Result
 from cardtable.blackjack.folding import fold
@@ -33,8 +32,7 @@ _ROUNDS = "FROM rounds JOIN replays USING (number) JOIN tables ON tables.id = ta
 _SUMMARY = "number, time, rules, bet, net, bankroll, result, ending"
 
 
-@dataclass(frozen=True, kw_only=True)
-class RoundSummary:
+class RoundSummary(NamedTuple):
     """How a round ended.
 
     `spots` and `hands` are the player's own, `bet` is the sum of the opening bets, and `bankroll`
@@ -55,8 +53,7 @@ class RoundSummary:
     insurance: Cents
 
 
-@dataclass(frozen=True)
-class SavedRound:
+class SavedRound(NamedTuple):
     """`opening` is the cleared table before the bet. `events` fold over it into `final`."""
 
     number: int

@@ -6,10 +6,9 @@ import os
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardtable.common.errors import SaveError, SettingsError
 from cardtable.common.text import encoding_of, quoted
@@ -45,8 +44,7 @@ def plain_name(written: str) -> str:
     return re.sub(r"[- ]", "_", plain_word(written)).replace("color", "colour")
 
 
-@dataclass(frozen=True)
-class SettingsFile:
+class SettingsFile(NamedTuple):
     path: Path
     text: str
     encoding: str = "utf-8"

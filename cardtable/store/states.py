@@ -1,7 +1,7 @@
 """Secret: a game's whole state as JSON, hole card and shoe included, and its open round."""
 
 import json
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.folding import fold
@@ -20,8 +20,7 @@ _SHOE = Shape(
 )
 
 
-@dataclass(frozen=True)
-class OpenRound:
+class OpenRound(NamedTuple):
     opening: TableView
     events: tuple[ev.Event, ...] = ()
 

@@ -79,12 +79,19 @@ def caption_of(key: str) -> str:
     return _CAPTIONS.get(key) or (character if character and is_visible else key).title()
 
 
-@cache
 def _place_among(kind: type[DOMNode], binding: Binding) -> int:
     """Textual keeps bindings by key, so one that is remapped or shares a key loses its place."""
+    return _declared_by(kind).index(_name_of(binding))
+
+
+@cache
+def _declared_by(kind: type[DOMNode]) -> list[object]:
     declared = [each for base in kind.__mro__ for each in vars(base).get("BINDINGS", ())]
-    names = [each.id or (each.key, each.action) for each in Binding.make_bindings(declared)]
-    return names.index(binding.id or (binding.key, binding.action))
+    return [_name_of(each) for each in Binding.make_bindings(declared)]
+
+
+def _name_of(binding: Binding) -> object:
+    return binding.id or (binding.key, binding.action)
 
 
 @lru_cache(maxsize=64)

@@ -3,8 +3,8 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from textual.timer import Timer
 from textual.widget import Widget
@@ -22,8 +22,7 @@ BEAT_SECONDS = {Speed.INSTANT: 0.0, Speed.FAST: 0.06, Speed.NORMAL: 0.13, Speed.
 _FRAME_SECONDS = 1 / 60
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     """An event on its way to being shown. `after` is the view once `progress` reaches 1."""
 
     event: ev.Event
@@ -74,7 +73,7 @@ class Playback:
             self._began += self._seconds
             self._move_on()
         if self.motion:
-            self.motion = replace(self.motion, progress=spent / self._seconds)
+            self.motion = self.motion._replace(progress=spent / self._seconds)
 
     def _move_on(self) -> None:
         """Land the event in motion, and start the next one that takes any time."""

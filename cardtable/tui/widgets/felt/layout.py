@@ -1,8 +1,8 @@
 """Where everything goes on a blackjack table of a given size."""
 
 import math
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
@@ -25,8 +25,7 @@ _TEXT_ROWS = 5
 _EXTRA_ROWS = 8
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(NamedTuple):
     """The felt's rounded corners, from row `top` down to the rail."""
 
     top: int
@@ -39,8 +38,7 @@ class Curve:
         return round(self.columns * (1 - math.sqrt(1 - fall * fall)))
 
 
-@dataclass(frozen=True, kw_only=True)
-class FeltLayout:
+class FeltLayout(NamedTuple):
     """The place of each thing on the felt. What has no room has an empty region.
 
     `band` lies between the dealer and the player, and holds the `print_rows` if they can be clear
@@ -50,18 +48,18 @@ class FeltLayout:
     cards: CardSize
     dealer: Region
     players: Region
-    band: Region = Region()  # noqa: RUF009 - an immutable tuple
+    remark: Region
+    message: Region
+    rail: Region
+    rail_top: int
+    band: Region = Region()
     print_rows: range = range(0)
     seats: tuple[Region, ...] = ()
     seats_row: int | None = None
-    shoe: Region = Region()  # noqa: RUF009
-    coach: Region = Region()  # noqa: RUF009
+    shoe: Region = Region()
+    coach: Region = Region()
     curve: Curve | None = None
-    remark: Region
-    message: Region
-    rail_top: int
-    buttons: Region = Region()  # noqa: RUF009
-    rail: Region
+    buttons: Region = Region()
 
     @property
     def has_panels(self) -> bool:
@@ -90,7 +88,7 @@ def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
     if size.width < _LEAST_FOR_SEATS or height <= CardSize.SMALL.height:
         row = layout.band.bottom - 1
         printed = range(layout.print_rows.start, min(row, layout.print_rows.stop))
-        return replace(layout, seats_row=row, print_rows=printed, band=Region())
+        return layout._replace(seats_row=row, print_rows=printed, band=Region())
     width = players.width * 5 // 26
     outer = Region(players.x + 1, players.bottom - 2 * height, width, height)
     sides: list[list[Region]] = [
@@ -101,8 +99,7 @@ def _with_seats(layout: FeltLayout, size: Size, others: int) -> FeltLayout:
     before = seated_before(others)
     mirrored = [seat._replace(x=size.width - seat.right) for seat in sides[others - before][::-1]]
     between = players.shrink((0, width + 2, 0, width + 2))
-    return replace(
-        layout,
+    return layout._replace(
         players=between,
         band=layout.band.intersection(between._replace(y=0, height=size.height)),
         seats=(*sides[before], *mirrored),
