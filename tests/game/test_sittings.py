@@ -11,6 +11,7 @@ from cardtable.coach import ask
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars
+from cardtable.game import known_grades
 from cardtable.game.backlog import catch_up
 from cardtable.game.history import History
 from cardtable.game.live import Game, Seating
@@ -103,6 +104,18 @@ def test_known_grades_never_mix_up_two_decisions():
     assert [game.known_grades.grade(view, Play.HIT, BASIC) for view in views] == [
         *range(len(views))
     ]
+
+
+def test_only_the_latest_grades_are_kept(monkeypatch):
+    monkeypatch.setattr(known_grades, "_MOST_KEPT", 2)
+    with stacked(WIN * 3) as game:
+        stand(game, 10, 10, 10)
+        rounds = game.record.rounds(1, 3)
+    views = [view for saved in rounds for view, _ in decisions(saved.opening, saved.events)]
+    for view in views:
+        game.known_grades.keep(view, BASIC, "kept")
+    grades = [game.known_grades.grade(view, Play.STAND, BASIC) for view in reversed(views)]
+    assert grades == ["kept", "kept", None]
 
 
 def test_out_of_time_it_says_how_much_was_graded():
