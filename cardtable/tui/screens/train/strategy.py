@@ -7,7 +7,7 @@ from textual.binding import BindingType
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.view import TableView
-from cardtable.blackjack.words import PLAY_NAMES, rules_words
+from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart, plays_in, situation_of
 from cardtable.coach.grading import habit_words, judge
@@ -15,11 +15,11 @@ from cardtable.coach.verdicts import Advice, Situation, Standard
 from cardtable.common.money import cost_words, dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.trainer import Trainer
-from cardtable.training.cells import chart_rules
 from cardtable.training.drills import Drill
 from cardtable.training.hands import USUAL_SIZES
 from cardtable.training.lessons import asks_insurance, surrender_turn
 from cardtable.training.marking import Marking, mark_by_advice, mark_by_chart
+from cardtable.training.words import telling_rules
 from cardtable.tui.art import chart as charts
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.ink import Ink
@@ -93,13 +93,7 @@ class StrategyDrill(PlayDrill):
         return marking
 
     def printed(self, view: TableView) -> list[Line]:
-        decks, _, *others = rules_words(chart_rules(view.rules))
-        # The last are cut for room, and this one changes too many answers to go.
-        others.sort(key=lambda rule: rule != "no hole card")
-        rules = [
-            decks,
-            *(rule for rule in others if not rule.startswith(("split to", "double any"))),
-        ]
+        rules = telling_rules(view.rules)
         return said(*(" · ".join(rules[:kept]) for kept in range(len(rules), 0, -1)))
 
     def prompt(self, view: TableView) -> list[Line]:

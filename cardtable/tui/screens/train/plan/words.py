@@ -1,5 +1,6 @@
 """A plan in words: each figure with its unit and its meaning, and what there is to warn of."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.blackjack.words import limits_words, rules_words, table_name
@@ -71,7 +72,7 @@ def risk_words(chance: float) -> str:
 def table_wordings(plan: Plan) -> list[str]:
     """The rules, with ever fewer of the lesser ones."""
     rules = plan.rules
-    phrases = [phrase for phrase in rules_words(rules) if " bet $" not in phrase]
+    phrases = rules_words(replace(rules, min_bet=None, max_bet=None))
     phrases.insert(1, f"{rules.penetration:.0%} dealt" if rules.penetration else "always shuffled")
     if limits := limits_words(rules):
         phrases.insert(2, limits)
