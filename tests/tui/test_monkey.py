@@ -5,6 +5,9 @@ from cardtable.tui.tabs import Tab
 from tests.tui.monkey import run_monkey
 
 
+# The usual alarm raises in whichever task is running. That is seldom the test's own, which then
+# waits for ever on a dead widget. The thread prints the stacks and ends the process.
+@pytest.mark.timeout(method="thread")
 @pytest.mark.long
 async def test_random_input_breaks_nothing_and_the_money_adds_up():
     reached = await run_monkey(1000, seed=1)
