@@ -32,7 +32,7 @@ class Ramps:
         """The ramp that the next bet under these very rules is graded by."""
         if self._adoptions is None:
             self._adoptions = self.adoptions()
-        return next((each.ramp for each in self._adoptions[::-1] if each.rules == rules), None)
+        return _latest(self._adoptions, rules)
 
     def adopt(self, rules: Rules, ramp: "Ramp") -> None:
         """It takes the place of any other. Bets already made are not graded by it."""
@@ -63,8 +63,11 @@ class Ramps:
 
 def ramp_in(adoptions: Sequence[Adoption], rules: Rules, round_number: int) -> "Ramp | None":
     """The one that held when this round was bet on."""
-    earlier = (each for each in reversed(adoptions) if each.after_round < round_number)
-    return next((each.ramp for each in earlier if each.rules == rules), None)
+    return _latest([each for each in adoptions if each.after_round < round_number], rules)
+
+
+def _latest(adoptions: Sequence[Adoption], rules: Rules) -> "Ramp | None":
+    return next((each.ramp for each in reversed(adoptions) if each.rules == rules), None)
 
 
 def _bets_made(sql: sqlite3.Connection) -> int:

@@ -95,7 +95,7 @@ async def test_bad_input_is_named_and_changes_nothing():
         for keys, reason in (
             (["s", *"10"], '"10" is not a spread'),
             (["b", *"1x"], '"1x" is not an amount'),
-            (["b", *"2bn"], "at most $1,000,000,000"),
+            (["b", *"2bn"], "from $0.01 to $1,000,000,000"),
             (["5"], "under this table's minimum"),
         ):
             await player.press(*keys, "enter")

@@ -16,7 +16,7 @@ from cardtable.coach.grading import habit_words
 from cardtable.coach.verdicts import Mistake, Situation
 from cardtable.common.dates import brief_date, date_words, parse_date
 from cardtable.common.errors import InputError, SaveError
-from cardtable.common.money import Cents, dollars
+from cardtable.common.money import Cents, cost_words, dollars
 from cardtable.game.side import Kind
 from cardtable.game.side.game import SideGame
 from cardtable.store import codec
@@ -191,11 +191,10 @@ def _progress_words(ledger: RunLedger) -> str:
 
 def _slip_words(slip: Slip) -> str:
     mistake = slip.mistake
-    habit, cost = habit_words(mistake.situation, mistake.played), max(1, round(mistake.cost))
-    better = PLAY_NAMES[mistake.better]
+    habit, better = habit_words(mistake.situation, mistake.played), PLAY_NAMES[mistake.better]
     if not mistake.cost:
         return f"{habit}. {better} is the chart's play."
-    return f"{habit} costs {dollars(cost, exact=True)} on average. {better} was better."
+    return f"{habit} costs {cost_words(mistake.cost)} on average. {better} was better."
 
 
 def _score_from_json(data: Json) -> DailyScore:

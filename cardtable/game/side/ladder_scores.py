@@ -10,7 +10,7 @@ from cardtable.blackjack.ladder.rungs import RUNGS, START, rung_of
 from cardtable.coach.grading import habit_words
 from cardtable.coach.luck import Account, Stakes
 from cardtable.coach.verdicts import Situation, Standard
-from cardtable.common.money import Cents, dollars, signed
+from cardtable.common.money import Cents, cost_words, dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.backlog import Batch, grade_batch
 from cardtable.game.review import Review, review_of, stakes_in
@@ -81,7 +81,7 @@ class RunScore:
         counts = f"{plural(review.mistakes, 'mistake')} in {plural(review.decisions, 'decision')}"
         lines = [f"Accuracy {review.accuracy_words} by basic strategy: {counts}."]
         for worst in review.habits[:1]:
-            cost = dollars(round(worst.cost), exact=True)
+            cost = cost_words(worst.cost)
             lines.append(f"Costliest: {habit_words(worst.situation, worst.played)}, {cost}.")
         return lines
 

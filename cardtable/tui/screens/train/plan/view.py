@@ -9,10 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 
+from cardtable.blackjack.legality import why_not_bankroll
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import table_name
 from cardtable.common.errors import AmountError
-from cardtable.common.money import MAX_BANKROLL, dollars, parse_amount
+from cardtable.common.money import dollars, parse_amount
 from cardtable.counting.plan import Plan
 from cardtable.counting.ramp import COUNTS, parse_ramp_bet, parse_spread
 from cardtable.counting.results import CountTable
@@ -271,8 +272,8 @@ class PlanView(View, CanvasWidget):
         self.plan = self.plan.with_bet(self._count, parse_ramp_bet(text))
 
     def _set_bankroll(self, text: str) -> None:
-        if (bankroll := parse_amount(text)) > MAX_BANKROLL:
-            raise AmountError(f"A bankroll is at most {dollars(MAX_BANKROLL)}.")
+        if reason := why_not_bankroll(bankroll := parse_amount(text)):
+            raise AmountError(reason)
         self.plan = replace(self.plan, bankroll=bankroll)
 
     def _set_spread(self, text: str) -> None:
