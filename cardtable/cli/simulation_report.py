@@ -15,6 +15,7 @@ from cardtable.counting.figures import Figures, figures_of
 from cardtable.counting.ramp import COUNTS, Ramp, Spread
 from cardtable.counting.results import CountRow, CountTable
 from cardtable.counting.simulation import Question
+from cardtable.counting.words import risk_words
 
 _WIDEST = 79
 _LABEL_WIDTH = 15
@@ -87,7 +88,11 @@ def _lines(question: Question, ramp: Ramp, figures: Figures) -> Iterator[tuple[s
         dollars(round(figures.average_bet), exact=True),
         f" a round, of which you {'win' if figures.win > 0 else 'lose'} {abs(figures.edge):.2%}",
     )
-    yield "Risk of ruin", _chance(figures.ruin(question.bankroll)), _ruin_words(question, figures)
+    yield (
+        "Risk of ruin",
+        risk_words(figures.ruin(question.bankroll)),
+        _ruin_words(question, figures),
+    )
     if figures.n0 and figures.score and (safe := figures.bankroll_for(_SAFE_RUIN)):
         yield "Bankroll", _whole_dollars(safe), f" would put that risk at {_SAFE_RUIN:.0%}"
         yield (
@@ -107,16 +112,13 @@ def _lines(question: Question, ramp: Ramp, figures: Figures) -> Iterator[tuple[s
 def _ruin_words(question: Question, figures: Figures) -> str:
     """With the range that two standard errors of the win allow."""
     least, most = (
-        _chance(replace(figures, win=figures.win + errors * figures.error).ruin(question.bankroll))
+        risk_words(
+            replace(figures, win=figures.win + errors * figures.error).ruin(question.bankroll)
+        )
         for errors in (2, -2)
     )
     within = "" if least == most else f" (likely {least} to {most})"
     return f" chance of ever losing all {dollars(question.bankroll)}{within}"
-
-
-def _chance(ruin: float) -> str:
-    """No bankroll is wholly safe, however small the number that a float can hold."""
-    return percent(max(ruin, 1e-9), 1)
 
 
 def _whole_dollars(cents: float) -> str:

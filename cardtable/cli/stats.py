@@ -12,7 +12,7 @@ from cardtable.cli.output import Output, current_output
 from cardtable.cli.progress import grading_progress
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
-from cardtable.common.money import dollars, signed
+from cardtable.common.money import cost_words, dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.backlog import backlog, catch_up
 from cardtable.game.review import Review, accuracy_words, bet_words
@@ -143,6 +143,6 @@ def _skill_lines(review: Review, out: Output) -> Iterator[str]:
         yield out.strong("Costliest habits")
     for habit in review.habits[:_HABITS_SHOWN]:
         doing = habit_words(habit.situation, habit.played).capitalize()
-        cost = f"{plural(habit.times, 'time')}, {dollars(round(habit.cost), exact=True)}"
+        cost = f"{plural(habit.times, 'time')}, {cost_words(habit.cost)}"
         better = f"(better: {PLAY_NAMES[habit.better].lower()})"
         yield f"  {doing}: {cost} {out.faint(better)}"

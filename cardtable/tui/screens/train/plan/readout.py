@@ -6,11 +6,12 @@ from cardtable.common.money import abridged
 from cardtable.counting.figures import ROUNDS_AN_HOUR
 from cardtable.counting.outlook import outlooks
 from cardtable.counting.plan import Plan
+from cardtable.counting.words import risk_words
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span, first_that_fits, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.plot import band_swatches, draw_bands, round_levels
 from cardtable.tui.art.rows import said
-from cardtable.tui.screens.train.plan.words import about, readings, risk_words
+from cardtable.tui.screens.train.plan.words import about, readings
 
 _AXIS_WIDTH = 8
 _ROWS_A_LABEL = 2

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cardtable.blackjack.words import limits_words, rules_words, table_name
 from cardtable.common.money import dollars, dollars_within
-from cardtable.common.text import percent
 from cardtable.counting.figures import ROUNDS_AN_HOUR, SCORE_BANKROLL
 from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Ramp
+from cardtable.counting.words import risk_words
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.art.rows import said
@@ -62,11 +62,6 @@ def ruin_span(plan: Plan) -> Span:
     ruin = plan.figures.ruin(plan.bankroll)
     ink = Ink.GOOD if ruin <= _SMALL_RISK else Ink.GOLD if ruin < _LARGE_RISK else Ink.BAD
     return Span(risk_words(ruin), ink, True)
-
-
-def risk_words(chance: float) -> str:
-    """No bankroll is wholly safe, though a float may say so."""
-    return percent(max(chance, 1e-9), 1)
 
 
 def table_wordings(plan: Plan) -> list[str]:
