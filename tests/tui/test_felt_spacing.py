@@ -1,17 +1,20 @@
 """Felt lies between one hand and the next, and between the cards and what is written on it."""
 
+from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
 from textual.geometry import Region, Size
 
+from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand, Outcome
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.spot import Owner, Spot, Turn, seated_before
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.cards.notation import parse_cards
-from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.faces import CardSize
+from cardtable.coach.verdicts import Mistake, Reason, Situation
+from cardtable.tui.art.canvas import Canvas, Span
+from cardtable.tui.art.faces import CardSize, card_text
 from cardtable.tui.art.look import Look
 from cardtable.tui.widgets.felt.circles import Betting
 from cardtable.tui.widgets.felt.cloth import empty_table
@@ -45,9 +48,9 @@ def view_of(shape, others=0, spots=1, is_settled=True):
     )
 
 
-def painted(size, view):
+def painted(size, view, **said):
     table, layout = Canvas(*size, Look()), layout_for(size, view.other_players)
-    return table, paint_scene(table, layout, Scene(view=view), Betting(print, print))
+    return table, paint_scene(table, layout, Scene(view=view, **said), Betting(print, print))
 
 
 def touch(one, other):
@@ -83,7 +86,7 @@ def test_no_hand_touches_another(size, is_settled):
         assert {laid.card for laid in cards} == {*DEALER}.union(*hands)
         places = [
             Region.from_union([laid.region for laid in cards if laid.card in hand])
-            for hand in hands
+            for hand in (DEALER, *hands)
         ]
         assert not any(touch(*pair) for pair in combinations(places, 2)), shape
 
@@ -102,3 +105,44 @@ def test_the_card_of_a_double_lies_apart(size, count):
     assert last.size is not CardSize.LINE
     assert touch(first.region, second.region)
     assert not touch(second.region, last.region)
+
+
+def assert_written(table, hands):
+    text = "".join(map("".join, table.chars)).replace(" ", "")
+    written = ["".join(map(card_text, parse_cards(hand))) for hand in hands]
+    assert written
+    assert all(hand in text for hand in written)
+
+
+def test_hands_too_long_to_lie_apart_are_written_on_the_felt():
+    longest = ("AH AC AS AD 2H 2C 2S 2D 3H 3C", "3S 3D 4H 4C 4S 4D 5H 5C 5S 5D")
+    table, cards = painted(Size(40, 10), view_of((*longest, "TH TS", "9H 9C")))
+    assert_written(table, longest)
+    assert [laid.region.y for laid in cards] == [0, 0, 5, 5, 6, 6]
+
+
+@pytest.mark.parametrize("size", [(80, 22), (120, 32)])
+def test_another_seat_with_four_hands_has_them_written_on_the_felt(size):
+    view = view_of(["TH TS"], others=4)
+    split = replace(view.spots[0], hands=view_of(DOUBLES).hands)
+    table, cards = painted(Size(*size), replace(view, spots=(split, *view.spots[1:])))
+    assert_written(table, DOUBLES)
+    assert not {laid.card for laid in cards} & set(parse_cards(" ".join(DOUBLES)))
+
+
+@pytest.mark.parametrize("messages", [[], [[Span("The shoe is shuffled.")]]])
+def test_a_mistake_is_told_clear_of_the_cards_and_keeps_its_reason(messages):
+    reason = Reason(
+        Play.STAND, Play.HIT, "The reason, in a sentence as long as most are.", "The reason"
+    )
+    mistake = Mistake(Situation("hard", "20", "T"), Play.HIT, Play.STAND, 268, reason=reason)
+    for height in range(22, 35):
+        table, cards = painted(
+            Size(80, height), view_of(["TH TS"]), mistake=mistake, messages=messages
+        )
+        rows = ["".join(row) for row in table.chars]
+        told = [y for y, row in enumerate(rows) if "was better" in row or "he reason" in row]
+        assert "was better" in rows[told[0]]
+        assert "he reason" in rows[told[-1]]
+        assert not any(touch(Region(0, y, 80, 1), laid.region) for y in told for laid in cards)
+        assert ("The shoe is shuffled." in "".join(rows)) == bool(messages)

@@ -1,7 +1,14 @@
 """Indices at the table: on the chart, and in a correction."""
 
-from cardtable.coach.verdicts import Standard
+from types import SimpleNamespace
+
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.rules import Rules
+from cardtable.coach.chart import COLUMNS
+from cardtable.coach.verdicts import IndexPlay, Situation, Standard
 from cardtable.store.settings import CountMode
+from cardtable.tui.art.chart import play_cells
+from cardtable.tui.art.indices import with_indices
 from tests.support.screen import playing
 
 TWELVE_V_THREE = "TH 3S 2C 8D 9S"
@@ -34,3 +41,22 @@ async def test_the_hi_lo_standard_shows_them_and_names_the_one_that_was_missed()
         assert "Stand at +2 or more; the count was +0.2." in player.screen
         await player.resize(40, 12)
         assert "index +2, count +0.2" in player.screen
+
+
+def test_a_starred_cell_keeps_clear_of_its_neighbours():
+    surrenders = [("15", "9", 2), ("15", "T", -1)]
+    stands = [("15", "T", 4), ("16", "9", 5), ("16", "T", 0)]
+    entries = [
+        *(IndexPlay(Situation("hard", row, up), Play.SURRENDER, at) for row, up, at in surrenders),
+        *(
+            IndexPlay(Situation("hard", row, up), Play.STAND, at, after_surrender=True)
+            for row, up, at in stands
+        ),
+    ]
+    chart = SimpleNamespace(cell=lambda cell: "Uh" if cell.up in "9TA" else "H")
+    cells = with_indices(play_cells(chart), Rules(surrender=True), entries, None)
+    rows = [
+        "".join(cells(Situation("hard", row, up), 3).text for up in COLUMNS[-4:])
+        for row in ("15", "16")
+    ]
+    assert rows == [" H +2 -1* Rh", " H  R* R* Rh"]

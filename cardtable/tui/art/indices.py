@@ -1,14 +1,19 @@
 """Hi-Lo indices on the strategy chart: a number in each cell that has one, and the list."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.chart import COLUMNS
 from cardtable.coach.count import signed_count
 from cardtable.coach.index_words import hand_words, index_cells, verb_for, waits_for_surrender
 from cardtable.coach.verdicts import IndexPlay, Situation
 from cardtable.tui.art.canvas import Line, Span
 from cardtable.tui.art.chart import PLAY_INKS, CellPainter, dark_cell
 from cardtable.tui.art.ink import Ink
+
+_NEXT_COLUMN = dict(pairwise(COLUMNS))
 
 
 def with_indices(
@@ -17,17 +22,25 @@ def with_indices(
     """An index has the colour of the play that is made from it up."""
     cells = index_cells(rules, entries)
 
-    def paint(situation: Situation, width: int) -> Span:
+    def labelled(situation: Situation, width: int) -> Span:
         span, cell = plain(situation, width), cells.get(situation)
         if cell is None:
             return span
-        label = span.text.strip(" ▸")
+        # The star stands where the second choice would, since that depends on the count.
+        label = span.text.strip(" ▸")[0] + cell.star
         if cell.first:
-            label = signed_count(cell.first.index).rjust(2)
+            label = signed_count(cell.first.index) + cell.star
             span = Span("", Ink.DARK, True, PLAY_INKS[cell.first.play])
         if situation == marked:
-            return dark_cell(f"▸{label}"[-width:].ljust(width))
-        return span._replace(text=f"{label}{cell.star}"[:width].rjust(width))
+            return dark_cell(f"▸{label:>2}"[:width].ljust(width))
+        return span._replace(text=label.rjust(width))
+
+    def paint(situation: Situation, width: int) -> Span:
+        """A cell moves left, to keep clear of a neighbour that is full."""
+        span, following = labelled(situation, width), _NEXT_COLUMN.get(situation.up)
+        if following and labelled(replace(situation, up=following), width).text[0] in "+-":
+            return span._replace(text=span.text.strip().ljust(width))
+        return span
 
     return paint
 

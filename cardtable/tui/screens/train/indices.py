@@ -26,7 +26,7 @@ from cardtable.tui.art.chart import lit_cell
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.art.rows import Rows, said
 from cardtable.tui.art.tray_bar import tray_bars
-from cardtable.tui.bindings import OFTEN, remappable
+from cardtable.tui.bindings import SOMETIMES, remappable
 from cardtable.tui.screens.coaching import Coaching
 from cardtable.tui.screens.train.hand_layout import HandLayout
 from cardtable.tui.screens.train.mistakes import find_index_mistakes
@@ -47,7 +47,7 @@ class IndexDrill(PlayDrill):
     BINDINGS: ClassVar[list[BindingType]] = [
         # Listed again, so that the plays come first in the key bar.
         *PlayDrill.BINDINGS,
-        remappable("count", "switch_count", "Tray", OFTEN),
+        remappable("count", "switch_count", "Tray", SOMETIMES),
     ]
 
     def __init__(self, services: Services, trainer: Trainer) -> None:

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
@@ -107,6 +108,15 @@ class PlayDrill(DrillScreen):
         """The one being asked about."""
         return self.asked[-1]
 
+    @property
+    def notice_area(self) -> Region:
+        """An explanation fills the foot of the felt, so a refusal takes the verdict's row."""
+        area = super().notice_area
+        if self.marking is None:
+            return area
+        under_verdict = hand_layout_for(self.felt_area).words.y + 1
+        return area._replace(height=area.height - self.felt_area.height + under_verdict)
+
     def deal(self) -> None:
         cell = self.next_cell()
         self.question, self.marking = self.pose(cell), None
@@ -175,8 +185,11 @@ class PlayDrill(DrillScreen):
             canvas.clickable(canvas.region, self.action_go_on)
         else:
             under = self.under_prompt(view, layout)
-            rows = [self.prompt(view), under, self._buttons(view), [], self.footnote]
+            footnote = [] if self.notice else self.footnote
+            rows = [self.prompt(view), under, self._buttons(view), [], footnote]
         paint_rows(canvas, layout.words, rows)
+        if self.marking and self.notice:
+            canvas.fill(layout.words._replace(height=1), Ink.FELT)
 
     def _press(self, play: Play | None) -> None:
         self._pressed.append((play, self.elapsed))

@@ -59,9 +59,9 @@ class ProgressView(DrillList):
         area = canvas.region.shrink((self._paint_skills(canvas), 0, 0, 0))
         shown = max(1, min(len(Drill), area.height - _LEAST_PLOT - 2))
         slack = area.height - shown - 1
-        gap = int(slack > _LEAST_PLOT + 2)
-        plot_rows = min(slack - 2 * gap, _TALLEST_PLOT)
-        top = area.y + (slack - plot_rows - gap + 1) // 2
+        gap = int(slack > _LEAST_PLOT + 1)
+        plot_rows = min(slack - gap, _TALLEST_PLOT)
+        top = area.y + (slack - plot_rows - gap) // 2
         self._paint_table(canvas, Region(0, top, area.width, shown + 1))
         width = min(area.width - 2, _WIDEST)
         plots = Region((area.width - width) // 2, top + shown + 1 + gap, width, plot_rows)
@@ -72,6 +72,8 @@ class ProgressView(DrillList):
         across = min(_SKILL_WIDTH, canvas.width // len(_SKILLS))
         left = (canvas.width - across * len(_SKILLS)) // 2
         is_roomy = across == _SKILL_WIDTH and canvas.height >= _TALL
+        if not is_roomy and not any(marks.made for marks in self._skills):
+            return 0
         top = max(0, canvas.height - _TALL - _TALLEST_PLOT + 2) // 2 + (canvas.height > 24)
         for index, (name, unit, advice) in enumerate(_SKILLS):
             marks = self._skills[index]

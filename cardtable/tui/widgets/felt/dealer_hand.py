@@ -1,5 +1,7 @@
 """The dealer's cards, with the hole card face down until it is turned."""
 
+from textual.geometry import Region
+
 from cardtable.blackjack.events import Peeked
 from cardtable.blackjack.hand import BLACKJACK, score_of
 from cardtable.blackjack.view import TableView
@@ -21,10 +23,10 @@ def paint_dealer(canvas: Canvas, scene: Scene, size: CardSize) -> list[LaidCard]
     """Paints the words beside the cards, and returns where the cards go."""
     view, name = scene.view, Span("Dealer", Ink.SOFT)
     total = Span("peeks", Ink.GOLD, True) if isinstance(scene.event, Peeked) else _total(view)
-    if size is CardSize.SMALL:
+    if size in (CardSize.SMALL, CardSize.LINE):
         canvas.line(0, 0, [name])
         canvas.line(0, 1, [total])
-        area = canvas.region.shrink((0, 0, 0, LABEL_WIDTH))
+        area = Region(LABEL_WIDTH, 0, canvas.width - LABEL_WIDTH, size.height)
     else:
         canvas.centred(0, [name, Span("  "), total] if total.text else [name])
         area = centred_hand(max(2, len(view.dealer)), size, canvas.region, 1)

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.view import TableView
 from cardtable.common.money import signed_abridged
-from cardtable.deck import Card
+from cardtable.deck import Card, is_red
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.art.faces import CardSize, card_text
 from cardtable.tui.art.hands import LaidCard, lay_hand
@@ -22,10 +22,10 @@ _PARTING = " │"
 def paint_hand_rows(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
     """The player's hands, with felt between the rows. Short of rows, they go two abreast."""
     hands = view.hands
-    abreast = 1 if area.height >= 2 * len(hands) - 1 else 2
-    rows = [hands[first : first + abreast] for first in range(0, len(hands), abreast)]
-    if abreast > 1 and any(sum(map(_need, row)) > area.width - len(_PARTING) for row in rows):
+    if are_staggered(hands, area):
         return _paint_staggered(canvas, area, view)
+    rows = _abreast(hands, area)
+    abreast = len(rows[0])
     places = []
     for y, row in zip(count(area.y + area.height // 2 - len(rows) + 1, 2), rows):
         whole = Region(area.x, y, area.width, 1)
@@ -46,21 +46,43 @@ def paint_hand_rows(canvas: Canvas, area: Region, view: TableView) -> list[LaidC
     return cards
 
 
+def are_staggered(hands: Sequence[Hand], area: Region) -> bool:
+    """Whether the hands have neither the rows to lie apart, nor the columns to go two abreast."""
+    rows, room = _abreast(hands, area), area.width - len(_PARTING)
+    return len(rows) < len(hands) and any(sum(map(_need, row)) > room for row in rows)
+
+
+def _abreast(hands: Sequence[Hand], area: Region) -> list[Sequence[Hand]]:
+    each = 1 if area.height >= 2 * len(hands) - 1 else 2
+    return [hands[first : first + each] for first in range(0, len(hands), each)]
+
+
 def _paint_staggered(canvas: Canvas, area: Region, view: TableView) -> list[LaidCard]:
     """Long hands need every row, so their cards lie to the left and the right in turn."""
     cards = []
     for index, hand in enumerate(view.hands):
         y = area.y + (area.height - len(view.hands) + 1) // 2 + index
         _point(canvas, area._replace(y=y), index == view.active)
-        width = max((area.width - 2) // 2, _width_touching(hand.cards))
+        half = (area.width - 2) // 2
+        width = max(half, _width_touching(hand.cards))
         label = first_that_fits(area.width - width - 2, *_labels(hand))
         if index % 2:
             canvas.line(area.x + 1, y, label)
         else:
             canvas.right(area.right, y, label)
         x = area.right - width if index % 2 else area.x + 1
-        cards += lay_hand(Region(x, y, width, 1), hand.cards, CardSize.LINE, paper_of(hand))
+        if width > half:
+            _write(canvas, Region(x, y, width, 1), hand.cards)
+        else:
+            cards += lay_hand(Region(x, y, width, 1), hand.cards, CardSize.LINE, paper_of(hand))
     return cards
+
+
+def _write(canvas: Canvas, row: Region, cards: Sequence[Card]) -> None:
+    """Straight on the felt, where one hand's paper would run into the next one's."""
+    gap = " " * (_width_apart(cards) <= row.width)
+    line = [Span(card_text(card) + gap, Ink.BAD if is_red(card) else Ink.TEXT) for card in cards]
+    canvas.line(row.x, row.y, line)
 
 
 def _point(canvas: Canvas, row: Region, is_active: bool) -> None:
@@ -108,13 +130,15 @@ def paint_list(
         canvas.line(area.x + (hand.total < 10), y, [total])
         rows = _in_rows(hand, room)
         allowed = max(1, area.bottom - y - (len(hands) - 1 - index))
-        if len(rows) > allowed:
-            rows = rows[:allowed]
-            canvas.text(area.right, y + allowed - 1, "…", Ink.SOFT)
-        for row in rows:
+        for row in rows[:allowed]:
             place = Region(area.x + _TOTAL_WIDTH, y, room, 1)
-            laid += lay_hand(place, row, CardSize.LINE, paper_of(hand))
+            if gap:
+                laid += lay_hand(place, row, CardSize.LINE, paper_of(hand))
+            else:
+                _write(canvas, place, row)
             y += 1
+        if len(rows) > allowed:
+            canvas.text(area.right, y - 1, "…", Ink.SOFT)
         y += gap
     return laid
 

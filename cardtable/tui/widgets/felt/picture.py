@@ -24,7 +24,7 @@ from cardtable.tui.widgets.felt.player_hands import LaidHands, hand_being_settle
 from cardtable.tui.widgets.felt.remarks import paint_remarks
 from cardtable.tui.widgets.felt.scene import Scene
 from cardtable.tui.widgets.felt.shoe_panel import SHOE_MOUTH, TRAY
-from cardtable.tui.widgets.felt.small_table import paint_small_table
+from cardtable.tui.widgets.felt.small_table import dealer_size, paint_small_table
 
 
 def paint_scene(
@@ -82,7 +82,7 @@ def _moved(cards: Iterable[LaidCard], area: Region) -> list[LaidCard]:
 def _paint_spots(canvas: Canvas, size: CardSize, scene: Scene, betting: Betting) -> LaidHands:
     view, next_bets = scene.view, scene.next_bets
     if size is CardSize.SMALL:
-        return LaidHands(paint_small_table(canvas, view), size)
+        return LaidHands(paint_small_table(canvas, view), dealer_size(view, canvas.region))
     if view.hands:
         hands = paint_player(canvas, scene, size)
     else:

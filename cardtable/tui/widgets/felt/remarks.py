@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from cardtable.tui.art.canvas import Canvas, Line, first_that_fits
+from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
 from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.rows import DOT
 from cardtable.tui.widgets.felt import coach_panel
 from cardtable.tui.widgets.felt.layout import FeltLayout
 from cardtable.tui.widgets.felt.scene import Scene
@@ -13,19 +14,29 @@ from cardtable.tui.widgets.felt.words import round_lines
 
 Wordings = Sequence[Line]
 
+_WHY = Span("Why: ", Ink.GOLD, True)
+
 
 def paint_remarks(table: Canvas, layout: FeltLayout, scene: Scene) -> None:
-    """A mistake and its reason cover the printed rules. The rest take the rows that are left."""
+    """A mistake covers the printed rules. The rest take the rows that are left."""
     rows, mistake = [layout.remark, layout.message], _mistake(scene)
     message = scene.messages
-    if mistake and layout.print_rows:
-        last = Region(1, layout.print_rows[-1], table.width - 2, 1)
-        over_print = [last.translate((0, -1)), last]
-        _paint_rows(table, layout, over_print, mistake)
-        rows, mistake = [row for row in rows if row.y > last.y], []
-    elif mistake and _repeats_the_hand(scene):
+    over_print = [Region(1, y, table.width - 2, 1) for y in layout.print_rows] if mistake else []
+    if over_print:
+        rows = [row for row in rows if row.y > over_print[-1].y]
+    if mistake and len(over_print) + len(rows) == len(mistake) and _repeats_the_hand(scene):
         message = ()
-    remarks = _in_order(layout, scene, mistake)
+    remarks = _in_order(layout, scene, [] if over_print else mistake)
+    if len(over_print) == 1:
+        # A second line there would touch the cards, so the reason goes below them if it can.
+        verdict, reason = mistake
+        if any(remarks) + bool(message) < len(rows):
+            why = [wording for line in reason for wording in ([_WHY, *line], line)]
+            remarks = [why, *filter(None, remarks)]
+        else:
+            both = [[*first, DOT, *second] for first in verdict for second in reason]
+            mistake = [[*both, *verdict]]
+    _paint_rows(table, layout, over_print, mistake)
     if message:
         remarks = [*(remarks[:1] or [[]]), message][-len(rows) :]
     _paint_rows(table, layout, rows, remarks)

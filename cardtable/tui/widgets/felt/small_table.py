@@ -10,7 +10,7 @@ from cardtable.tui.art.faces import CardSize
 from cardtable.tui.art.hands import LABEL_WIDTH, LaidCard, draw_places, lay_hand
 from cardtable.tui.art.ink import Ink, money_ink
 from cardtable.tui.widgets.felt.hand_labels import marked_total, paper_of, stakes, statuses, totals
-from cardtable.tui.widgets.felt.hand_lists import paint_hand_rows, seats_line
+from cardtable.tui.widgets.felt.hand_lists import are_staggered, paint_hand_rows, seats_line
 from cardtable.tui.widgets.felt.other_players import seat_name
 
 
@@ -36,6 +36,13 @@ def paint_small_table(canvas: Canvas, view: TableView) -> list[LaidCard]:
         if view.net is not None:
             canvas.right(canvas.width, y, [Span(signed(spot.net), money_ink(spot.net), True)])
     return []
+
+
+def dealer_size(view: TableView, area: Region) -> CardSize:
+    """Hands that fill every row of `area` would touch the dealer's cards, unless those shrink."""
+    hands = view.hands
+    is_full = not view.other_players and len(hands) == area.height and are_staggered(hands, area)
+    return CardSize.LINE if is_full else CardSize.SMALL
 
 
 def _card_area(canvas: Canvas) -> Region:
