@@ -63,10 +63,12 @@ def test_that_list_has_every_command():
 
 
 def test_the_screens_leave_numpy_to_their_workers():
+    """`workarounds` is the POSIX driver, which Windows never imports."""
     script = """
 import importlib, pkgutil, sys, cardtable.tui
 for module in pkgutil.walk_packages(cardtable.tui.__path__, "cardtable.tui."):
-    importlib.import_module(module.name)
+    if sys.platform != "win32" or module.name != "cardtable.tui.input.workarounds":
+        importlib.import_module(module.name)
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -2,6 +2,7 @@ import itertools
 from types import SimpleNamespace
 
 import pytest
+from textual import constants
 
 from cardtable.common import entropy
 from cardtable.game import planner
@@ -14,6 +15,12 @@ def repeatable_seeds(monkeypatch):
     counter = itertools.count()
     source = SimpleNamespace(token_hex=lambda _size: f"{next(counter)} test")
     monkeypatch.setattr(entropy, "secrets", source)
+
+
+@pytest.fixture(autouse=True)
+def true_colour(monkeypatch):
+    """The snapshot plugin imports Textual before its variable is set, and Windows has no other."""
+    monkeypatch.setattr(constants, "COLOR_SYSTEM", "truecolor")
 
 
 @pytest.fixture(autouse=True)
