@@ -146,3 +146,12 @@ def test_a_mistake_is_told_clear_of_the_cards_and_keeps_its_reason(messages):
         assert "he reason" in rows[told[-1]]
         assert not any(touch(Region(0, y, 80, 1), laid.region) for y in told for laid in cards)
         assert ("The shoe is shuffled." in "".join(rows)) == bool(messages)
+
+
+@pytest.mark.parametrize(("count", "rows"), [(2, 3), (4, 4)])
+def test_a_seat_is_named_right_under_its_hands_and_apart_from_its_total(count, rows):
+    view, size = view_of(["TH TS"], others=4), Size(120, 32)
+    split = replace(view.spots[0], hands=view_of(DOUBLES[:count]).hands)
+    table, _ = painted(size, replace(view, spots=(split, *view.spots[1:])))
+    assert "Seat 1" in "".join(table.chars[layout_for(size, 4).seats[0].y + rows])
+    assert "Seat 2: 14" in "".join(map("".join, table.chars))

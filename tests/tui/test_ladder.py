@@ -35,6 +35,8 @@ async def test_a_new_table_opens_once_the_cards_have_landed():
             assert shown in player.screen
         await player.press("+")
         assert ladder.ONE_HAND in player.screen
+        await player.press("g")
+        assert "Basic strategy: this table" in player.screen
         assert (run.view.round_number, player.view.bankroll) == (1, 1000_00)
 
 

@@ -94,3 +94,5 @@ async def test_the_guide_covers_no_card(size):
         assert not any(map(screen.query_one(GuidePanel).region.overlaps, cards))
         assert "The king counts 10" in player.screen
         assert "Press S" in player.screen
+        await press(player, "s")
+        assert "Learn" in player.rows[0] or "1 of 7" in player.rows[0]

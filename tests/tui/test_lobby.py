@@ -33,6 +33,13 @@ async def test_a_first_start_says_the_aim_and_each_table_s_limits_and_edge():
         assert player.dialog
 
 
+async def test_a_first_seat_says_how_to_begin_though_its_shoe_is_new():
+    async with playing(bankroll=None) as player:
+        await player.press("down", "down", "enter")
+        assert player.view.shuffled
+        assert "Place your bet, then press Enter" in player.screen
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_is_described_without_the_trade_s_words(table):
     assert not re.search("soft|surrender|peek|hole|natural|:", description_of(TABLES[table]))
@@ -96,6 +103,8 @@ async def test_the_smallest_lobby_has_every_game_and_table():
     async with playing(bankroll=None, size=(40, 12)) as player:
         names = ("Play", "Learn", "Daily shoe", "Ladder", *map(str.capitalize, TABLES))
         assert [name for name in names if name not in player.screen] == []
+        assert "Any bet" in player.screen
+        assert "edge" in player.screen
 
 
 def test_a_key_given_to_another_command_stays_there():

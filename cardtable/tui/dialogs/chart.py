@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Size
 
 from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES, table_name
 from cardtable.coach import ask
@@ -102,7 +103,8 @@ class StrategyChart(Dialog[None]):
 
     def _want_indices(self, wanted: bool) -> None:
         self._wants_indices, rules = wanted, self._view.rules
-        self.title = f"{'Hi-Lo indices' if wanted else 'Basic strategy'}: {table_name(rules)} table"
+        name = table_name(rules) if rules in TABLES.values() else "this"
+        self.title = f"{'Hi-Lo indices' if wanted else 'Basic strategy'}: {name} table"
         if wanted and self._entries is None:
             self._worker.ask("chart indices", index_plays, rules, then=self._keep_indices)
 

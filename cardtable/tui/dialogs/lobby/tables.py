@@ -51,9 +51,14 @@ class TableList(CanvasWidget):
             ink = Ink.TEXT if is_chosen else Ink.SOFT
             if has_character:
                 canvas.text(_NAME_WIDTH, y, character_of(rules), ink)
-            canvas.text(limits_x, y, limits_words(rules) or "Any", ink)
+            # With no row for headings, the figures have to name themselves.
+            limits = limits_words(rules) or ("Any" if top else "Any bet")
+            canvas.text(limits_x, y, limits, ink)
             edge = self.edges.get(rules)
-            canvas.right(end, y, [Span(" …" if edge is None else f" {edge:.2%}", ink)])
+            figure = " …" if edge is None else f" {edge:.2%}"
+            if is_chosen and not top and limits_x + len(f"{limits} edge{figure}") <= end:
+                figure = f"edge{figure}"
+            canvas.right(end, y, [Span(figure, ink)])
             canvas.clickable(Region(0, y, canvas.width, 1), partial(self._choose, name))
         self._describe(canvas, top + len(names) + 1)
 

@@ -78,7 +78,7 @@ def _prompts(view: TableView, quiz: CountQuiz) -> list[Span]:
             f"The minimum is {least}. Take a new bankroll, or change tables.",
             f"Under the {least} minimum",
         )
-    if view.shuffled and view.rules.cut_position:
+    if view.shuffled and view.rules.cut_position and view.round_number:
         return _in_gold("The shoe has been shuffled", "New shoe")
     prompts = () if view.net is not None else (_PLACE_AND_AIM, _PLACE)
     return [Span(prompt, Ink.SOFT) for prompt in prompts]

@@ -122,7 +122,7 @@ def paint_list(
 ) -> list[LaidCard]:
     """A narrow column of totals and cards. A long hand runs on, while there are rows to spare."""
     laid, y, room = [], area.y, area.width - _TOTAL_WIDTH
-    gap = sum(len(_in_rows(hand, room)) + 1 for hand in hands) - 1 <= area.height
+    gap = _rows_needed(hands, room) + len(hands) - 1 <= area.height
     for index, hand in enumerate(hands):
         total = marked_total(hand)
         if index == active:
@@ -141,6 +141,17 @@ def paint_list(
             canvas.text(area.right, y - 1, "…", Ink.SOFT)
         y += gap
     return laid
+
+
+def list_height(area: Region, hands: Sequence[Hand]) -> int:
+    """The rows of `area` that `paint_list` takes."""
+    close = _rows_needed(hands, area.width - _TOTAL_WIDTH)
+    apart = close + len(hands) - 1
+    return apart if apart <= area.height else min(close, area.height)
+
+
+def _rows_needed(hands: Sequence[Hand], room: int) -> int:
+    return sum(len(_in_rows(hand, room)) for hand in hands)
 
 
 def seats_line(view: TableView, width: int) -> Line:

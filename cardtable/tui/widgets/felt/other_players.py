@@ -10,7 +10,7 @@ from cardtable.tui.art.faces import SIZES, CardSize
 from cardtable.tui.art.hands import LaidCard, centred_hand, draw_places, lay_hand
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.widgets.felt.hand_labels import outcome_ink, paper_of
-from cardtable.tui.widgets.felt.hand_lists import paint_list
+from cardtable.tui.widgets.felt.hand_lists import list_height, paint_list
 from cardtable.tui.widgets.felt.scene import Scene
 
 _OUTCOMES = {
@@ -35,9 +35,12 @@ def paint_other(canvas: Canvas, seat: Region, scene: Scene, number: int) -> list
     size = next((size for size in SIZES if _fits(size, seat)), CardSize.SMALL)
     name = Span(seat_name(number), Ink.SOFT)
     if len(hands) > 1:
-        if len(hands) < seat.height:
-            canvas.centred(seat.bottom - 1, [name if active is None else pill(name.text)], seat)
-        return paint_list(canvas, seat.shrink((0, 1, len(hands) < seat.height, 0)), hands, active)
+        is_named = len(hands) < seat.height
+        area = seat.shrink((0, 1, is_named, 0))
+        if is_named:
+            under = area.y + list_height(area, hands)
+            canvas.centred(under, [name if active is None else pill(name.text)], seat)
+        return paint_list(canvas, area, hands, active)
     cards = hands[0].cards if hands else ()
     area = centred_hand(max(2, len(cards)), size, seat, seat.y)
     if not cards:
@@ -61,4 +64,4 @@ def _playing(hand: Hand, play: Play | None) -> list[Line]:
 def _resting(hand: Hand, name: Span) -> list[Line]:
     words = f"{hand.total} {_OUTCOMES[hand.outcome]}" if hand.outcome else str(hand.total)
     total = Span(words, outcome_ink(hand))
-    return [[name, Span(" "), total], [total]]
+    return [[name, Span(": ", Ink.SOFT), total], [name, Span(" "), total], [total]]

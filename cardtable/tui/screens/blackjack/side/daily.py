@@ -22,9 +22,9 @@ from cardtable.tui.services import Services
 from cardtable.tui.widgets.felt.scene import Scene
 
 _INVITATIONS = (
-    "Twenty hands, the same for everyone, scored on skill. Enter deals.",
-    "Twenty hands, scored on skill. Enter deals.",
-    "Twenty hands. Enter deals.",
+    "Twenty rounds, the same for everyone, scored on skill. Enter deals.",
+    "Twenty rounds, scored on skill. Enter deals.",
+    "Twenty rounds. Enter deals.",
 )
 
 

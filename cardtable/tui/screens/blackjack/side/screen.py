@@ -63,7 +63,8 @@ class SideScreen(TableScreen, Generic[Played]):
 
     def standing(self) -> list[Line]:
         title, standing = self.side_game.TITLE, self.side_game.standing(self.shown)
-        return [[Span(f"{title}: ", Ink.SOFT), Span(standing)], [Span(standing)]]
+        # Its name at the least, or its money would pass for the player's own bankroll.
+        return [[Span(f"{title}: ", Ink.SOFT), Span(standing)], [Span(standing)], [Span(title)]]
 
     def messages(self) -> list[Line]:
         if self.is_finished:
