@@ -17,6 +17,7 @@ SHORT = "Dealer busts 42%; a hit busts you 61%"
     [
         ((120, 34), WORDS, 1, "You lose $10"),
         ((80, 24), f"Why: {WORDS}", 10, "BUST -$10"),
+        ((60, 20), f"Why: {SHORT}", 9, "BUST -$10"),
         ((40, 12), SHORT, 1, "-$10"),
     ],
 )

@@ -65,6 +65,8 @@ async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
         assert "1 missed" in player.screen
         await player.press("tab")
         assert "Accuracy" in player.screen
+        await player.resize(40, 12)
+        assert player.rows[1].split() == ["Drills", "Mastery", "▸Progress", "Plan", "vegas"]
         assert player.view == before
 
 

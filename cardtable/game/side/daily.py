@@ -63,7 +63,7 @@ class DailyShoe(SideGame):
         return (
             f"The daily shoe for {date_words(self.day)}: {ROUNDS} rounds of {dollars(BET)} at "
             "the vegas table, the same for everyone. You are scored on your decisions, not on "
-            "what you win, and the coach is shut until the end."
+            "what you win, and the coach is silent until the end."
         )
 
     def invitation(self) -> str:

@@ -16,6 +16,7 @@ class TitleBar(CanvasWidget):
     statuses: Sequence[Line] = ()
 
     def paint(self, canvas: Canvas) -> None:
-        end = canvas.line(1, 0, first_that_fits(canvas.width - 2, *self.titles))
+        canvas.line(1, 0, first_that_fits(canvas.width - 2, *self.titles))
+        end = len("".join(canvas.chars[0]).rstrip())
         fitting = (line for line in self.statuses if width_of(line) <= canvas.width - end - 2)
         canvas.right(canvas.width - 1, 0, next(fitting, []))

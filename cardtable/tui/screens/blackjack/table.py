@@ -203,6 +203,8 @@ class TableScreen(BettingScreen):
 
     def play(self, play: Play) -> None:
         before = self.game.view
+        if self.asks_count:
+            raise IllegalActionError(words.COUNT_FIRST)
         if before.phase is Phase.BET:
             self.bet.note_stray(self.settings.keymap[play][0])
         self.act(play)

@@ -16,6 +16,7 @@ CHANGES_WAITING = "Your options apply after this round"
 RAN_DRY = "Out of cards: discards shuffled"
 LAYOUT = "Keys go by their Latin letters. Switch your keyboard to a Latin layout."
 ENTER_HELD = "You cannot cover a bet. Let go of Enter, then press it for a new bankroll."
+COUNT_FIRST = "Type the count and press Enter, or skip the question with Esc."
 _PLACE = "Place your bet, then press Enter"
 _PLACE_AND_AIM = f"Beat the dealer without passing 21. {_PLACE}"
 COACH_MODES = {
