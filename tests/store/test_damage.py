@@ -3,10 +3,12 @@
 import random
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 from cardtable.blackjack.actions import Bet
+from cardtable.cards.notation import parse_cards
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SaveError
 from cardtable.game.backlog import catch_up
@@ -14,7 +16,7 @@ from cardtable.game.live import Game, Seating
 from cardtable.store.paths import save_path
 from cardtable.store.record import Record
 from tests.benchmarks.saves import build_save
-from tests.game.playing import play_rounds, stacked
+from tests.game.playing import play_rounds
 from tests.line.talking import answer, objects, running
 from tests.support.commands import refusal
 
@@ -109,11 +111,16 @@ def test_damage_met_later_stops_all_writing(script, home):
     assert path.read_bytes() == before
 
 
-def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash():
-    with stacked("8H 6S 8D TC") as game:
+def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash(monkeypatch):
+    # With a fixed shoe and clock, every run changes the same bytes.
+    monkeypatch.setattr("cardtable.store.ledger.time", SimpleNamespace(time=lambda: 1.7e9))
+    seating = Seating("default", bankroll=100_00, seed="bytes", stack=parse_cards("8H 6S 8D TC"))
+    with Game.open(seating) as game:
         play_rounds(game, 8)
         game.act(Bet(1_00))
     path, chance, refused = save_path("default"), random.Random(5), 0
+    # Only some builds of SQLite blank what is deleted, and a change to such a byte tests nothing.
+    by_sql("PRAGMA secure_delete = ON; VACUUM")(path)
     whole = path.read_bytes()
     places = [place for place, byte in enumerate(whole) if byte]
     for place in chance.sample(places, 250):
