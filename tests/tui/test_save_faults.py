@@ -31,7 +31,12 @@ def being_read():
 
 
 def words(player):
-    return " ".join(player.screen.replace("│", " ").split())
+    """A dialog's own, since what lies beside it would come between the words of a wrapped line."""
+    rows = player.rows
+    if player.dialog:
+        box = player.dialog.children[0].region
+        rows = [row[box.x : box.right] for row in rows[box.y : box.bottom]]
+    return " ".join(" ".join(rows).replace("│", " ").split())
 
 
 async def test_a_play_that_cannot_be_saved_is_not_shown():
