@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import stat
+import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -19,6 +20,9 @@ from cardtable.store.watch import Watch
 
 _LOCK_WAIT_SECONDS = 0.25
 _CHECKED_BYTES = 2**20
+# Blanking the journal is up to twice as quick as deleting it. `Database.close` does that.
+# On Windows a blank one stays open, and a reader that tried to delete it would hold up the game.
+_JOURNAL_MODE = "DELETE" if sys.platform == "win32" else "PERSIST"
 
 
 def open_in_memory() -> Database:
@@ -152,8 +156,7 @@ def _connect_checked(path: Path) -> sqlite3.Connection:
     with ExitStack() as on_failure:
         connection = on_failure.enter_context(closing(connect(real(path), "mode=rw")))
         _check(connection, path)
-        # Blanking the journal is up to twice as quick as deleting it. `Database.close` does that.
-        patiently(connection, "PRAGMA journal_mode = PERSIST")
+        patiently(connection, f"PRAGMA journal_mode = {_JOURNAL_MODE}")
         patiently(connection, "PRAGMA synchronous = FULL")
         # The file is then written, and readers kept waiting, only during the commit itself.
         patiently(connection, "PRAGMA cache_spill = OFF")

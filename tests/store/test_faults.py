@@ -1,6 +1,7 @@
 """A second copy, a full disk, a read-only folder and odd profile names, with real processes."""
 
 import json
+import os
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -182,7 +183,8 @@ def test_a_general_error_is_damage_only_if_it_is_about_content(statement, is_dam
 def test_a_commit_is_flushed_all_the_way_to_the_disk():
     with Game.open(Seating()) as game, game.record.database.reading() as sql:
         names = ("journal_mode", "synchronous", "fullfsync")
-        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["persist", 2, 1]
+        mode = "delete" if os.name == "nt" else "persist"
+        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [mode, 2, 1]
 
 
 def test_the_profiles_are_those_with_a_save(home):

@@ -16,8 +16,6 @@ from tests.support.terminal import ForkedTerm
 
 def tamper(statement):
     with closing(sqlite3.connect(save_path("ann"))) as connection, connection:
-        # On Windows the game holds its journal open, so nobody else can delete it.
-        connection.execute("PRAGMA journal_mode = PERSIST")
         connection.execute(statement)
 
 
