@@ -46,15 +46,21 @@ def copy_in_memory(original: sqlite3.Connection) -> sqlite3.Connection:
 @contextmanager
 def transaction(connection: sqlite3.Connection, *, writes: bool = False) -> Iterator[None]:
     """Holds the file's lock from the start, so that no statement inside finds it busy."""
-    with suspension_put_off():
-        try:
-            patiently(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
-            patiently(connection, "PRAGMA schema_version")
-            yield
-            commit(connection)
-        finally:
-            with suppress(sqlite3.Error):
-                connection.rollback()
+    with suspension_put_off(), bare_transaction(connection, writes=writes):
+        yield
+
+
+@contextmanager
+def bare_transaction(connection: sqlite3.Connection, *, writes: bool) -> Iterator[None]:
+    """It leaves signals alone, so it can be ended on another thread."""
+    try:
+        patiently(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
+        patiently(connection, "PRAGMA schema_version")
+        yield
+        commit(connection)
+    finally:
+        with suppress(sqlite3.Error):
+            connection.rollback()
 
 
 def commit(connection: sqlite3.Connection) -> None:

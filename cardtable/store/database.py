@@ -3,11 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from cardtable.common.errors import SaveError
-from cardtable.store.connecting import suspension_put_off, transaction
+from cardtable.store.connecting import bare_transaction, suspension_put_off
 from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, LostSaveError, explained
 from cardtable.store.flush import Flush
 from cardtable.store.watch import Watch
@@ -35,21 +35,25 @@ class Database:
         self._is_damaged = False
         self._is_closed = False
 
-    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction(writes=False)
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with suspension_put_off(), self._transaction(writes=False) as sql:
+            yield sql
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
         """All of it is in the file, on disk, when the block ends, or none of it."""
-        if self._is_damaged:
-            raise DamagedSaveError(self.path)
-        return self._transaction(writes=True)
+        with suspension_put_off(), self._transaction(writes=True) as sql:
+            yield sql
 
     @contextmanager
     def writing_ahead(self) -> Iterator[sqlite3.Connection]:
-        """As `writing`, but the block ends as the commit begins. `confirm` tells how that went."""
-        # Put off out here, since only this thread could put the signal's handler back.
-        with suspension_put_off(), ExitStack() as unfinished:
-            yield unfinished.enter_context(self.writing())
+        """As `writing`, but the block ends as the commit begins. `confirm` tells how that went.
+
+        It is for the full screen, where Ctrl+Z is a key that waits its turn.
+        """
+        with ExitStack() as unfinished:
+            yield unfinished.enter_context(self._transaction(writes=True))
             self._flush = Flush(unfinished.pop_all().close)
 
     def confirm(self) -> None:
@@ -83,6 +87,8 @@ class Database:
     @contextmanager
     def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
         with self._turn:
+            if writes and self._is_damaged:
+                raise DamagedSaveError(self.path)
             try:
                 with self._watched(writes=writes):
                     yield self._connection
@@ -98,13 +104,13 @@ class Database:
     def _watched(self, *, writes: bool) -> Iterator[None]:
         sql, watch = self._connection, self._watch
         if watch is None or self._is_closed:
-            with transaction(sql, writes=writes):
+            with bare_transaction(sql, writes=writes):
                 yield
             return
         watch.check_file()
         # SQLite would trust its cached pages over a copy that has had as many commits.
         sql.execute("PRAGMA shrink_memory")
-        with transaction(sql, writes=writes):
+        with bare_transaction(sql, writes=writes):
             watch.check_content(sql)
             yield
             landmark = watch.landmark(sql) if writes else None

@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +21,7 @@ class _Job:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     then: Callable[[Any], object]
+    delay: float
 
 
 class WorkerProcess:
@@ -49,10 +51,12 @@ class WorkerProcess:
         function: Callable[..., Answer],
         *arguments: object,
         then: Callable[[Answer], object],
+        delay: float = 0,
     ) -> None:
         """`function` must be importable by name, from a module that does not load Textual."""
+        job = _Job(topic, function, arguments, then, delay)
         with self._changed:
-            self._wanted[topic] = self._waiting[topic] = _Job(topic, function, arguments, then)
+            self._wanted[topic] = self._waiting[topic] = job
             self._changed.notify()
         if self._thread.ident is None:
             self._thread.start()
@@ -75,6 +79,7 @@ class WorkerProcess:
 
     def _serve(self) -> None:
         while job := self._next_job():
+            time.sleep(job.delay)
             answer = self._answer(job)
             if not self._is_closed:
                 self._deliver(partial(self._finish, job, answer))

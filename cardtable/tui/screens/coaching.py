@@ -9,6 +9,9 @@ from cardtable.coach.grading import judge
 from cardtable.coach.verdicts import Advice, Mistake
 from cardtable.tui.services import Services
 
+# With few cores, working out the advice would slow the frame that shows the hand.
+_FRAME_FIRST_SECONDS = 0.015
+
 
 class Coaching:
     def __init__(self, services: Services, topic: str) -> None:
@@ -34,7 +37,9 @@ class Coaching:
     def ask_advice(self, view: TableView) -> None:
         if view.phase in (Phase.PLAY, Phase.INSURANCE) and not self.advice_for(view):
             keep = partial(self._keep_advice, view)
-            self._services.quick_worker.ask(f"{self._topic} advice", ask.advise, view, then=keep)
+            self._services.quick_worker.ask(
+                f"{self._topic} advice", ask.advise, view, then=keep, delay=_FRAME_FIRST_SECONDS
+            )
 
     def ask_edge(self, view: TableView) -> None:
         if view.phase is Phase.BET and self.edge_for(view) is None:

@@ -1,7 +1,9 @@
 """The felt: it paints the table and its words, and lays a widget on it for each card."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
@@ -44,7 +46,8 @@ class Felt(CanvasWidget):
         super().__init__()
         self._rail = rail
         self._shoe, self._coach = ShoePanel(), coach_panel.CoachPanel()
-        self._cards: list[PlayingCard] = []
+        self._pools: defaultdict[str, list[PlayingCard]] = defaultdict(list)
+        self._laid: dict[PlayingCard, Region] = {}
         self._placed = Placed()
 
     @property
@@ -52,7 +55,7 @@ class Felt(CanvasWidget):
         return self._placed
 
     def compose(self) -> ComposeResult:
-        yield from (self._shoe, self._coach, *self._rail, *self._cards)
+        yield from (self._shoe, self._coach, *self._rail, *chain(*self._pools.values()))
 
     def on_mount(self) -> None:
         self.set_timer(_AFTER_FIRST_FRAME_SECONDS, self._stock_up)
@@ -73,7 +76,7 @@ class Felt(CanvasWidget):
             if not region.area:
                 panel.forget_picture()
         rail = dict(zip(self._rail, (layout.rail, layout.buttons), strict=False))
-        self._placed.move(rail | dict(panels.items()) | cards)
+        self._placed.move(rail | dict(panels.items()) | dict(cards.items()))
 
     def picture(self, size: Size) -> Canvas:
         if self._table.region.size == size:
@@ -90,28 +93,29 @@ class Felt(CanvasWidget):
         self.post_message(self.ChipTakenBack())
 
     def _stock_up(self) -> None:
-        self._cards += (stock := [PlayingCard(classes=classes) for classes in _STOCK])
-        self.mount_all(stock)
+        self.mount_all([self._new_card(classes) for classes in _STOCK])
 
-    def _widgets_for(self, cards: Iterable[LaidCard]) -> dict[Widget, Region]:
+    def _widgets_for(self, cards: Iterable[LaidCard]) -> dict[PlayingCard, Region]:
         """Each card takes a free widget that has its classes, since restyling one is slow."""
-        places: dict[Widget, Region] = {}
-        was_at = {widget: widget.laid.region for widget in self._cards if widget.laid}
+        was_at, self._laid = self._laid, {}
         for widget in was_at:
             widget.laid = None
         for card in cards:
             widget = self._free_card(classes_of(card))
-            widget.laid, places[widget] = card, card.region
+            widget.laid, self._laid[widget] = card, card.region
             if was_at.get(widget) != card.region:
                 widget.forget_picture()
-        return places
+        return self._laid
 
     def _free_card(self, classes: str) -> PlayingCard:
-        wanted = set(classes.split())
-        for widget in self._cards:
-            if widget.laid is None and widget.classes == wanted:
+        for widget in self._pools[classes]:
+            if widget.laid is None:
                 return widget
-        self._cards.append(widget := PlayingCard(classes=classes))
+        widget = self._new_card(classes)
         if self.is_mounted:
             self.mount(widget)
+        return widget
+
+    def _new_card(self, classes: str) -> PlayingCard:
+        self._pools[classes].append(widget := PlayingCard(classes=classes))
         return widget
