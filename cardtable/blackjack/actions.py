@@ -6,6 +6,7 @@ from typing import Any
 
 from cardtable.blackjack.rules import Rules
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.deck import Cards
 
@@ -41,14 +42,14 @@ class Bet:
         object.__setattr__(self, "stakes", stakes)
 
 
-@dataclass(frozen=True)
+@frozen
 class SetBankroll:
     """Buy in or cash out, to exactly this much."""
 
     cents: Cents
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTable:
     """Start a new shoe under these rules, unless all that changes is the other players.
 

@@ -3,12 +3,12 @@
 `spot` is an index into all of the table's spots, and `hand` into that spot's hands.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Outcome
 from cardtable.blackjack.rules import Rules
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.deck import Card
 
@@ -22,7 +22,7 @@ class Result(StrEnum):
     LOSS = "loss"
 
 
-@dataclass(frozen=True)
+@frozen
 class RoundOpened:
     """The player's `bets`, and how many other players sit before and after those spots."""
 
@@ -32,40 +32,40 @@ class RoundOpened:
     seated_after: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerDealt:
     hand: int
     card: Card
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class DealerDealt:
     card: Card
 
 
-@dataclass(frozen=True)
+@frozen
 class HoleDealt:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class InsuranceOffered:
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Peeked:
     natural: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnGiven:
     hand: int
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Decided:
     """The player's choice for a hand, and the further stake it took."""
 
@@ -75,7 +75,7 @@ class Decided:
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class OtherPlayed:
     """Another player's choice. It is no decision of the player's, so it is never graded."""
 
@@ -84,18 +84,18 @@ class OtherPlayed:
     spot: int
 
 
-@dataclass(frozen=True)
+@frozen
 class HoleShown:
     card: Card
 
 
-@dataclass(frozen=True)
+@frozen
 class InsuranceSettled:
     returned: Cents
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class HandSettled:
     hand: int
     outcome: Outcome
@@ -103,25 +103,25 @@ class HandSettled:
     spot: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class RoundSettled:
     net: Cents
     result: Result
 
 
-@dataclass(frozen=True)
+@frozen
 class Shuffled:
     """The whole shoe, between rounds."""
 
 
-@dataclass(frozen=True)
+@frozen
 class DiscardsShuffled:
     """The shoe ran dry mid-round, and now holds this many cards."""
 
     undealt: int
 
 
-@dataclass(frozen=True)
+@frozen
 class BankrollSet:
     """`change` is the buy-in, or the cash-out when negative."""
 
@@ -129,12 +129,12 @@ class BankrollSet:
     change: Cents
 
 
-@dataclass(frozen=True)
+@frozen
 class RulesSet:
     rules: Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class OthersSeated:
     count: int
 

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, field, fields
 from decimal import Decimal
 from numbers import Real
 from typing import Any, TypeVar
 
 from cardtable.blackjack.rule_values import Switch, Values
 from cardtable.common.errors import RulesError
+from cardtable.common.frozen import frozen
 from cardtable.common.text import quoted, tidy
 
 _T = TypeVar("_T")
@@ -20,10 +21,11 @@ def _plain_words(value: object) -> str:
     return str(value)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Rule:
     """One rule of the table. The default is always allowed, so it may be None for "no limit"."""
 
+    _: KW_ONLY
     name: str
     default: Any
     values: Values[Any]

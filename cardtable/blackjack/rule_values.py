@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from enum import StrEnum
 from numbers import Integral, Real
 from typing import Any, Generic, Protocol, SupportsFloat, TypeVar
 
+from cardtable.common.frozen import frozen
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
 from cardtable.common.text import tidy
 
@@ -44,7 +45,7 @@ class Values(Protocol[_T_co]):
         """The value that tidied, lower-case text means."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     """On or off. `offered` is in the order to show."""
 
@@ -62,7 +63,7 @@ class Switch:
         return self.checked({"yes": True, "true": True, "no": False, "false": False}.get(typed))
 
 
-@dataclass(frozen=True)
+@frozen
 class WholeNumber:
     """A number of things, from 1 to `most`."""
 
@@ -87,7 +88,7 @@ class WholeNumber:
         return self.checked(int(re.sub(r"[.,]0$", "", typed)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Share:
     """A part of the whole, from 0 to `most`."""
 
@@ -115,7 +116,7 @@ class Share:
         return self.checked(_ratio(typed, _FRACTION))
 
 
-@dataclass(frozen=True)
+@frozen
 class Limit:
     """An amount of money in cents, or None for no limit. `usual` is in dollars."""
 
@@ -134,7 +135,7 @@ class Limit:
         return None if typed in ("none", "no", "off") else self.checked(parse_amount(typed))
 
 
-@dataclass(frozen=True)
+@frozen
 class OneOf(Generic[_Word]):
     """One of a few words.
 

@@ -1,17 +1,18 @@
 """Secret: the whole game, which is the public view plus the two things it must not hold."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from cardtable.blackjack.legality import why_not_bankroll, why_not_others, why_not_stack
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.shoe import Shoe, new_shoe
 from cardtable.blackjack.view import TableView
 from cardtable.common.errors import IllegalActionError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     """`view` is built only by folding public events, never by hiding parts of the state."""
 

@@ -1,15 +1,16 @@
 """How many cards go to how many players, and the deals of some well-known games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.deck import MAX_DECKS, Cards, deal, new_deck, shuffled
 
 MAX_PLAYERS = 10
 MAX_EACH = len(new_deck(MAX_DECKS, jokers=True))
 
 
-@dataclass(frozen=True)
+@frozen
 class DealTerms:
     """The numbers of a deal. They may ask for more cards than there are: see `check`."""
 

@@ -28,7 +28,7 @@ _OWN_OPTIONS = ("--help", "-h", "--version")
 _HELP_MARGINS = 4
 INTERRUPTED = 130
 # By Python's default, dozens of collections would fall in each start, and several in a repaint.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @contextmanager

@@ -2,11 +2,11 @@
 
 import math
 import re
-from dataclasses import dataclass
 
 from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.view import Composition, TableView
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.common.text import quoted, tidy_number
 from cardtable.deck import DECK_SIZE, Card
 
@@ -16,7 +16,7 @@ _TRUE_COUNT = re.compile(r"([+-]?)\s*([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)")
 _FURTHEST_TRUE_COUNT = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class HiLoCount:
     """Unrounded. `decks_left` is all that is unseen, so it includes a face-down hole card."""
 

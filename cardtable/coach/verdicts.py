@@ -1,10 +1,11 @@
 """The coach's answers as plain values. Screens and saves use these without loading NumPy."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
 from cardtable.blackjack.actions import Play
+from cardtable.common.frozen import frozen
 
 TIE = 1e-12
 """Values closer than this differ only by rounding."""
@@ -18,7 +19,7 @@ class Standard(StrEnum):
     PERFECT = "perfect"
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     """A cell of the chart: `hard` `12` against `2`. Insurance is the section `insurance`."""
 
@@ -27,7 +28,7 @@ class Situation:
     up: str
 
 
-@dataclass(frozen=True)
+@frozen
 class IndexPlay:
     """Make `play` at a true count of `index` or more, and `otherwise` below it.
 
@@ -67,7 +68,7 @@ class Chances(NamedTuple):
     doubles: float = 0.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Advice:
     """`values` holds every legal play, per unit of the opening bet.
 
@@ -114,7 +115,7 @@ class Reason(NamedTuple):
     figures: tuple[Figure, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Mistake:
     """`cost` is in cents, unrounded. `index` is the one that was missed, at this `true_count`.
 
@@ -130,7 +131,7 @@ class Mistake:
     true_count: float = field(default=0.0, compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     """A table's house edge, and the variance of a round, per unit of the opening bet."""
 

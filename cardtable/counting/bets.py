@@ -1,19 +1,19 @@
 """Whether a bet keeps to a ramp, allowing for all that a person at a real table must."""
 
 import math
-from dataclasses import dataclass
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FIRST_BET, TableView
 from cardtable.coach.count import count_of, signed_count
 from cardtable.coach.luck import SPOT_CORRELATION
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents, dollars
 from cardtable.counting.ramp import Ramp
 
 _RED_CHIP, _WHITE_CHIP = 5_00, 1_00
 
 
-@dataclass(frozen=True)
+@frozen
 class OffRamp:
     """A bet that the ramp would not have made. `wanted` is its bet for one spot."""
 

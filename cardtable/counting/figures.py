@@ -6,8 +6,8 @@ N0 and SCORE are Don Schlesinger's measures, from Blackjack Attack.
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.counting.ramp import Ramp
 from cardtable.counting.results import CountRow, CountTable
@@ -21,7 +21,7 @@ ROUNDS_AN_HOUR = 100
 _LARGEST_EXPONENT = 700
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures:
     """One round's average bet, win and standard deviation in cents, as `rounds` rounds showed.
 

@@ -1,11 +1,12 @@
 """A counter's plan for one table: a bankroll, a spread, a ramp, and what they come to."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from cardtable.blackjack.rules import Rules
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import MAX_BANKROLL, Cents
 from cardtable.counting.best_ramp import best_ramp, chip_for
 from cardtable.counting.figures import COUNTERS_BANKROLL, Figures, figures_of
@@ -25,7 +26,7 @@ class Prospect(Enum):
     NOTHING_TO_COUNT = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     """`wanted` is the spread as the player gave it, and `usual` stands in for that until then.
 

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FIRST_BET
 from cardtable.coach.count import signed_count
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
 from cardtable.common.text import quoted, tidy_number
 
@@ -23,7 +23,7 @@ _NOTHING = re.compile(r"\$?\s*0+(?:[.,]0*)?|watch|out", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?<=\S)\s*(?:-+|\.{2,}|[:/~]|to)\s*", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Ramp:
     """Pairs of a true count and a bet, in order of count.
 
@@ -81,7 +81,7 @@ class Ramp:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Spread:
     """The least and the most that a player will bet."""
 

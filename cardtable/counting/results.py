@@ -1,9 +1,9 @@
 """The results of many rounds, by the true count before the deal. One table prices every ramp."""
 
-from dataclasses import dataclass
 from operator import add
 from typing import NamedTuple
 
+from cardtable.common.frozen import frozen
 from cardtable.counting.ramp import COUNTS
 
 UNIT = 10
@@ -26,7 +26,7 @@ class CountRow(NamedTuple):
         return self.variance + self.mean**2
 
 
-@dataclass(frozen=True)
+@frozen
 class CountTable:
     """For each of `COUNTS`: the rounds played, and the sums of their nets and of the squares.
 

@@ -1,11 +1,12 @@
 """A question for the simulator, and its answer, as the command and the API share them."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from cardtable.blackjack.legality import why_not_bankroll
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.counting.best_ramp import best_ramp
 from cardtable.counting.figures import figures_of
@@ -17,7 +18,7 @@ MOST_ROUNDS = 10**12
 MOST_ROUNDS_AN_HOUR = 10_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Simulation:
     """What a ramp wins and risks. Money is cents, and of one round unless it is hourly."""
 
@@ -35,13 +36,14 @@ class Simulation:
     note: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Question:
     """It is checked as it is made, so that nothing is refused after a long run.
 
     `bets` is a ramp to price, or a spread to find the best ramp for.
     """
 
+    _: KW_ONLY
     rules: Rules
     standard: Standard
     bets: Ramp | Spread

@@ -3,7 +3,7 @@
 import itertools
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Self
 
 from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetTable
@@ -15,6 +15,7 @@ from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import IllegalActionError, SaveError
+from cardtable.common.frozen import frozen
 from cardtable.common.money import DEFAULT_BANKROLL, Cents, dollars
 from cardtable.deck import Cards
 from cardtable.game.known_grades import KnownGrades
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 _MOST_BETS_WON = 2 * MAX_HANDS
 
 
-@dataclass(frozen=True)
+@frozen
 class Seating:
     """What the player asked for. Whatever is left out carries on from the save."""
 

@@ -1,14 +1,15 @@
 """The cards that a player has fixed for every Hold'em deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from cardtable.common.frozen import frozen
 from cardtable.deck import Cards, is_joker
 from cardtable.poker.checks import check_players, checked_table
 from cardtable.poker.holdem import DEFAULT_PLAYERS, Holdem, Street, deal_holdem
 
 
-@dataclass(frozen=True)
+@frozen
 class ChosenCards:
     """What every deal starts from: the cards for each seat, if any, and for the board."""
 

@@ -1,17 +1,18 @@
 """The cards that a player has fixed for every deal of five-card hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
 from cardtable.common.errors import CardError, InputError
+from cardtable.common.frozen import frozen
 from cardtable.deck import Cards, is_joker, new_deck, shuffled, without
 from cardtable.poker.checks import check_distinct
 from cardtable.poker.hands import MAX_DEALT_HANDS, PokerHand, deal_hands, evaluate
 from cardtable.poker.strength import HAND_SIZE
 
 
-@dataclass(frozen=True)
+@frozen
 class ChosenHands:
     """What every deal starts from: the cards for each hand, if any."""
 

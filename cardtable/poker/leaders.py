@@ -1,14 +1,14 @@
 """Who leads a Hold'em deal at each street, and who wins it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from cardtable.common.frozen import frozen
 from cardtable.deck import Cards
 from cardtable.poker.hands import PokerHand
 from cardtable.poker.holdem import Holdem, Street
 
 
-@dataclass(frozen=True)
+@frozen
 class HoldemSoFar:
     """A deal as far as one street. Nothing here is swayed by the cards still to come."""
 

@@ -4,7 +4,6 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Generic, TypeVar
 
@@ -12,6 +11,7 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.reducer import Step
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase
+from cardtable.common.frozen import frozen
 from cardtable.store import codec
 from cardtable.store.codec import dumps
 from cardtable.store.database import Database
@@ -26,7 +26,7 @@ _Score = TypeVar("_Score")
 _THIS_RUN = "kind = ? AND name = ?"
 
 
-@dataclass(frozen=True)
+@frozen
 class ListedRun(Generic[_Score]):
     """`time` is when it was last played. It has no `score` until it is over and graded."""
 

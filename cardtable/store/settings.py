@@ -1,12 +1,13 @@
 """What the player can set, and what the settings file may say about it."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, field, fields
 from enum import StrEnum
 from typing import Any
 
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SettingsError
+from cardtable.common.frozen import frozen
 from cardtable.common.text import quoted
 from cardtable.store.keymap import DEFAULT_KEYS, Keymap, keymap_with, keys_from
 from cardtable.store.paths import settings_path as settings_path
@@ -41,10 +42,11 @@ class CountMode(StrEnum):
     QUIZ = "quiz"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Settings:
     """`keys` holds only the commands that the player has moved."""
 
+    _: KW_ONLY
     theme: ThemeName = ThemeName.FELT
     four_colour: bool = False
     ascii: bool = False

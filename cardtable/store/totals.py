@@ -1,9 +1,10 @@
 """A profile's running totals. They are saved with each round, so reading them scans nothing."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import KW_ONLY, fields, replace
 from typing import Self
 
 from cardtable.blackjack.events import Result, RoundSettled
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.store.codec import whole
 from cardtable.store.shapes import Field, Json, Shape
@@ -14,7 +15,7 @@ _IN_EVERY_SAVE = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Totals:
     """A round is won, lost or pushed by its net. `wagered` sums the opening bets.
 
@@ -22,6 +23,7 @@ class Totals:
     `run` is the one under way, negative when losing.
     """
 
+    _: KW_ONLY
     won: int = 0
     lost: int = 0
     pushed: int = 0

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import Decision
@@ -12,6 +11,7 @@ from cardtable.coach.chart import hand_to_play, situation_of
 from cardtable.coach.grading import judge
 from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Mistake, Standard
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents, dollars
 from cardtable.deck import Card, Cards
 from cardtable.training.daily_deals import ROUNDS
@@ -21,7 +21,7 @@ MARKS_IN_A_ROW = 10
 RIGHT_MARK, WRONG_MARK = "🟩", "❌"
 
 
-@dataclass(frozen=True)
+@frozen
 class Slip:
     """A mistake, with the cards that it was made on and why the better play is better."""
 
@@ -32,7 +32,7 @@ class Slip:
     reason: str
 
 
-@dataclass(frozen=True)
+@frozen
 class DailyScore:
     decisions: int
     slips: tuple[Slip, ...]

@@ -4,16 +4,15 @@ A saved run knows its table by the minimum bet. The manual's figures are measure
 by `python -m tests.benchmarks.ladder`.
 """
 
-from dataclasses import dataclass
-
 from cardtable.blackjack.rules import Doubling, Naturals, Rules
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 
 START: Cents = 200_00
 TOP: Cents = 1_500_00
 
 
-@dataclass(frozen=True)
+@frozen
 class Rung:
     """One table, numbered from 1. `opens_at` is the bankroll that moves a player up to it."""
 

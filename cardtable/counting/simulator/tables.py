@@ -1,7 +1,6 @@
 """The state machine of a round, as flat arrays that thousands of shoes can look up at once."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from cardtable.blackjack.hand import ACE, TEN
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.verdicts import Standard
+from cardtable.common.frozen import frozen
 from cardtable.counting.simulator.decisions import each_count
 from cardtable.counting.simulator.payoffs import ENDINGS
 from cardtable.counting.simulator.procedure import Procedure
@@ -30,7 +30,7 @@ HOLE_KINDS = (0, ACE, TEN)
 _Item = TypeVar("_Item", bound=Hashable)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tables:
     """A shoe's place in its round is the number of its last move.
 

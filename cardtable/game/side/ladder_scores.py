@@ -1,7 +1,7 @@
 """How a run of the Ladder came out: its score, as it is worked out, saved, ranked and told."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple
 from enum import StrEnum
 from typing import Self
 
@@ -10,6 +10,7 @@ from cardtable.blackjack.ladder.rungs import RUNGS, START, rung_of
 from cardtable.coach.grading import habit_words
 from cardtable.coach.luck import Account, Stakes
 from cardtable.coach.verdicts import Situation, Standard
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents, cost_words, dollars, signed
 from cardtable.common.text import plural
 from cardtable.game.backlog import Batch, grade_batch
@@ -29,7 +30,7 @@ class Ending(StrEnum):
     GIVEN_UP = "given up"
 
 
-@dataclass(frozen=True)
+@frozen
 class RunScore:
     """`peak` is the most that the player held between rounds, and `table` the highest played at.
 
@@ -122,7 +123,7 @@ class RunScore:
         return cls(Ending(data["ending"]), peak, table, review, "betting_cents" not in data)
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     """A run's first rounds, graded. It pickles, so that a worker process can add to it."""
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from cardtable.common.frozen import frozen
 from cardtable.common.text import tidy
 from cardtable.poker.reading.cells import cells_of, delimiter_of
 from cardtable.poker.strength import HAND_SIZE
@@ -32,7 +32,7 @@ _MEANINGS = {
 _PATTERNS = {column: re.compile(words) for column, words in _MEANINGS.items()}
 
 
-@dataclass(frozen=True)
+@frozen
 class Headings:
     """A table's top row. The default stands for a table that has none."""
 

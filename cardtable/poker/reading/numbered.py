@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cardtable.common.errors import CardError
+from cardtable.common.frozen import frozen
 from cardtable.common.text import quoted, tidy
 from cardtable.deck import DECK_SIZE, RANKS, SUITS, Card, rank_of, suit_of
 from cardtable.poker.hands import evaluate
@@ -23,7 +23,7 @@ _NUMBER = re.compile(r"'?0*(\d+?)(?:[.,]0+)?'?", re.ASCII)
 _MOSTLY_NUMBERS = re.compile(r"(?:\W*\d+\b){8}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Numbered:
     """Where a table keeps each card's two numbers, and how many cells its rows may have."""
 

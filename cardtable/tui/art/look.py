@@ -1,12 +1,13 @@
 """Turns inks and symbols into what this terminal, with these settings, can show."""
 
 import unicodedata
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from rich.style import Style
 
+from cardtable.common.frozen import frozen
 from cardtable.store.settings import ThemeName
 from cardtable.tui.art.colours import (
     FOR_256_COLOURS,
@@ -61,7 +62,7 @@ class Depth(Enum):
     FULL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Look:
     """The colours and symbols to draw with. `restyled` holds what a style sheet has changed."""
 

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 from textual.message import Message
 
+from cardtable.common.frozen import frozen
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
 from cardtable.tui.art.ink import Ink
 from cardtable.tui.bindings import OFTEN
@@ -19,7 +20,7 @@ YES_OR_NO = {True: "yes", False: "no"}
 _FRAME_AND_KEY_BAR = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     """One thing to choose. `choices` gives the words for each value."""
 

@@ -1,7 +1,6 @@
 """The words, figures and colours that describe a Hold'em deal at one street."""
 
-from dataclasses import dataclass
-
+from cardtable.common.frozen import frozen
 from cardtable.common.text import percent, plural
 from cardtable.deck import Card, Cards
 from cardtable.poker.equity import Equities
@@ -19,7 +18,7 @@ STREET_NAMES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Showdown(HoldemSoFar):
     """A deal as the screen shows it.
 

@@ -1,10 +1,10 @@
 """Draws the countdown: a few cards in the middle of the felt, with words above and below."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual.geometry import Region
 
+from cardtable.common.frozen import frozen
 from cardtable.training.countdown import HELD_BACK
 from cardtable.tui.art.canvas import Canvas, Line
 from cardtable.tui.art.faces import CardSize, Drawn
@@ -15,7 +15,7 @@ from cardtable.tui.screens.train.hand_layout import largest_cards
 _ROWS_BELOW = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class CountdownScene:
     heading: Sequence[Line]
     cards: Sequence[Drawn]

@@ -1,7 +1,6 @@
 """Draws a question about a hand: the dealer's cards, the player's, and room for what is said."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual.geometry import Region
 
@@ -9,6 +8,7 @@ from cardtable.blackjack.hand import score_of, value_of
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
 from cardtable.blackjack.words import total_words, up_card_words
+from cardtable.common.frozen import frozen
 from cardtable.tui.art.canvas import Canvas, Line, Span
 from cardtable.tui.art.faces import SIZES, CardSize, Drawn
 from cardtable.tui.art.hands import centred_hand, draw_hand
@@ -22,7 +22,7 @@ _LABEL_ROWS = 3
 _MOST_CARDS = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class HandLayout:
     """Each seat has a row for its label. Short of height, the seats are side by side."""
 

@@ -1,11 +1,12 @@
 """What the felt shows at one moment. Its widgets draw this and nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Advice, Mistake, Reason, Standard
+from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
 from cardtable.store.settings import CountMode
 from cardtable.tui.art.canvas import Line
@@ -13,7 +14,7 @@ from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.widgets.playback import Motion
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class Scene:
     """The table as it is to be drawn.
 
@@ -23,6 +24,7 @@ class Scene:
     `reason` is for the decision in hand, where a `mistake` is past and carries its own.
     """
 
+    _: KW_ONLY
     view: TableView
     motion: Motion | None = None
     messages: Sequence[Line] = ()

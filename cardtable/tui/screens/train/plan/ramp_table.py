@@ -1,12 +1,12 @@
 """The ramp as bars, over each true count's bet, edge and frequency."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from textual.geometry import Region
 
 from cardtable.coach.count import signed_count
+from cardtable.common.frozen import frozen
 from cardtable.common.money import dollars_within
 from cardtable.common.text import percent
 from cardtable.counting.figures import figures_of_bets
@@ -26,7 +26,7 @@ _WIDEST_CELL, _WIDEST_BET = 5, 7
 _MIDDLE_COUNT = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class RampTable:
     """A column for each count that fits in `area`, among them the `chosen` one."""
 

@@ -1,10 +1,10 @@
 """One page of the Plan view at one size: its notes, and where each part lies."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from textual.geometry import Region
 
+from cardtable.common.frozen import frozen
 from cardtable.counting.plan import Plan
 from cardtable.tui.art.canvas import Line, first_that_fits, wrapped
 from cardtable.tui.art.rows import said
@@ -16,7 +16,7 @@ _LEAST_FOR_RULES = 12
 _LEAST_FOR_GAPS = 26
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """The page is the one that has `part`."""
 

@@ -1,11 +1,11 @@
 """The Plan view's first row: the bankroll, the spread and the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from textual.geometry import Region
 
+from cardtable.common.frozen import frozen
 from cardtable.common.money import dollars
 from cardtable.counting.ramp import Spread
 from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits
@@ -15,7 +15,7 @@ _LEAST_IN_FULL = 72
 _ARROWS = (("◂ ", -1), (" ▸", 1))
 
 
-@dataclass(frozen=True)
+@frozen
 class TermsRow:
     """Two wells for inputs to lie in, each after its name. A narrow row has initials instead."""
 
