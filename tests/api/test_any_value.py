@@ -203,7 +203,7 @@ def test_only_sensible_values_are_taken(name, argument):
 
 
 @pytest.mark.parametrize("name", CALLS)
-@settings(max_examples=20)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_values_at_once_raise_only_the_api_s_errors(name, data):
     arguments = st.sampled_from(list(CALLS[name][1]))

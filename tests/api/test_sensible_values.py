@@ -100,7 +100,7 @@ def test_the_coach_takes_every_view_that_a_table_shows(rules, others):
     table, chance = api.Table(rules, bankroll=10**9, seed="views", others=others), random.Random(0)
     least, spots = table.view.rules.least_bet, min(3, table.view.rules.seats - others)
     decisions = 0
-    while decisions < 200:
+    while decisions < 600:
         table.bet(*chance.choices([least, 20_00], k=chance.randint(1, spots)))
         while table.legal:
             assert api.basic_play(pickle.loads(pickle.dumps(table.view))) in table.legal

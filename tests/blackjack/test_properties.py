@@ -42,9 +42,9 @@ any_rules = st.builds(
 any_game = given(rules=any_rules, seed=st.integers(0, 10**9))
 
 
-def thirty_games(test):
+def sixty_games(test):
     """The same ones for every property, so that each is played only once."""
-    return drawn_from(1)(settings(max_examples=30)(test))
+    return drawn_from(1)(settings(max_examples=60)(test))
 
 
 def any_legal_play(view):
@@ -92,7 +92,7 @@ def played(rules, seed, actions):
     return steps
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_no_card_is_lost_or_doubled(rules, seed):
     steps = random_steps(rules, seed)
@@ -107,7 +107,7 @@ def test_no_card_is_lost_or_doubled(rules, seed):
             assert Counter(view.shown + hole) <= Counter(shoe.cards[: shoe.dealt])
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_money_is_conserved_and_never_negative(rules, seed):
     owed = None
@@ -124,7 +124,7 @@ def test_money_is_conserved_and_never_negative(rules, seed):
         assert state.view.bankroll + staked == owed
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_each_round_and_each_hand_settles_once(rules, seed):
     round_events, rounds = [], 0
@@ -145,7 +145,7 @@ def test_each_round_and_each_hand_settles_once(rules, seed):
     assert rounds >= 5
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_folding_the_events_gives_the_new_view(rules, seed):
     for before, action, step in random_steps(rules, seed, actions=60):
@@ -154,7 +154,7 @@ def test_folding_the_events_gives_the_new_view(rules, seed):
         assert reduce(before, action) == step
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_every_play_is_legal_or_refused_with_a_reason(rules, seed):
     for state, _, _ in random_steps(rules, seed, actions=40):
@@ -177,7 +177,7 @@ def public_until_the_hole_turns(state, actions):
     return told
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
     naturals = rules.naturals if rules.has_hole_card else Naturals.PEEK
@@ -199,7 +199,7 @@ def test_swapping_the_hole_card_changes_nothing_public(rules, seed):
     assert swaps > 0
 
 
-@thirty_games
+@sixty_games
 @any_game
 def test_the_limits_bind_every_opening_bet_and_the_player_alone_is_asked(rules, seed):
     views = [step.state.view for _, _, step in random_steps(rules, seed, actions=60)]

@@ -27,7 +27,7 @@ def test_closing_after_every_action_changes_nothing(naturals):
     choose, seating, resumed_at = reckless(3, spots=3), five_seats(naturals), set()
     Game.open(replace(seating, profile="default")).close()
     with Game.open(seating) as unbroken:
-        for _ in range(100):
+        for _ in range(200):
             view = unbroken.view
             action = choose(view)
             with Game.open(Seating()) as resumed:

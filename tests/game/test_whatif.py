@@ -158,7 +158,7 @@ def test_the_same_plays_give_the_same_round_even_where_the_shoe_ran_dry():
 def test_other_plays_never_deal_a_card_twice():
     choices, improvised = random.Random(2), 0
     with Game.open(Seating(rules=DEEP, bankroll=1_000_00, seed="twice")) as game:
-        for number in range(1, 150):
+        for number in range(1, 300):
             play_rounds(game, 1)
             saved = game.record.round(number)
             for index, _ in enumerate(decisions(saved.opening, saved.events)):
@@ -218,7 +218,7 @@ def with_other_secrets(saved, index, shoe, game, chart):
 def test_no_secret_changes_a_what_if_at_any_table(seating, spots, restart_seeds, monkeypatch):
     choose, is_dry, met = reckless(4, spots), False, set()
     with Game.open(seating) as game:
-        while game.view.round_number < 10 or (True, True) not in met:
+        while game.view.round_number < 25 or (True, True) not in met:
             events = game.act(choose(game.view))
             is_open = game.view.phase is not Phase.BET
             is_dry = is_open and (is_dry or ev.DiscardsShuffled in map(type, events))
@@ -244,7 +244,7 @@ def test_no_secret_changes_a_what_if_at_any_table(seating, spots, restart_seeds,
 def test_the_same_plays_give_the_same_round_at_any_table(seating, spots):
     choose, dry = reckless(5, spots), 0
     with Game.open(seating) as game:
-        while game.view.round_number < 10 or not dry:
+        while game.view.round_number < 25 or not dry:
             play_rounds(game, 1, choose)
             saved = game.record.round(game.view.round_number)
             made = list(decisions(saved.opening, saved.events))

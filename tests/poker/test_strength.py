@@ -93,7 +93,7 @@ def test_seven_cards_of_mixed_suits_rank_as_phevaluator_ranks_them():
 
 
 @pytest.mark.parametrize("size", [5, 6, 7])
-@pytest.mark.parametrize(("jokers", "trials"), [(1, 600), (2, 100)])
+@pytest.mark.parametrize(("jokers", "trials"), [(1, 1500), (2, 200)])
 def test_jokers_agree_with_trying_every_substitution(size, jokers, trials):
     chance = random.Random(size)
     met = set()

@@ -9,7 +9,8 @@ from tests.tui.monkey import run_monkey
 # waits for ever on a dead widget. The thread prints the stacks and ends the process.
 @pytest.mark.timeout(method="thread")
 @pytest.mark.long
-async def test_random_input_breaks_nothing_and_the_money_adds_up():
-    reached = await run_monkey(1000, seed=1)
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
+    reached = await run_monkey(1000, seed)
     assert {f"{tab.title()}Screen" for tab in Tab} <= reached
     assert {"Lobby", *(f"{kind.title()}Screen" for kind in Kind)} <= reached
