@@ -10,15 +10,21 @@ CHIPS: tuple[Cents, ...] = tuple(
 )
 
 
-def chips_in(cents: Cents) -> list[Cents]:
+def chip_counts(cents: Cents) -> dict[Cents, int]:
     """The fewest chips that add up to `cents`, largest first. Odd cents are one last piece."""
-    pieces: list[Cents] = []
+    counts: dict[Cents, int] = {}
     left = max(0, cents)
     # Each chip divides the next, so taking the largest first takes the fewest.
     for chip in reversed(CHIPS):
-        count, left = divmod(left, chip)
-        pieces += [chip] * count
-    return [*pieces, left] if left else pieces
+        if left >= chip:
+            counts[chip], left = divmod(left, chip)
+    return counts | {left: 1} if left else counts
+
+
+def chips_in(cents: Cents, most: int) -> list[Cents]:
+    """The first `most` of those, one by one. A figure being typed can be too large to list."""
+    counts = chip_counts(cents).items()
+    return [chip for chip, count in counts for _ in range(min(count, most))][:most]
 
 
 def rack_for(bankroll: Cents, count: int) -> list[Cents]:

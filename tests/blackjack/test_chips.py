@@ -16,7 +16,12 @@ from cardtable.blackjack.chips import CHIPS, chips_in
     ],
 )
 def test_an_amount_is_made_up_largest_first(cents, pieces):
-    assert chips_in(cents) == pieces
+    assert chips_in(cents, 100) == pieces
+
+
+def test_only_the_first_chips_of_a_vast_amount_are_listed():
+    assert chips_in(10**400, 3) == [CHIPS[-1]] * 3
+    assert chips_in(10**400, -1) == []
 
 
 def test_no_fewer_chips_would_do():
@@ -24,5 +29,5 @@ def test_no_fewer_chips_would_do():
     for dollars in range(1, 2_000):
         rests = (dollars - chip // 100 for chip in CHIPS)
         fewest.append(1 + min(fewest[rest] for rest in rests if rest >= 0))
-        pieces = chips_in(100 * dollars)
+        pieces = chips_in(100 * dollars, 100)
         assert (sum(pieces), len(pieces)) == (100 * dollars, fewest[dollars])

@@ -8,7 +8,7 @@ import pytest
 from rich.color import Color, ColorSystem
 from textual.geometry import Region
 
-from cardtable.blackjack.chips import CHIPS, chips_in
+from cardtable.blackjack.chips import CHIPS, chip_counts
 from cardtable.blackjack.rules import TABLES
 from cardtable.store.settings import ThemeName
 from cardtable.tui.art.canvas import Canvas, width_of
@@ -45,7 +45,7 @@ def test_the_chips_drawn_add_up_to_the_stake():
         for x, y in itertools.product(lefts, range(canvas.height)):
             ink, surface, _ = canvas.pens[y][x]
             seen.update(worth[each] for each in (ink, surface) if each in worth)
-        assert seen == Counter(chips_in(100 * dollars))
+        assert seen == chip_counts(100 * dollars)
 
 
 def test_without_colour_the_chips_say_what_they_are():

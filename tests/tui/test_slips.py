@@ -50,6 +50,18 @@ async def test_two_pasted_numbers_never_join_into_one(pasted):
         assert "is not an amount" in player.screen
 
 
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+async def test_a_digit_held_down_makes_a_bet_that_is_only_refused(size):
+    async with playing(ELEVEN_V_SIX, size=size) as player:
+        for digits in (30, 400, 4000):
+            await player.paste("9" * digits)
+            await player.press("9", "enter")
+            assert player.table.notice
+            assert not player.view.hands
+        await player.press("down", "enter")
+        assert player.view.opening_bet == 1000_00
+
+
 async def test_typing_during_a_round_leaves_the_next_bet_alone():
     async with playing(ELEVEN_V_SIX) as player:
         await player.press("2", "5", "enter", "9", "backspace", "x", "up")

@@ -1,11 +1,10 @@
 """Chips: stacked in a betting circle, on their way across the felt, in a row and in the rack."""
 
-from collections import Counter
 from functools import lru_cache
 
 from textual.geometry import Size
 
-from cardtable.blackjack.chips import CHIPS, chips_in
+from cardtable.blackjack.chips import CHIPS, chip_counts, chips_in
 from cardtable.common.money import Cents, abridged
 from cardtable.tui.art.canvas import Callback, Canvas, Line, Span
 from cardtable.tui.art.ink import BRIGHT_FILLS, CLAY_INKS, Ink
@@ -55,7 +54,7 @@ def draw_chips(canvas: Canvas, x: int, bottom: int, cents: Cents) -> None:
 
 def chips_line(cents: Cents, room: int) -> Line:
     """A chip to a column, largest first. The smallest are left out if there is no room."""
-    chips = chips_in(cents)[: max(0, room)]
+    chips = chips_in(cents, room)
     return [Span("●" if chip in CHIPS else "•", _clay_of(chip)) for chip in chips]
 
 
@@ -94,7 +93,7 @@ def _edge_of(chip: Cents, edge: str, is_turned: bool) -> tuple[tuple[int, Ink], 
 @lru_cache(maxsize=64)
 def _stacks(cents: Cents) -> tuple[tuple[Cents, ...], ...]:
     """One stack or two, each from the bottom up. Two part between colours if they can."""
-    chips = tuple(chips_in(cents)[: 4 * _MOST_ROWS])
+    chips = tuple(chips_in(cents, 4 * _MOST_ROWS))
     count = len(chips)
     if count <= _MOST_IN_ONE_STACK:
         return (chips,)
@@ -110,7 +109,7 @@ def _stacks(cents: Cents) -> tuple[tuple[Cents, ...], ...]:
 def _stack_labels(cents: Cents) -> tuple[str, ...]:
     """With no colour to tell chips apart, each kind takes a row and says what it is."""
     labels = []
-    for chip, count in list(Counter(chips_in(cents)).items())[:_MOST_ROWS]:
+    for chip, count in list(chip_counts(cents).items())[:_MOST_ROWS]:
         figure, times = _figure_of(chip), f"×{count}" if count > 1 else ""
         label = f"({figure}){times}"
         labels.append(label if len(label) <= _STACKS_WIDTH else (figure + times)[:_STACKS_WIDTH])

@@ -16,7 +16,7 @@ from cardtable.blackjack.betting import (
     parse_bet,
     within_means,
 )
-from cardtable.blackjack.chips import chip_above, chip_below, chips_in
+from cardtable.blackjack.chips import chip_above, chip_below, chip_counts
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.spot import MAX_SPOTS
 from cardtable.blackjack.view import Phase, TableView
@@ -147,7 +147,7 @@ class BetInput(NumberInput):
 
     def take_back(self, chip: Cents | None = None) -> None:
         """This chip, or else the smallest in each stake."""
-        self._change_each(lambda bet: max(0, bet - (chip or min(chips_in(bet), default=0))))
+        self._change_each(lambda bet: max(0, bet - (chip or min(chip_counts(bet), default=0))))
         self._is_stacking = True
 
     def double(self) -> None:
