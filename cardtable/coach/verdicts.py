@@ -1,6 +1,6 @@
 """The coach's answers as plain values. Screens and saves use these without loading NumPy."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Standard(StrEnum):
     PERFECT = "perfect"
 
 
-@frozen
+@dataclass(frozen=True)
 class Situation:
     """A cell of the chart: `hard` `12` against `2`. Insurance is the section `insurance`."""
 
@@ -28,7 +28,7 @@ class Situation:
     up: str
 
 
-@frozen
+@dataclass(frozen=True)
 class IndexPlay:
     """Make `play` at a true count of `index` or more, and `otherwise` below it.
 
@@ -68,7 +68,7 @@ class Chances(NamedTuple):
     doubles: float = 0.0
 
 
-@frozen
+@dataclass(frozen=True)
 class Advice:
     """`values` holds every legal play, per unit of the opening bet.
 

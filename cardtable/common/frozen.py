@@ -10,7 +10,10 @@ _Kind = TypeVar("_Kind")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(kind: type[_Kind]) -> type[_Kind]:
-    """As `dataclass(frozen=True)`, which compiles six methods for each class. This compiles one."""
+    """As `dataclass(frozen=True)`, which compiles six methods for each class. This compiles one.
+
+    The public API's types keep the standard decorator, so that programs can extend them.
+    """
     # For a class with no docstring, `dataclass` would work one out.
     kind.__doc__ = kind.__doc__ or kind.__name__
     made: Any = dataclass(eq=False, repr=False)(kind)

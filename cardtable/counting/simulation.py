@@ -1,6 +1,6 @@
 """A question for the simulator, and its answer, as the command and the API share them."""
 
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 
 from cardtable.blackjack.legality import why_not_bankroll
 from cardtable.blackjack.rules import Rules
@@ -18,7 +18,7 @@ MOST_ROUNDS = 10**12
 MOST_ROUNDS_AN_HOUR = 10_000
 
 
-@frozen
+@dataclass(frozen=True)
 class Simulation:
     """What a ramp wins and risks. Money is cents, and of one round unless it is hourly."""
 

@@ -8,8 +8,16 @@ from pathlib import Path
 
 from cardtable.common.errors import SaveError
 from cardtable.store.connecting import bare_transaction, suspension_put_off
-from cardtable.store.faults import BAD_CONTENT, DamagedSaveError, LostSaveError, explained
+from cardtable.store.faults import (
+    BAD_CONTENT,
+    DamagedSaveError,
+    HalfWrittenSaveError,
+    LostSaveError,
+    explained,
+)
 from cardtable.store.flush import Flush
+from cardtable.store.leftovers import unspent_journal
+from cardtable.store.paths import real
 from cardtable.store.watch import Watch
 
 
@@ -32,6 +40,7 @@ class Database:
         self._lock = lock
         self._turn = threading.Lock()
         self._flush: Flush | None = None
+        self._has_write_failed = False
         self._is_damaged = False
         self._is_closed = False
 
@@ -70,6 +79,10 @@ class Database:
         except (LostSaveError, DamagedSaveError) as fault:
             return fault
         except SaveError:
+            # Reading first undoes a commit that was cut short, and that too can fail.
+            with suppress(OSError):
+                if self._has_write_failed and (journal := unspent_journal(real(self.path))):
+                    return HalfWrittenSaveError(self.path, journal)
             # A file that is locked, or out of reach for now, has lost nothing.
             return None
 
@@ -94,6 +107,7 @@ class Database:
                     yield self._connection
             except (sqlite3.Error, OSError) as error:
                 fault = explained(error, self.path, "save to" if writes else "read")
+                self._has_write_failed |= writes
                 self._is_damaged |= isinstance(fault, DamagedSaveError)
                 raise fault from error
             except BAD_CONTENT as error:

@@ -48,6 +48,17 @@ class LostSaveError(SaveError):
     """The file was deleted, moved or replaced while it was open."""
 
 
+class HalfWrittenSaveError(SaveError):
+    """The disk refused a commit, and then its undoing."""
+
+    def __init__(self, path: Path, journal: Path) -> None:
+        super().__init__(
+            f"The last action was not saved, and the disk has left it half written in "
+            f"{shown(path)}. Keep {shown(Path(journal.name))} beside that file: "
+            "the next game needs it to put the save right."
+        )
+
+
 def code_of(error: Exception) -> int | None:
     """SQLite's primary result code, if the error came with one."""
     code = getattr(error, "sqlite_errorcode", None)

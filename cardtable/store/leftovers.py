@@ -26,6 +26,11 @@ def left_beside(path: Path) -> list[Path]:
     return logs
 
 
+def unspent_journal(path: Path) -> Path | None:
+    """That of a commit which is under way, or has been neither finished nor undone."""
+    return journal if _is_filled_in(journal := beside(path, _JOURNAL)) else None
+
+
 class Leftovers:
     """Judges the logs, and changes nothing until `clear_away`."""
 

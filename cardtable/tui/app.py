@@ -73,6 +73,7 @@ class CardtableApp(InputApp):
         super().__init__(driver_class=driver_class, ansi_color=True)
         quick, slow = (WorkerProcess(partial(self.call_later, attempt, self)) for _ in range(2))
         self.services = Services(game, settings, quick, slow, side_game)
+        self.unread_trouble: CardtableError | None = None
         self._unread_sheets: list[PurePath] = sorted({*_STYLES.glob("*.tcss")} - {*self.css_path})
         self._theme_in: dict[str, str] = {}
         self._has_unicode = has_unicode
@@ -232,12 +233,16 @@ class CardtableApp(InputApp):
             from cardtable.tui.dialogs.trouble import Trouble
 
             if not isinstance(self.screen, Trouble):
-                self.push_screen(Trouble(str(refusal)))
+                self.unread_trouble = refusal
+                self.push_screen(Trouble(str(refusal)), self._trouble_read)
         elif refusal and screens:
             screens[-1].notice = str(refusal)
         for screen in screens:
             if screen.is_mounted and screen.is_current:
                 screen.redraw()
+
+    def _trouble_read(self, _: None) -> None:
+        self.unread_trouble = None
 
     def _register_look(self) -> str:
         settings = self.services.settings

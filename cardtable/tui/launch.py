@@ -55,8 +55,9 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
     chose_to_leave = asyncio.run(_run(app, _forced_exit(app)))
     # The player may have switched to another profile.
     with app.services.game as played:
-        if loss := played.loss():
-            raise loss
+        # In a burst of keys, a dialog can be quit before anyone has seen it.
+        if trouble := played.loss() or app.unread_trouble:
+            raise trouble
         # After a signal, time is short and the terminal may be gone.
         sums_up = chose_to_leave and not app.return_code and played.sitting
         if sums_up:

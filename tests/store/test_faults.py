@@ -87,6 +87,20 @@ def test_a_disk_that_fills_refuses_the_action_until_there_is_room(home):
 
 
 @linux_only
+def test_leaving_names_the_journal_if_a_commit_could_not_even_be_undone(home):
+    path = build_save(home, 150)
+    with running(*WINS) as game:
+        answer(game)
+        dealt = answer(game, "10")
+        # There is room for the journal, but not to write the end of the save.
+        limit_files(game, path.stat().st_size // 2)
+        assert "That was not played" in answer(game, "s")["error"]
+        assert b"Keep profile-default.sqlite-journal beside" in game.communicate()[1]
+        assert game.returncode == 1
+    assert objects() == [dealt]
+
+
+@linux_only
 def test_a_disk_that_is_already_full(home):
     assert_refused(run_with(fill_disk, "--json"), save_path("default"), "disk is full")
     before = build_save(home, 5).read_bytes()

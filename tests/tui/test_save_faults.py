@@ -9,6 +9,7 @@ from cardtable.game.live import Game, Seating
 from cardtable.store import connecting
 from cardtable.store.paths import save_path
 from cardtable.store.settings import CoachMode, Speed
+from tests.store.hardship import limit_files, linux_only
 from tests.support.screen import playing
 from tests.support.systems import posix_only
 from tests.support.terminal import ForkedTerm
@@ -65,6 +66,29 @@ async def test_an_action_whose_commit_fails_leaves_the_table_as_it_was(speed, mo
         with Game.open(Seating("ann"), to_look=True) as saved:
             assert saved.view == player.view
         assert (player.view.bankroll, player.game.sitting.rounds) == (1030_00, 1)
+
+
+async def test_a_deal_that_is_taken_back_leaves_the_coach_s_correction(monkeypatch):
+    monkeypatch.setattr(connecting, "_PATIENCE_SECONDS", 0)
+    async with playing("TH 6S 6C 8D 9S", profile="ann") as player:
+        await player.press("enter", "h")
+        await player.wait_for("Stand was better")
+        with being_read():
+            await player.press("enter")
+        await player.press("escape")
+        assert player.view.round_number == 1
+        assert "Stand was better" in player.screen
+
+
+@linux_only
+@pytest.mark.parametrize(("keys", "status"), [("\rq", 1), ("\r\x03", 1), ("\r\rq", 0)])
+def test_a_failure_that_was_quit_unread_is_told_on_leaving(keys, status):
+    with ForkedTerm("--profile", "ann", "--bankroll", "1000") as term:
+        term.wait_for("Quit", 60)
+        limit_files(term.proc, 0)
+        term.send(keys)
+        assert term.wait_exit() == status
+        assert ("cardtable: Cannot save to" in term.screen()) == bool(status)
 
 
 @posix_only

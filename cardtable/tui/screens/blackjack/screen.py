@@ -14,7 +14,6 @@ from cardtable.common.errors import CardtableError, IllegalActionError, SaveErro
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.game.side import Kind, open_side_game
 from cardtable.store.settings import CoachMode
-from cardtable.training.quiz import CountQuiz
 from cardtable.tui.art.canvas import Callback, Line
 from cardtable.tui.bindings import OFTEN, remappable
 from cardtable.tui.screens.blackjack import RULES, SIDE_GAMES, words
@@ -65,7 +64,7 @@ class BlackjackScreen(TableScreen):
     def act(self, *actions: Action) -> None:
         """A bet or a play is drawn while it is being saved. `redraw` holds that frame back."""
         before = self._game.view
-        self._undo = partial(self._take_back, self.bet.value, copy(self.quiz), self._bet_remark)
+        self._undo = self._way_back()
         is_dealing = all(isinstance(action, Bet | Play) for action in actions)
         self.follow(self._game.act(*actions, ahead=is_dealing))
         if before.phase is not Phase.INSURANCE:
@@ -87,15 +86,6 @@ class BlackjackScreen(TableScreen):
             self._undo()
             super().redraw()
             self.app.post_message(Attempted(fault))
-
-    def _take_back(self, bet: str, quiz: CountQuiz, bet_remark: tuple[str, ...]) -> None:
-        self.playback.finish()
-        self.playback.view = view = self._game.view
-        self.quiz, self._bet_remark, self.news = quiz, bet_remark, ""
-        self.bet.show(view)
-        self.bet.offer(bet)
-        self.coaching.forget_questions()
-        self.consult_coach()
 
     def on_key(self, event: events.Key) -> None:
         """With no bet to type, a digit starts a new bankroll."""
@@ -165,3 +155,19 @@ class BlackjackScreen(TableScreen):
         self.require(SetTable(self.shown.rules))
         dialog = TableRules(self.shown.rules, self.shown.other_players, self.services.slow_worker)
         self.ask(dialog, self.act)
+
+    def _way_back(self) -> Callback:
+        """To the table as it is now, should the next action fail to be saved."""
+        view, bet = self._game.view, self.bet.value
+        kept = copy(self.quiz), self._bet_remark, self.coaching.mistake
+
+        def go_back() -> None:
+            self.playback.finish()
+            self.playback.view, self.news = view, ""
+            self.bet.show(view)
+            self.bet.offer(bet)
+            self.coaching.forget_questions()
+            self.quiz, self._bet_remark, self.coaching.mistake = kept
+            self.consult_coach()
+
+        return go_back
