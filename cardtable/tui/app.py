@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from cardtable.game.side.game import SideGame
 
 _STYLES = Path(__file__).with_name("styles")
+_AFTER_FIRST_FRAME_SECONDS = 0.1
 _DEPTHS = {"truecolor": Depth.FULL, "256": Depth.PALETTE}
 
 
@@ -97,6 +98,7 @@ class CardtableApp(InputApp):
         )
 
     def on_ready(self) -> None:
+        self.set_timer(_AFTER_FIRST_FRAME_SECONDS, self._read_other_sheets)
         self._cover_if_too_small()
 
     def on_resize(self) -> None:
@@ -200,10 +202,8 @@ class CardtableApp(InputApp):
     def get_screen(self, screen: Any, screen_class: Any = None) -> Any:
         """The table starts without the other screens' style sheets."""
         is_table = isinstance(screen, TabScreen) and screen.TAB is Tab.BLACKJACK
-        if self._unread_sheets and not is_table:
-            self.stylesheet.read_all(self._unread_sheets)
-            self.stylesheet.parse()
-            self._unread_sheets = []
+        if not is_table:
+            self._read_other_sheets()
         return super().get_screen(screen, screen_class)
 
     def post_display_hook(self) -> None:
@@ -226,6 +226,12 @@ class CardtableApp(InputApp):
     def _add_tabs(self) -> None:
         for tab in Tab:
             self.add_mode(tab, partial(new_screen, tab, self.services))
+
+    def _read_other_sheets(self) -> None:
+        if self._unread_sheets:
+            self.stylesheet.read_all(self._unread_sheets)
+            self.stylesheet.parse()
+            self._unread_sheets = []
 
     def _show_outcome(self, refusal: CardtableError | None) -> None:
         screens = [each for each in self.screen_stack if isinstance(each, BaseScreen)]

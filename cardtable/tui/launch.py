@@ -43,6 +43,8 @@ def launch(game: Game, settings: Settings, tab: Tab, side_game: "SideGame | None
     os.environ.pop("LINES", None)
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)
+    # A dialog takes several frames to open, and each would wait its turn for up to 17 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "180")
     # Starting Textual makes a great many objects and no garbage.
     gc.disable()
     from cardtable.tui.app import CardtableApp
@@ -108,21 +110,18 @@ async def _run(app: "CardtableApp", forced_exit: Callable[[], None]) -> bool:
     for name in _ENDING_SIGNALS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), end)
-    loop.call_later(_SETTLING_SECONDS, _finish_starting)
+    finishing = threading.Thread(target=_finish_starting, daemon=True)
+    loop.call_later(_SETTLING_SECONDS, finishing.start)
     await app.run_async()
     return not is_signalled
 
 
 def _finish_starting() -> None:
+    for name in _LOADED_LATER:
+        importlib.import_module(name)
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
     gc.enable()
-    threading.Thread(target=_load_the_rest, daemon=True).start()
-
-
-def _load_the_rest() -> None:
-    for name in _LOADED_LATER:
-        importlib.import_module(name)
 
 
 def _forced_exit(app: "CardtableApp") -> Callable[[], None]:

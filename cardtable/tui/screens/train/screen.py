@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE, Chart
@@ -14,28 +15,27 @@ from cardtable.training.cells import ALL_CELLS, cells_of
 from cardtable.training.drills import Drill, why_not_drill
 from cardtable.tui.messages import ChangeSettings, GoTo
 from cardtable.tui.screens.train import DRILL_PLACES, cell_place
-from cardtable.tui.screens.train.cell import CellDrill
-from cardtable.tui.screens.train.countdown import CountdownDrill
-from cardtable.tui.screens.train.drill import DrillScreen
-from cardtable.tui.screens.train.indices import IndexDrill
 from cardtable.tui.screens.train.mastery import MasteryView
 from cardtable.tui.screens.train.menu import MenuView
 from cardtable.tui.screens.train.mistakes import find_indices, find_mistakes, stop_finding
 from cardtable.tui.screens.train.plan.view import PlanView
 from cardtable.tui.screens.train.progress import ProgressView
-from cardtable.tui.screens.train.strategy import StrategyDrill
-from cardtable.tui.screens.train.true_count import TrueCountDrill
 from cardtable.tui.screens.train.view import DrillList
 from cardtable.tui.screens.views import ViewsScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import Tab
 from cardtable.tui.widgets.attempts import attempt
 
+if TYPE_CHECKING:
+    from cardtable.tui.screens.train.drill import DrillScreen
+
 _TABLE_CHANGED = "The table's rules changed, so the drill has ended."
 _CELL_PLACES = {cell_place(cell): cell for cell in (*ALL_CELLS, INSURANCE)}
 
 
 class TrainScreen(ViewsScreen):
+    """The drills are imported as they are started, to keep the list quick."""
+
     TAB = Tab.TRAIN
     MANUAL_PAGE = "training"
 
@@ -67,6 +67,8 @@ class TrainScreen(ViewsScreen):
         if place in DRILL_PLACES:
             self._start(DRILL_PLACES[place])
         elif place in _CELL_PLACES:
+            from cardtable.tui.screens.train.cell import CellDrill
+
             self._catch_up()
             self._open(CellDrill(self.services, self.trainer, _CELL_PLACES[place]), Tab.HISTORY)
         else:
@@ -79,6 +81,11 @@ class TrainScreen(ViewsScreen):
         attempt(self, partial(self._drill_row, row.heading, row.cells))
 
     def _start(self, drill: Drill) -> None:
+        from cardtable.tui.screens.train.countdown import CountdownDrill
+        from cardtable.tui.screens.train.indices import IndexDrill
+        from cardtable.tui.screens.train.strategy import StrategyDrill
+        from cardtable.tui.screens.train.true_count import TrueCountDrill
+
         self._catch_up()
         services, trainer = self.services, self.trainer
         if reason := why_not_drill(drill, trainer.rules):
@@ -97,11 +104,13 @@ class TrainScreen(ViewsScreen):
                 self._open(StrategyDrill(services, trainer, drill, cells_of(drill, trainer.rules)))
 
     def _drill_row(self, heading: str, cells: Sequence[Situation]) -> None:
+        from cardtable.tui.screens.train.strategy import StrategyDrill
+
         drill = StrategyDrill(self.services, self.trainer, Drill(cells[0].section), cells)
         drill.heading = heading
         self._open(drill)
 
-    def _open(self, drill: DrillScreen, came_from: Tab | None = None) -> None:
+    def _open(self, drill: "DrillScreen", came_from: Tab | None = None) -> None:
         def ended(_: None) -> None:
             if drill.has_table_changed:
                 self.notice = _TABLE_CHANGED
