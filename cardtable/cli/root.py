@@ -1,7 +1,5 @@
 """Finds the command, runs it, and turns every refusal into one message and an exit status."""
 
-import atexit
-import gc
 import importlib
 import os
 import sys
@@ -27,8 +25,6 @@ COMMANDS = tuple(name for names in _SECTIONS.values() for name in names)
 _OWN_OPTIONS = ("--help", "-h", "--version")
 _HELP_MARGINS = 4
 INTERRUPTED = 130
-# By Python's default, dozens of collections would fall in each start, and several in a repaint.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @contextmanager
@@ -108,10 +104,7 @@ def hold_blas_to_one_thread() -> None:
         os.environ.setdefault(setting, "1")
 
 
-def main() -> NoReturn:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # Collecting every object on the way out would take a tenth of a short command's run.
-    atexit.register(gc.freeze)
+def run() -> NoReturn:
     hold_blas_to_one_thread()
     prepare_output()
     try:

@@ -23,7 +23,7 @@ _DAMAGE = (
     *(sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH),
 )
 # SQLITE_ERROR stands for anything at all, so only its words tell that the content is at fault.
-_WORDS_OF_DAMAGE = re.compile(
+_WORDS_OF_DAMAGE = (
     "no such (table|column|index)|has no column|columns but|column not present|already exists"
     "|duplicate column|foreign key mismatch|malformed|unsupported file format|integer overflow"
     "|Could not decode"
@@ -70,7 +70,7 @@ def is_damage(error: Exception) -> bool:
     code = code_of(error)
     # Text that is not UTF-8, in a row or in SQLite's own complaint about one, comes with no code.
     if isinstance(error, sqlite3.OperationalError) and code in (None, sqlite3.SQLITE_ERROR):
-        return _WORDS_OF_DAMAGE.search(str(error)) is not None
+        return re.search(_WORDS_OF_DAMAGE, str(error)) is not None
     return code in _DAMAGE or isinstance(error, UnicodeDecodeError)
 
 

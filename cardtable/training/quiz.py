@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from cardtable.blackjack.events import Event, RoundSettled, Shuffled
 from cardtable.blackjack.view import TableView
 from cardtable.coach.count import HiLoCount, count_of
+from cardtable.common.frozen import frozen
 from cardtable.deck import Stream
 
 ROUNDS_BETWEEN_QUESTIONS = range(2, 7)
 _QUESTIONS_PER_TRUE_COUNT = 3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """An answer to the quiz, and the count that it was marked against."""
 

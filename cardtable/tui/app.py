@@ -70,6 +70,7 @@ class CardtableApp(InputApp):
         driver_class: type[Driver] | None = None,
     ) -> None:
         self._ascii_filter = AsciiFilter(enabled=False)
+        self._has_look = False
         self.DEFAULT_MODE = tab  # type: ignore[misc]
         super().__init__(driver_class=driver_class, ansi_color=True)
         quick, slow = (WorkerProcess(partial(self.call_later, attempt, self)) for _ in range(2))
@@ -80,6 +81,7 @@ class CardtableApp(InputApp):
         self._has_unicode = has_unicode
         # Set without its watcher, which would style every widget a second time.
         self.set_reactive(App.theme, self._register_look())
+        self._has_look = True
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
@@ -205,6 +207,10 @@ class CardtableApp(InputApp):
         if not is_table:
             self._read_other_sheets()
         return super().get_screen(screen, screen_class)
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual asks first for those of its default theme, which is never shown."""
+        return super().get_css_variables() if self._has_look else {}
 
     def post_display_hook(self) -> None:
         """Lets the thread that writes the frame run now, rather than after the next messages."""

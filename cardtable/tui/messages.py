@@ -8,7 +8,7 @@ from textual.message import Message
 from cardtable.tui.tabs import Tab
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class GoTo(Message):
     """Show a tab as it was left, or with `place`, one of the places that its screen knows."""
 
@@ -16,14 +16,14 @@ class GoTo(Message):
     place: str | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ChangeSettings(Message):
     """Use these settings from now on, and keep them in the file."""
 
     changes: dict[str, Any]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SwitchProfile(Message):
     """Leave this save as it stands, and play that one."""
 

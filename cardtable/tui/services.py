@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardtable.game.side.game import SideGame
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Services:
     """The game, the settings as they stand, and two processes to calculate in.
 

@@ -15,7 +15,7 @@ from cardtable.common.worker_calls import WORKER_LOST, call_in, start_worker
 Answer = TypeVar("Answer")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class _Job:
     topic: str
     function: Callable[..., Any]

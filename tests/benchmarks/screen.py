@@ -22,7 +22,7 @@ from tests.support.terminal import Term
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 TABLE = [*CARDTABLE, "--speed", "instant"]
-STARTS, KEYS, LONG_RECORD = 15, 200, 100_000
+STARTS, KEYS, LONG_RECORD = 41, 200, 100_000
 QUIET_SECONDS = 0.05
 OPENING_RUNS = 3
 FRAME_GAP_SECONDS = 0.004

@@ -33,7 +33,7 @@ _AFTER_FIRST_FRAME_SECONDS = 0.15
 class Felt(CanvasWidget):
     """A blackjack table to look at. `rail` lies along its near edge, the nearest row first."""
 
-    @dataclass
+    @dataclass(eq=False, repr=False)
     class SpotsChanged(Message):
         """A betting circle was clicked, for one spot more or one fewer."""
 
