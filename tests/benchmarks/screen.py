@@ -145,6 +145,8 @@ def seven_seats(home):
 
 def opening_seconds(home):
     """For each dialog and screen, the first opening in a run, which is the slowest."""
+    # In the middle of a round, the bankroll and the rules would only be refused.
+    run("--plain", "--bankroll", "1000", stdin="10\nn\ns\n", env={"CARDTABLE_HOME": str(home)})
     times = {name: [] for name in OPENINGS}
     for _ in range(OPENING_RUNS):
         for name, keys in OPENINGS.items():
@@ -231,7 +233,7 @@ def measure():
         floor_key, redeal, key, long_key = key_latencies([empty, long])
         frame_rate, deal_seconds, deal_size = deals_in_motion(empty)
         crowded = seven_seats(empty)
-        openings = opening_seconds(empty)
+        openings = opening_seconds(Path(folder, "between rounds"))
         first_thousand, next_nine, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
     return [
