@@ -64,7 +64,7 @@ def still(name, size, options, *steps):
     with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
         for keys, shown in steps:
             term.send(keys)
-            term.wait_for(shown, timeout=120)
+            term.wait_for(shown, timeout=60)
             term.settle(0.4)
         picture_of(cells_of(term)).save(ASSETS / f"{name}.png", optimize=True)
 
@@ -94,7 +94,7 @@ def animation(name, size, options, keys):
 
 def main():
     crowd = ("--others", "3", "--stack", "TC 9D AS 8H KC QH 7C 8S JD 3D 9S 9H")
-    still("table", (120, 34), crowd, ("50+25\r", "▲"))
+    still("table", (120, 34), crowd, ("50+25\r", "Double"))
     still(
         "coach",
         (80, 24),
@@ -102,7 +102,7 @@ def main():
         ("ck", "-0.33%"),
         ("25\r", "Dealer busts"),
     )
-    still("lobby", (80, 24), (), ("l", "0.51%"))
+    still("lobby", (80, 24), (), ("l", "0.5"))
     still("plan", (80, 24), ("--table", "strip", "--screen", "train"), ("\t\t\t", "From 50"))
     still("deck", (80, 24), ("--screen", "deck"), ("", "Spread"))
     animation("round", (80, 24), ("--stack", "8H 6S 8D TC 3S KD AC 9H"), "25\rpds")

@@ -3,11 +3,10 @@
 This package checks whatever a program passes, so that the core can trust its arguments.
 """
 
-from cardtable.api.blackjack import TABLES, Table, advise, basic_play, house_edge, indices
+from cardtable.api.blackjack import Table, advise, basic_play, house_edge, indices, simulate
 from cardtable.api.cards import code_of, deal, equity, evaluate, new_deck, parse_cards, shuffled
-from cardtable.api.counting import simulate
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
 from cardtable.common.errors import CardtableError, IllegalActionError, InputError
 

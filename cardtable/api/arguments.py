@@ -1,48 +1,35 @@
 """Turns any value that a program passes into the plain one the core expects, or refuses it."""
 
-import operator
-import reprlib
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from numbers import Number
+from typing import Any, SupportsIndex
 
-from cardtable.blackjack.view import FACE_DOWN
+from cardtable.blackjack.actions import Play
+from cardtable.blackjack.legality import NO_HAND
+from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
 from cardtable.cards.notation import parse_cards
-from cardtable.common.errors import CardError, InputError
-from cardtable.common.text import printable
+from cardtable.coach.verdicts import Standard
+from cardtable.common.errors import CardError, IllegalActionError, InputError, RulesError
+from cardtable.common.money import Cents
+from cardtable.common.text import tidy
+from cardtable.common.values import flag_in, integer_in, shown
+from cardtable.counting.ramp import Ramp, Spread, parse_ramp, parse_spread
+from cardtable.counting.simulation import STANDARDS
 from cardtable.deck import RED_JOKER, Card, Cards
 
-MOST_ITEMS = 100_000
-"""Far more than any shoe holds. It is what stops an endless iterator."""
+GivenCards = Iterable[SupportsIndex | str]
 
+# Far more than any shoe holds. It is what stops an endless iterator.
+_MOST_ITEMS = 100_000
 _TOO_LARGE = 2**64
-_LONGEST_SHOWN = 60
-_NO_VALUE = ("none", "nan", "snan", "inf", "-inf", "infinity", "-infinity")
-
-
-def shown(value: object) -> str:
-    """A value for use inside a message, even one that Python cannot print, such as 10**5000."""
-    with suppress(Exception):
-        if len(text := printable(reprlib.repr(value))) <= _LONGEST_SHOWN:
-            return text
-    return f"this {printable(type(value).__name__)}"
-
-
-def _is_bool(value: Any) -> bool:
-    """NumPy's are known by name, to spare loading it."""
-    return type(value).__name__ in ("bool", "bool_")
-
-
-def _integer(value: Any) -> int | None:
-    with suppress(Exception):
-        return None if _is_bool(value) else int(operator.index(value))
-    return None
 
 
 def as_whole(value: object, what: str, refusal: type[InputError] = InputError) -> int:
-    """An integer of any library's making. `True` and `2.0` are not integers."""
-    number = _integer(value)
+    number = integer_in(value)
     if number is None:
         raise refusal(f"{what} must be an integer, not {shown(value)}.")
     if abs(number) >= _TOO_LARGE:
@@ -50,22 +37,24 @@ def as_whole(value: object, what: str, refusal: type[InputError] = InputError) -
     return number
 
 
+def as_cents(value: object, what: str, refusal: type[InputError] = InputError) -> Cents:
+    return as_whole(value, f"{what}, in whole cents,", refusal)
+
+
 def as_flag(value: object, what: str) -> bool:
-    if _is_bool(value):
-        return bool(value)
-    if (number := _integer(value)) not in (0, 1):
+    if (flag := flag_in(value)) is None:
         raise InputError(f"{what} must be True or False, not {shown(value)}.")
-    return bool(number)
+    return flag
 
 
 def as_seed(value: object) -> str:
-    """Any value stands for its text, provided that the text is the same on every run."""
-    with suppress(Exception):
-        text = str(value)
-        if isinstance(value, str | bytes):
-            return text
-        unsteady = isinstance(value, set | frozenset) or text.startswith("<") or " at 0x" in text
-        if not (unsteady or _is_bool(value) or text.lower() in _NO_VALUE):
+    """Text, or a number as Python writes it."""
+    if isinstance(value, str):
+        return value
+    # Python refuses to write a number of thousands of digits.
+    with suppress(ValueError):
+        # True, nan and inf have no digit, and are passed only by accident.
+        if isinstance(value, Number) and re.search(r"\d", text := str(value)):
             return text
     raise InputError(f"Cannot use {shown(value)} as a seed. Give text or a number.")
 
@@ -80,12 +69,12 @@ def as_items(value: Any, what: str, *, ordered: bool) -> tuple[Any, ...]:
     if isinstance(value, str | bytes | bytearray | memoryview | Mapping):
         raise CardError(f"{what} must be a list, not {shown(value)}.")
     try:
-        items = tuple(islice(value, MOST_ITEMS + 1))
+        items = tuple(islice(value, _MOST_ITEMS + 1))
     except Exception as error:
         cause = "could not be read from" if isinstance(value, Iterable) else "must be a list, not"
         raise CardError(f"{what} {cause} {shown(value)}.") from error
-    if len(items) > MOST_ITEMS:
-        raise CardError(f"{what} must number at most {MOST_ITEMS:,}.")
+    if len(items) > _MOST_ITEMS:
+        raise CardError(f"{what} must number at most {_MOST_ITEMS:,}.")
     return items
 
 
@@ -97,7 +86,7 @@ def as_card(value: object) -> Card:
         raise CardError("That card is face down, so it has no rank or suit yet.")
     if isinstance(value, str) and len(cards := parse_cards(value)) == 1:
         return cards[0]
-    number = _integer(value)
+    number = integer_in(value)
     if number is None or not 0 <= number <= RED_JOKER:
         raise CardError(f"A card is an integer from 0 to {RED_JOKER}, not {shown(value)}.")
     return number
@@ -108,3 +97,59 @@ def as_cards(value: object, what: str, *, ordered: bool = False) -> Cards:
     if isinstance(value, str):
         return parse_cards(value)
     return tuple(map(as_card, as_items(value, what, ordered=ordered)))
+
+
+def as_rules(value: object) -> Rules:
+    if isinstance(value, Rules):
+        return value
+    if not isinstance(value, str):
+        raise InputError(f'Give Rules or the name of a table, such as "vegas", not {shown(value)}.')
+    if (name := re.sub("[ _]", "-", tidy(value).lower())) not in TABLES:
+        raise RulesError(f"{shown(value)} is not a table. Choose from {', '.join(TABLES)}.")
+    return TABLES[name]
+
+
+def as_play(value: object) -> Play:
+    if not isinstance(value, str):
+        raise InputError(f'A play is a word, such as "hit", not {shown(value)}.')
+    return Play(tidy(value).lower())
+
+
+def as_decision(value: object) -> TableView:
+    """A view in which the player has something to decide."""
+    if not isinstance(value, TableView):
+        raise InputError(f"The coach needs a view, such as table.view, not {shown(value)}.")
+    if value.phase is not Phase.PLAY and value.phase is not Phase.INSURANCE:
+        raise IllegalActionError(NO_HAND)
+    return value
+
+
+def as_standard(value: object) -> Standard:
+    name = tidy(value).lower().replace("-", "") if isinstance(value, str) else None
+    if name is None or name not in STANDARDS:
+        raise InputError(f"{shown(value)} is not a standard. Choose from {', '.join(STANDARDS)}.")
+    return Standard(name)
+
+
+def as_ramp(value: object) -> Ramp:
+    if isinstance(value, str):
+        return parse_ramp(value)
+    if not isinstance(value, Mapping):
+        raise InputError(f"A ramp is a dictionary of true counts to cents, not {shown(value)}.")
+    steps = value.items()
+    return Ramp(tuple((as_whole(at, "A true count"), as_cents(bet, "A bet")) for at, bet in steps))
+
+
+def as_spread(value: object) -> Spread:
+    if isinstance(value, str):
+        return parse_spread(value)
+    ends = as_items(value, "A spread", ordered=True)
+    if len(ends) != 2:
+        raise InputError(f"A spread is a low bet and a high one, not {shown(value)}.")
+    return Spread(*sorted(as_cents(end, "A bet") for end in ends))
+
+
+def as_jobs(value: object) -> int:
+    if (jobs := as_whole(value, "The number of jobs")) < 1:
+        raise InputError("A simulation needs at least one job.")
+    return jobs

@@ -1,12 +1,23 @@
-"""The API's blackjack table and coach."""
+"""The API's blackjack: a table, the coach and the simulator."""
 
-import re
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from typing import SupportsIndex
 
-from cardtable.api.arguments import as_cards, as_seed, as_whole, shown
-from cardtable.api.cards import GivenCards
-from cardtable.api.views import as_decision
-from cardtable.blackjack import rules as table_rules
+from cardtable.api.arguments import (
+    GivenCards,
+    as_cards,
+    as_cents,
+    as_decision,
+    as_jobs,
+    as_play,
+    as_ramp,
+    as_rules,
+    as_seed,
+    as_spread,
+    as_standard,
+    as_whole,
+)
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
@@ -14,28 +25,20 @@ from cardtable.blackjack.rules import DEFAULT_TABLE, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
-from cardtable.coach.indices import IndexPlay, index_plays
-from cardtable.coach.verdicts import Advice
+from cardtable.coach.ask import OthersChart
+from cardtable.coach.count import HI_LO
+from cardtable.coach.edge import odds
+from cardtable.coach.indices import index_plays
+from cardtable.coach.verdicts import Advice, IndexPlay, Standard
 from cardtable.common.entropy import fresh_seed
-from cardtable.common.errors import IllegalActionError, InputError, UnknownTableError
-from cardtable.common.money import DEFAULT_BANKROLL, Cents
-from cardtable.common.text import tidy
-from cardtable.game.others import OthersChart
+from cardtable.common.errors import IllegalActionError
+from cardtable.common.money import DEFAULT_BANKROLL
+from cardtable.counting.cores import simulated_batches
+from cardtable.counting.figures import COUNTERS_BANKROLL, ROUNDS_AN_HOUR, CountTable
+from cardtable.counting.simulation import DEFAULT_ROUNDS, Question, bets_from
+from cardtable.reports.counting import Simulation, simulation_of
 
-_PLAYS = {play.value: play for play in Play}
 _OTHERS_CHART = OthersChart()
-
-
-class _Tables(dict[str, Rules]):
-    """Rules by name, in a dictionary that answers a wrong name with the API's own error."""
-
-    def __getitem__(self, name: str) -> Rules:
-        if not isinstance(name, str) or name not in self:
-            raise UnknownTableError(f"{shown(name)} is not a table. Choose from {', '.join(self)}.")
-        return super().__getitem__(name)
-
-
-TABLES: dict[str, Rules] = _Tables(table_rules.TABLES)
 
 
 class Table:
@@ -43,7 +46,7 @@ class Table:
 
     def __init__(
         self,
-        rules: Rules | str = TABLES[DEFAULT_TABLE],
+        rules: Rules | str = DEFAULT_TABLE,
         *,
         bankroll: SupportsIndex = DEFAULT_BANKROLL,
         seed: object = None,
@@ -52,7 +55,7 @@ class Table:
     ) -> None:
         self._state = new_game(
             as_rules(rules),
-            _as_cents(bankroll, "A bankroll"),
+            as_cents(bankroll, "A bankroll", IllegalActionError),
             fresh_seed() if seed is None else as_seed(seed),
             as_cards(stack, "The stack", ordered=True),
             as_whole(others, "The number of other players"),
@@ -64,21 +67,18 @@ class Table:
 
     @property
     def legal(self) -> tuple[Play, ...]:
-        """Empty between rounds."""
+        """The plays allowed now, which are none between rounds."""
         return legal_plays(self.view)
 
     def bet(self, cents: SupportsIndex, *more: SupportsIndex) -> None:
-        """A stake for each of the player's spots."""
-        self._act(Bet(*(_as_cents(stake, "A bet") for stake in (cents, *more))))
+        """Deal a round, with a stake for each of the player's spots."""
+        self._act(Bet(*(as_cents(stake, "A bet", IllegalActionError) for stake in (cents, *more))))
 
     def play(self, play: Play | str) -> None:
-        chosen = _PLAYS.get(tidy(play).lower()) if isinstance(play, str) else None
-        if chosen is None:
-            raise InputError(f"{shown(play)} is not a play. Choose from {', '.join(Play)}.")
-        self._act(chosen)
+        self._act(as_play(play))
 
     def set_bankroll(self, cents: SupportsIndex) -> None:
-        self._act(SetBankroll(_as_cents(cents, "A bankroll")))
+        self._act(SetBankroll(as_cents(cents, "A bankroll", IllegalActionError)))
 
     def _act(self, action: Action) -> None:
         self._state = reduce(self._state, action, _OTHERS_CHART).state
@@ -96,7 +96,7 @@ def basic_play(view: TableView) -> Play:
 
 def house_edge(rules: Rules | str) -> float:
     """The house's share of each opening bet, on a first round under best play."""
-    return ask.odds(as_rules(rules)).edge
+    return odds(as_rules(rules)).edge
 
 
 def indices(rules: Rules | str) -> tuple[IndexPlay, ...]:
@@ -104,14 +104,34 @@ def indices(rules: Rules | str) -> tuple[IndexPlay, ...]:
     return index_plays(as_rules(rules))
 
 
-def as_rules(value: object) -> Rules:
-    if isinstance(value, str):
-        value = TABLES[value if value in TABLES else re.sub("[ _]", "-", tidy(value).lower())]
-    if not isinstance(value, Rules):
-        raise InputError(f'Give Rules or the name of a table, such as "vegas", not {shown(value)}.')
-    return value
-
-
-def _as_cents(value: object, what: str) -> Cents:
-    """The table refuses every unusable sum with the one kind of error."""
-    return as_whole(value, f"{what}, in whole cents,", IllegalActionError)
+def simulate(
+    rules: Rules | str = DEFAULT_TABLE,
+    *,
+    ramp: Mapping[int, int] | str | None = None,
+    spread: Sequence[SupportsIndex] | str | None = None,
+    standard: str = Standard.HILO,
+    bankroll: SupportsIndex = COUNTERS_BANKROLL,
+    rounds: SupportsIndex = DEFAULT_ROUNDS,
+    rounds_an_hour: SupportsIndex = ROUNDS_AN_HOUR,
+    seed: object = None,
+    jobs: SupportsIndex | None = None,
+) -> Simulation:
+    """What a ramp wins and risks, or the best ramp for a spread. Text is dollars, numbers cents."""
+    rules = as_rules(rules)
+    question = Question(
+        rules=rules,
+        standard=as_standard(standard),
+        system=HI_LO,
+        bets=bets_from(
+            None if ramp is None else as_ramp(ramp),
+            None if spread is None else as_spread(spread),
+            rules,
+        ),
+        bankroll=as_cents(bankroll, "A bankroll"),
+        rounds=as_whole(rounds, "The number of rounds"),
+        rounds_an_hour=as_whole(rounds_an_hour, "The number of rounds an hour"),
+    )
+    text = fresh_seed() if seed is None else as_seed(seed)
+    cores = None if jobs is None else as_jobs(jobs)
+    with closing(simulated_batches(question, text, cores)) as batches:
+        return simulation_of(question, sum(batches, CountTable()))

@@ -4,23 +4,27 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 from cardtable import deck
-from cardtable.api.arguments import as_card, as_cards, as_flag, as_items, as_seed, as_whole, shown
+from cardtable.api.arguments import (
+    GivenCards,
+    as_card,
+    as_cards,
+    as_flag,
+    as_items,
+    as_seed,
+    as_whole,
+)
 from cardtable.blackjack.view import FACE_DOWN, FaceDown
 from cardtable.cards import notation
 from cardtable.common.errors import CardError, InputError
+from cardtable.common.values import shown
 from cardtable.deck import Cards
 from cardtable.poker import equity as chances
 from cardtable.poker import hands
 
-GivenCards = Iterable[SupportsIndex | str]
-
-_JOKERS_IN_A_PACK = 2
-
 
 def new_deck(decks: SupportsIndex = 1, jokers: bool = False) -> Cards:
     """`decks` packs end to end, in order, each with its two jokers if asked for."""
-    both = type(jokers) is int and jokers == _JOKERS_IN_A_PACK
-    return deck.new_deck(as_whole(decks, "Decks"), both or as_flag(jokers, "Jokers"))
+    return deck.new_deck(as_whole(decks, "Decks"), as_flag(jokers, "Jokers"))
 
 
 def shuffled(cards: GivenCards, seed: object, number: SupportsIndex = 0) -> Cards:
@@ -31,7 +35,7 @@ def shuffled(cards: GivenCards, seed: object, number: SupportsIndex = 0) -> Card
     if isinstance(cards, set | frozenset) and any(isinstance(card, str) for card in pile):
         # A set of text comes out in another order on every run.
         pile = tuple(sorted(pile, key=str))
-    return deck.shuffled(pile, seed if isinstance(seed, str) else as_seed(seed), nth)
+    return deck.shuffled(pile, as_seed(seed), nth)
 
 
 def deal(

@@ -1,26 +1,17 @@
 """Everything a player can ask of the table."""
 
 from dataclasses import dataclass, field
-from enum import EnumType, StrEnum
-from typing import Any
+from enum import StrEnum
+from typing import NoReturn
 
 from cardtable.blackjack.rules import Rules
 from cardtable.common.errors import InputError
-from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
+from cardtable.common.values import shown
 from cardtable.deck import Cards
 
 
-class _OnlyPlays(EnumType):
-    """Enum's own refusal prints the value, which fails for some values."""
-
-    def __call__(cls, value: object) -> Any:  # type: ignore[override]
-        if not isinstance(value, str) or value not in list(cls):
-            raise InputError(f"That is not a play. Choose from {', '.join(cls)}.")
-        return super().__call__(value)
-
-
-class Play(StrEnum, metaclass=_OnlyPlays):
+class Play(StrEnum):
     """A decision within a round. `YES` and `NO` answer the offer of insurance."""
 
     HIT = "hit"
@@ -30,6 +21,10 @@ class Play(StrEnum, metaclass=_OnlyPlays):
     SURRENDER = "surrender"
     YES = "yes"
     NO = "no"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InputError(f"{shown(value)} is not a play. Choose from {', '.join(cls)}.")
 
 
 @dataclass(frozen=True, init=False)
@@ -42,14 +37,14 @@ class Bet:
         object.__setattr__(self, "stakes", stakes)
 
 
-@frozen
+@dataclass(frozen=True)
 class SetBankroll:
     """Buy in or cash out, to exactly this much."""
 
     cents: Cents
 
 
-@frozen
+@dataclass(frozen=True)
 class SetTable:
     """Start a new shoe under these rules, unless all that changes is the other players.
 

@@ -4,13 +4,20 @@
 """
 
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import Outcome
+from cardtable.blackjack.hand import MAX_SPOTS, Outcome
 from cardtable.blackjack.rules import Rules
-from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
-from cardtable.deck import Card
+from cardtable.deck import DECK_SIZE, Card
+
+# The limits are checked as a save is read.
+Natural = Annotated[int, Meta(ge=0)]
+DealtCard = Annotated[Card, Meta(ge=0, lt=DECK_SIZE)]
+Bets = Annotated[tuple[Natural, ...], Meta(min_length=1, max_length=MAX_SPOTS)]
 
 
 class Result(StrEnum):
@@ -22,124 +29,110 @@ class Result(StrEnum):
     LOSS = "loss"
 
 
-@frozen
-class RoundOpened:
+class _Saved(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """A save holds an event as its tag and then its fields, so a new field goes last."""
+
+
+class RoundOpened(_Saved, frozen=True, tag="open"):
     """The player's `bets`, and how many other players sit before and after those spots."""
 
-    number: int
-    bets: tuple[Cents, ...]
-    seated_before: int = 0
-    seated_after: int = 0
+    number: Natural
+    bets: Bets
+    seated_before: Natural = 0
+    seated_after: Natural = 0
 
 
-@frozen
-class PlayerDealt:
-    hand: int
-    card: Card
-    spot: int = 0
+class PlayerDealt(_Saved, frozen=True, tag="player"):
+    hand: Natural
+    card: DealtCard
+    spot: Natural = 0
 
 
-@frozen
-class DealerDealt:
-    card: Card
+class DealerDealt(_Saved, frozen=True, tag="dealer"):
+    card: DealtCard
 
 
-@frozen
-class HoleDealt:
+class HoleDealt(_Saved, frozen=True, tag="hole"):
     pass
 
 
-@frozen
-class InsuranceOffered:
-    spot: int = 0
+class InsuranceOffered(_Saved, frozen=True, tag="offer"):
+    spot: Natural = 0
 
 
-@frozen
-class Peeked:
+class Peeked(_Saved, frozen=True, tag="peek"):
     natural: bool
 
 
-@frozen
-class TurnGiven:
-    hand: int
-    spot: int = 0
+class TurnGiven(_Saved, frozen=True, tag="turn"):
+    hand: Natural
+    spot: Natural = 0
 
 
-@frozen
-class Decided:
+class Decided(_Saved, frozen=True, tag="play"):
     """The player's choice for a hand, and the further stake it took."""
 
     play: Play
-    hand: int
-    stake: Cents
-    spot: int = 0
+    hand: Natural
+    stake: Natural
+    spot: Natural = 0
 
 
-@frozen
-class OtherPlayed:
+class OtherPlayed(_Saved, frozen=True, tag="other"):
     """Another player's choice. It is no decision of the player's, so it is never graded."""
 
     play: Play
-    hand: int
-    spot: int
+    hand: Natural
+    spot: Natural
 
 
-@frozen
-class HoleShown:
-    card: Card
+class HoleShown(_Saved, frozen=True, tag="show"):
+    card: DealtCard
 
 
-@frozen
-class InsuranceSettled:
-    returned: Cents
-    spot: int = 0
+class InsuranceSettled(_Saved, frozen=True, tag="insurance"):
+    returned: Natural
+    spot: Natural = 0
 
 
-@frozen
-class HandSettled:
-    hand: int
+class HandSettled(_Saved, frozen=True, tag="hand"):
+    hand: Natural
     outcome: Outcome
-    returned: Cents
-    spot: int = 0
+    returned: Natural
+    spot: Natural = 0
 
 
-@frozen
-class RoundSettled:
+class RoundSettled(_Saved, frozen=True, tag="round"):
     net: Cents
     result: Result
 
 
-@frozen
-class Shuffled:
+class Shuffled(_Saved, frozen=True, tag="shuffle"):
     """The whole shoe, between rounds."""
 
 
-@frozen
-class DiscardsShuffled:
+class DiscardsShuffled(_Saved, frozen=True, tag="discards"):
     """The shoe ran dry mid-round, and now holds this many cards."""
 
-    undealt: int
+    undealt: Natural
 
 
-@frozen
-class BankrollSet:
+class BankrollSet(Struct, frozen=True):
     """`change` is the buy-in, or the cash-out when negative."""
 
     cents: Cents
     change: Cents
 
 
-@frozen
-class RulesSet:
+class RulesSet(Struct, frozen=True):
     rules: Rules
 
 
-@frozen
-class OthersSeated:
+class OthersSeated(Struct, frozen=True):
     count: int
 
 
-Event = (
+RoundEvent = (
     RoundOpened
     | PlayerDealt
     | DealerDealt
@@ -155,7 +148,5 @@ Event = (
     | RoundSettled
     | Shuffled
     | DiscardsShuffled
-    | BankrollSet
-    | RulesSet
-    | OthersSeated
 )
+Event = RoundEvent | BankrollSet | RulesSet | OthersSeated

@@ -1,15 +1,14 @@
 """How an event changes the view. This knows no rules, so old events always replay the same."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple, assert_never
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import Hand
-from cardtable.blackjack.spot import Owner, Spot, Turn
+from cardtable.blackjack.hand import Hand, Owner, Spot, Turn
 from cardtable.blackjack.view import FACE_DOWN, NO_CARDS, Phase, TableView, counted
-from cardtable.common.frozen import replace
 from cardtable.common.money import Cents
 
 RECENT_ROUNDS = 20

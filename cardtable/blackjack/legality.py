@@ -3,17 +3,16 @@
 from collections import Counter
 
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
-from cardtable.blackjack.hand import Hand, value_of
-from cardtable.blackjack.rules import Doubling, Rules
-from cardtable.blackjack.spot import MAX_OTHERS, MAX_SPOTS
+from cardtable.blackjack.hand import MAX_OTHERS, MAX_SPOTS, Hand, is_natural, value_of
+from cardtable.blackjack.rules import Doubling, Payout, Rules
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.blackjack.words import offer_words
 from cardtable.cards.notation import code_of
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars
 from cardtable.common.text import plural
 from cardtable.deck import Cards, is_joker
 
 NO_HAND = "No hand is in play. Place a bet first."
-_INSURANCE_FIRST = "Answer the offer of insurance first: yes or no."
 _ONE_CARD_EACH = "Split aces get one card each."
 
 
@@ -22,7 +21,7 @@ def why_not(view: TableView, action: Action) -> str | None:
     if isinstance(action, Play):
         return _why_not_play(view, action)
     if view.phase is Phase.INSURANCE:
-        return _INSURANCE_FIRST
+        return _answer_first(view)
     if view.phase is not Phase.BET:
         return "Finish this round first."
     match action:
@@ -44,8 +43,26 @@ def legal_plays(view: TableView) -> tuple[Play, ...]:
 def stake_for(view: TableView, play: Play) -> Cents:
     """The further money that `play` puts on the table."""
     if play is Play.YES:
-        return view.active_bet // 2
+        return 0 if is_even_money(view) else view.active_bet // 2
     return view.active_bet if play in (Play.DOUBLE, Play.SPLIT) else 0
+
+
+def is_even_money(view: TableView) -> bool:
+    """Whether the offer now being made is of even money."""
+    hand = view.active_hand
+    return bool(hand and view.phase is Phase.INSURANCE and gets_even_money(hand.cards, view.rules))
+
+
+def gets_even_money(cards: Cards, rules: Rules) -> bool:
+    """A natural that pays 3:2 is offered a sure win of its bet, in place of insurance."""
+    return is_natural(cards) and rules.payout is Payout.THREE_TO_TWO
+
+
+def can_insure(view: TableView) -> bool:
+    """Whether the spot whose turn it is could accept the offer."""
+    if is_even_money(view):
+        return view.active_bet > 0
+    return 0 < stake_for(view, Play.YES) <= view.bankroll
 
 
 def why_not_bankroll(cents: Cents) -> str | None:
@@ -111,6 +128,10 @@ def _why_not_bet(view: TableView, stakes: tuple[Cents, ...]) -> str | None:
     return None
 
 
+def _answer_first(view: TableView) -> str:
+    return f"Answer the offer of {offer_words(is_even_money(view))} first: yes or no."
+
+
 def _why_not_play(view: TableView, play: Play) -> str | None:
     hand = view.active_hand
     if hand is None or view.phase not in (Phase.PLAY, Phase.INSURANCE):
@@ -118,7 +139,7 @@ def _why_not_play(view: TableView, play: Play) -> str | None:
     if play in (Play.YES, Play.NO):
         return None if view.phase is Phase.INSURANCE else "Insurance is not on offer."
     if view.phase is Phase.INSURANCE:
-        return _INSURANCE_FIRST
+        return _answer_first(view)
     match play:
         case Play.HIT:
             return _ONE_CARD_EACH if hand.is_split_ace else None

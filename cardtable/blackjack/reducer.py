@@ -1,25 +1,33 @@
 """Secret: the dealer's procedure. One call runs the game to the player's next decision."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.folding import advance
-from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, is_natural, score_of, value_of
-from cardtable.blackjack.legality import legal_plays, stake_for, why_not
+from cardtable.blackjack.hand import (
+    ACE,
+    BLACKJACK,
+    Hand,
+    Outcome,
+    Turn,
+    is_natural,
+    score_of,
+    seated_before,
+    value_of,
+)
+from cardtable.blackjack.legality import can_insure, is_even_money, legal_plays, stake_for, why_not
 from cardtable.blackjack.settling import (
     insurance_returned,
     outcome_of,
     returned_for,
     round_settled,
 )
-from cardtable.blackjack.shoe import new_shoe
-from cardtable.blackjack.spot import Turn, seated_before
-from cardtable.blackjack.state import State
+from cardtable.blackjack.state import State, new_shoe
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError
-from cardtable.common.frozen import replace
 from cardtable.deck import Card, Cards
 
 
@@ -91,7 +99,10 @@ class _Dealer:
     def take_decision(self, play: Play) -> None:
         turn = self.view.turn
         assert turn is not None
+        takes_even_money = play is Play.YES and is_even_money(self.view)
         self.emit(ev.Decided(play, turn.hand, stake_for(self.view, play), turn.spot))
+        if takes_even_money:
+            self._settle(turn, Outcome.WIN)
         if play in (Play.YES, Play.NO):
             self._offer_insurance_from(turn.spot + 1)
         else:
@@ -103,7 +114,7 @@ class _Dealer:
         if view.rules.offers_insurance and value_of(view.dealer_shown[0]) == ACE:
             for spot in range(first, len(view.spots)):
                 offer = ev.InsuranceOffered(spot)
-                if 0 < stake_for(advance(view, offer), Play.YES) <= view.bankroll:
+                if can_insure(advance(view, offer)):
                     self.emit(offer)
                     return
         self._check_naturals()

@@ -3,17 +3,15 @@
 Each rule is described here once. The checks, the flags, the rules dialog, the table in words and
 the save all follow that entry. Saves leave defaults out, so a name or a default never changes.
 """
-# ruff: noqa: RUF009 - `rule` makes a dataclass field
 
+# ruff: noqa: RUF009 - `rule` makes a dataclass field
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from fractions import Fraction
 
 from cardtable.blackjack.hand import ACE, DEALER_STANDS, is_natural
-from cardtable.blackjack.rule_choices import Doubling as Doubling
-from cardtable.blackjack.rule_choices import Naturals as Naturals
-from cardtable.blackjack.rule_choices import Payout as Payout
-from cardtable.blackjack.rule_description import described_in, rule
-from cardtable.blackjack.rule_values import Limit, OneOf, Share, Switch, WholeNumber
+from cardtable.blackjack.rule_kinds import Limit, OneOf, Rule, Share, Switch, WholeNumber, rule
 from cardtable.common.errors import RulesError
 from cardtable.common.money import Cents, dollars
 from cardtable.common.text import plural
@@ -24,6 +22,40 @@ MAX_PENETRATION = 0.9
 
 # Counting aces as 1, a hand ends on at most 20 and a ten, and the dealer's on 16 and a ten.
 _MOST_HAND_PIPS, _MOST_DEALER_PIPS, _PIPS_IN_A_DECK = 30, 26, 340
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SIX_TO_FIVE = "6:5"
+    EVEN = "1:1"
+
+    @property
+    def ratio(self) -> Fraction:
+        return Fraction(self.replace(":", "/"))
+
+
+class Doubling(StrEnum):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+    NONE = "none"
+
+    def allows(self, total: int, soft: bool) -> bool:
+        match self:
+            case Doubling.ANY:
+                return True
+            case Doubling.NINE_TO_ELEVEN:
+                return not soft and 9 <= total <= 11
+            case Doubling.TEN_TO_ELEVEN:
+                return not soft and 10 <= total <= 11
+            case Doubling.NONE:
+                return False
+
+
+class Naturals(StrEnum):
+    PEEK = "peek"
+    INSTANT = "instant"
+    EUROPEAN = "european"
 
 
 def _limit_words(cents: Cents | None) -> str:
@@ -237,7 +269,9 @@ class Rules:
         return total < DEALER_STANDS or (total == DEALER_STANDS and soft and self.h17)
 
 
-RULES = described_in(Rules)
+RULES = {
+    each.name: Rule(name=each.name, default=each.default, **each.metadata) for each in fields(Rules)
+}
 """Each rule's description by its name, in the order of the fields."""
 
 DEFAULT_TABLE = "vegas"

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
 from cardtable.blackjack.events import Result
-from cardtable.blackjack.hand import TEN, Hand, Score, score_of, value_of
+from cardtable.blackjack.hand import TEN, Hand, Score, Spot, Turn, score_of, value_of
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.spot import Spot, Turn
 from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards, new_deck
 

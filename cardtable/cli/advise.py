@@ -10,21 +10,20 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import held_words, total_words, up_card_words
 from cardtable.cards.notation import rank_label
-from cardtable.cli.options import json_option
+from cardtable.cli.options import json_option, rule_options
 from cardtable.cli.output import current_output
-from cardtable.cli.rule_options import rule_options
 from cardtable.coach import ask
 from cardtable.coach.chart import hand_to_play
 from cardtable.coach.count import count_of, parse_true_count, true_count_words
 from cardtable.coach.grading import STANDARD_NAMES
-from cardtable.coach.index_words import index_words
-from cardtable.coach.question import read_position
+from cardtable.coach.indices import index_words
+from cardtable.coach.position import read_position
 from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import signed
 from cardtable.common.text import percent, plural
-from cardtable.deck import RANKS, rank_of
+from cardtable.reports.coach import position_json
 
 _EXAMPLE_BET = 100_00
 
@@ -59,15 +58,15 @@ def command(
     if true_count is not None and seen:
         raise InputError("Choose one of --seen and --true-count: the cards seen fix the count.")
     given = None if true_count is None else parse_true_count(true_count)
-    view, from_total = read_position(rules or Rules(), typed, seen)
+    described = read_position(rules or Rules(), typed, seen)
+    view = described.view
     advice = ask.advise(view) if given is None else ask.advise_at(view, given)
-    hand = hand_to_play(view)
     if as_json:
-        count = {"true_count": count_of(view).true if given is None else given}
-        typical = {"typical_hand": [RANKS[rank_of(card)] for card in hand.cards]}
-        print(json.dumps(ask.advice_json(advice) | count | (typical if from_total else {})))
+        count = count_of(view).true if given is None else given
+        print(json.dumps(position_json(described, advice, count)))
         return
-    if from_total:
+    if described.from_total:
+        hand = hand_to_play(view)
         cards = " ".join(map(rank_label, hand.cards))
         print(f"Taking {cards} as a typical {total_words(score_of(hand.cards))}.")
     if given is None:

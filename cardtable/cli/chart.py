@@ -4,7 +4,6 @@ import csv
 import json
 import sys
 import textwrap
-from dataclasses import asdict
 
 import click
 
@@ -12,26 +11,18 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
 from cardtable.cli.indices import print_indices
-from cardtable.cli.options import csv_option, json_option, require_one_format
-from cardtable.cli.output import PROSE_WIDTH, on_terminal
-from cardtable.cli.rule_options import rule_options
+from cardtable.cli.options import csv_option, json_option, require_one_format, rule_options
+from cardtable.cli.output import INDEX_MARK, PLAY_FILLS, PROSE_WIDTH, on_terminal, terminal_console
 from cardtable.coach import ask
-from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in
+from cardtable.coach.chart import LETTERS, Chart, cell_label, plays_in, situations_in
 from cardtable.coach.count import signed_count
-from cardtable.coach.index_words import IndexCell, index_cells, index_json
-from cardtable.coach.indices import index_plays
-from cardtable.coach.verdicts import IndexPlay, Situation
+from cardtable.coach.indices import IndexCell, index_cells, index_label, index_plays
+from cardtable.coach.verdicts import Situation
+from cardtable.reports.coach import chart_csv, chart_json
 
 _LABEL = 6
 _GAP = 3
 _NO_INDEX = IndexCell(None, None)
-_STYLES = {
-    Play.HIT: "#16161a on #f7f2e3",
-    Play.STAND: "#16161a on #e5b93c",
-    Play.DOUBLE: "bold #ffffff on #1d7a46",
-    Play.SPLIT: "bold #ffffff on #2563b0",
-    Play.SURRENDER: "bold #ffffff on #c0182b",
-}
 
 Indexed = dict[Situation, IndexCell]
 
@@ -55,14 +46,13 @@ def command(indices: bool, rules: Rules | None, as_csv: bool, as_json: bool) -> 
     """
     require_one_format(as_csv, as_json)
     rules = rules or Rules()
-    chart, entries = ask.chart(rules), index_plays(rules) if indices else ()
-    indexed = index_cells(rules, entries)
     if as_json:
-        listed = {"indices": list(map(index_json, entries))} if indices else {}
-        print(json.dumps(asdict(chart) | listed))
+        print(json.dumps(chart_json(rules, indices)))
     elif as_csv:
-        _print_csv(chart, indexed)
+        csv.writer(sys.stdout, lineterminator="\n").writerows(chart_csv(rules, indices))
     else:
+        chart = ask.chart(rules)
+        indexed = index_cells(rules, index_plays(rules) if indices else ())
         heading = f"Basic strategy: {', '.join(rules_words(rules))}."
         show = _draw if on_terminal() else _print
         show(chart, indexed, heading, _note(chart, rules, indices))
@@ -71,32 +61,17 @@ def command(indices: bool, rules: Rules | None, as_csv: bool, as_json: bool) -> 
             print_indices(rules)
 
 
-def _print_csv(chart: Chart, indexed: Indexed) -> None:
-    def text(situation: Situation) -> str:
-        label = cell_label(chart.cell(situation))
-        numbers = " ".join(map(_index_label, filter(None, indexed.get(situation, ()))))
-        return f"{label} ({numbers})" if numbers else label
-
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(["section", "hand", *chart.columns])
-    for section, rows in chart.sections.items():
-        for row in rows:
-            writer.writerow([section, row, *map(text, _situations(chart, section, row))])
-
-
 def _print(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
     def text(situation: Situation) -> str:
         cell = indexed.get(situation, _NO_INDEX)
-        label = _index_label(cell.first) if cell.first else cell_label(chart.cell(situation))
+        label = index_label(cell.first) if cell.first else cell_label(chart.cell(situation))
         return label + cell.star
 
     width = 5 if indexed else 4
     print(textwrap.fill(heading, PROSE_WIDTH), end="\n\n")
     for section, rows in chart.sections.items():
         lines = [(section.capitalize(), map(_rank, chart.columns))]
-        lines += [
-            (_row_name(section, row), map(text, _situations(chart, section, row))) for row in rows
-        ]
+        lines += [(_row_name(section, row), map(text, situations_in(section, row))) for row in rows]
         for name, texts in lines:
             print((name.ljust(_LABEL + 1) + "".join(each.ljust(width) for each in texts)).rstrip())
         print()
@@ -106,30 +81,32 @@ def _print(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
 
 
 def _draw(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
-    from rich.console import Console, Group
+    from rich.console import Group
     from rich.table import Table
     from rich.text import Text
+
+    console = terminal_console()
+    styles = {play: fill.style(console) for play, fill in PLAY_FILLS.items()}
 
     def painted(situation: Situation) -> tuple[str, str]:
         plays, cell = chart.cell(situation), indexed.get(situation, _NO_INDEX)
         if cell.first:
             label = f"{signed_count(cell.first.index):>2}{cell.star}"[:3]
-            return _three_wide(label), f"{_STYLES[cell.first.play]} bold underline"
-        return _three_wide(cell_label(plays) + cell.star), _STYLES[plays_in(plays)[0]]
+            return _three_wide(label), f"{styles[cell.first.play]} {INDEX_MARK.style(console)}"
+        return _three_wide(cell_label(plays) + cell.star), styles[plays_in(plays)[0]]
 
     def block(section: str) -> Text:
         top = "".join(_three_wide(_rank(up)) for up in chart.columns)
         lines = [Text(section.capitalize().ljust(_LABEL) + top, style="bold")]
         for row in chart.sections[section]:
-            styled = map(painted, _situations(chart, section, row))
+            styled = map(painted, situations_in(section, row))
             lines.append(Text.assemble(_row_name(section, row).ljust(_LABEL), *styled))
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
     keys = [
-        Text.assemble((_three_wide(cell_label(LETTERS[play])), _STYLES[play]), f" {play}")
+        Text.assemble((_three_wide(cell_label(LETTERS[play])), styles[play]), f" {play}")
         for play in _plays_used(chart)
     ]
-    console = Console(highlight=False, markup=False)
     hard, others = block("hard"), Group(block("soft"), "", block("pairs"))
     console.print(heading, style="dim", width=min(console.width, PROSE_WIDTH))
     if console.width >= 2 * (_LABEL + 3 * len(chart.columns)) + _GAP:
@@ -142,15 +119,6 @@ def _draw(chart: Chart, indexed: Indexed, heading: str, note: str) -> None:
         console.print(Group(hard, "", others, "", Text("  ").join(keys)))
     if note:
         console.print(note, style="dim")
-
-
-def _situations(chart: Chart, section: str, row: str) -> list[Situation]:
-    return [Situation(section, row, up) for up in chart.columns]
-
-
-def _index_label(entry: IndexPlay) -> str:
-    """`S+4`: stand from +4 up."""
-    return cell_label(LETTERS[entry.play]) + signed_count(entry.index)
 
 
 def _note(chart: Chart, rules: Rules, has_indices: bool) -> str:

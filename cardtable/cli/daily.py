@@ -2,9 +2,10 @@
 
 import click
 
-from cardtable.cli.sitting_down import Display, display_options, profile_option
-from cardtable.game.live import Game, Seating
-from cardtable.game.side.daily import DailyShoe, day_to_play
+from cardtable.cli.display import Display, display_options, profile_option
+from cardtable.cli.progress import upgrade_progress
+from cardtable.play.daily.game import DailyShoe, day_to_play
+from cardtable.play.ordinary import OrdinaryGame, Seating
 
 
 @click.command("daily")
@@ -23,5 +24,5 @@ def command(*, date: str | None, profile: str | None, display: Display) -> None:
       cardtable daily --date yesterday --plain
     """
     day = day_to_play(date)
-    with Game.open(Seating(profile)) as game:
-        display.sit_down(game, DailyShoe(game.record.database, day))
+    with OrdinaryGame.open(Seating(profile), upgrade_progress) as game:
+        display.sit_down(game, DailyShoe(game.save, day))

@@ -4,12 +4,12 @@ import json
 
 import click
 
-from cardtable.cards.notation import codes_of
-from cardtable.cards.sorting import Order, arranged
+from cardtable.cards.dealing import Order, arranged
 from cardtable.cli.options import any_case, json_option, seed_option
 from cardtable.cli.output import current_output, on_terminal
 from cardtable.common.entropy import fresh_seed
 from cardtable.deck import Cards, deal, new_deck, shuffled
+from cardtable.reports.cards import deal_json
 
 
 @click.command("deal")
@@ -38,7 +38,7 @@ def command(
     hands = [arranged(hand, Order(sort)) for hand in dealt]
     kitty = arranged(left, Order(sort))
     if as_json:
-        print(json.dumps({"hands": [codes_of(hand) for hand in hands], "kitty": codes_of(kitty)}))
+        print(json.dumps(deal_json(hands, kitty)))
         return
     groups = {f"Player {seat}": hand for seat, hand in enumerate(hands, 1)}
     _show({**groups, "Kitty": kitty} if kitty else groups)

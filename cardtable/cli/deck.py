@@ -4,11 +4,11 @@ import json
 
 import click
 
-from cardtable.cards.notation import codes_of
 from cardtable.cli.options import json_option, seed_option
 from cardtable.cli.output import current_output, on_terminal
 from cardtable.common.entropy import fresh_seed
 from cardtable.deck import new_deck, shuffled
+from cardtable.reports.cards import deck_json
 
 
 @click.command("deck")
@@ -35,7 +35,7 @@ def command(
     if shuffle or seed is not None:
         cards = shuffled(cards, fresh_seed() if seed is None else seed)
     if as_json:
-        print(json.dumps({"cards": codes_of(cards), "numbers": cards}))
+        print(json.dumps(deck_json(cards)))
     elif numbers and not on_terminal():
         print(*cards)
     else:

@@ -1,20 +1,19 @@
 """`cardtable equity`: each Hold'em hand's exact chances."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict
 
 import click
 
-from cardtable.cards.notation import codes_of, parse_groups
+from cardtable.cards.notation import parse_groups
 from cardtable.cli.options import json_option
 from cardtable.cli.output import current_output
-from cardtable.cli.typed_hands import rejoined
+from cardtable.cli.poker import rejoined
 from cardtable.common.errors import InputError
 from cardtable.common.text import percent, plural
 from cardtable.deck import Cards
-from cardtable.poker.checks import HOLE_SIZE, MAX_PLAYERS
 from cardtable.poker.equity import Equities, equity
+from cardtable.poker.holdem import HOLE_SIZE, MAX_PLAYERS
+from cardtable.reports.poker import equity_json
 
 _COLUMN = 9
 _LONGEST_BAR = 40
@@ -42,11 +41,7 @@ def command(typed: tuple[str, ...], board: str, as_json: bool) -> None:
         )
     odds = equity(holes, shared)
     if as_json:
-        hands = [
-            {"cards": codes_of(hole), **asdict(chance)}
-            for hole, chance in zip(holes, odds.chances, strict=True)
-        ]
-        print(json.dumps({"boards": odds.boards, "hands": hands}))
+        print(equity_json(holes, odds))
     else:
         _show(holes, shared, odds)
 

@@ -3,45 +3,32 @@
 import csv
 import itertools
 import json
-import math
 import sys
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 import click
 
 from cardtable.blackjack.hand import Hand, score_of
-from cardtable.blackjack.words import table_name
-from cardtable.cards.notation import codes_of
 from cardtable.cli.options import any_case, csv_option, json_option, require_one_format
 from cardtable.cli.output import Output, current_output
-from cardtable.cli.progress import grading_progress
+from cardtable.cli.progress import grading_progress, upgrade_progress
 from cardtable.cli.streams import is_terminal
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars, signed
 from cardtable.deck import Cards
-from cardtable.line.objects import hand_json, others_json
+from cardtable.reports.history import CSV_COLUMNS, csv_rows, round_json
+from cardtable.review.grader import Grader
+from cardtable.settings import load_settings
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
-from cardtable.store.record import Record, RoundSummary
-from cardtable.store.settings import load_settings
-from cardtable.store.sittings import first_rounds
-
-if TYPE_CHECKING:
-    from cardtable.game.export import GradedRound
+from cardtable.store.rounds import SavedRound
+from cardtable.store.save import Save
 
 _Round = TypeVar("_Round")
 
 _GAP = "  "
 _CARDS_A_LINE = 4
-_CSV_COLUMNS = (
-    *("number", "time", "table", "dealer", "hands", "outcomes"),
-    *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
-    *("spots", "spot_bets_cents", "hand_spots", "other_players", "sitting"),
-    *("shoe", "true_count", "plays", "mistakes_cents"),
-)
 
 
 @click.command("history")
@@ -67,13 +54,16 @@ def command(
     require_one_format(as_csv, as_json)
     if standard and not as_csv:
         raise InputError("--standard goes with --csv.")
-    with Record.open(profile) as record:
+    with Save.to_read(profile, upgrade_progress) as save:
+        numbers = save.rounds.numbers(last)
+        rounds = itertools.chain.from_iterable(save.rounds.pages(numbers))
         if as_csv:
-            _export(record, Standard(standard) if standard else load_settings().standard, last)
+            judged_by = Standard(standard) if standard else load_settings().standard
+            _print_csv(Grader(save, judged_by), numbers)
         elif as_json:
-            _print_json(_begun(record.stream(last)), first_rounds(record.database))
-        elif record.totals().rounds:
-            _print_text(_begun(record.stream(last)), current_output())
+            _print_json(_begun(rounds))
+        elif save.rounds.count():
+            _print_text(_begun(rounds), current_output())
         else:
             print(no_rounds_words(profile))
 
@@ -83,89 +73,41 @@ def _begun(stream: Iterator[_Round]) -> Iterator[_Round]:
     return itertools.chain(list(itertools.islice(stream, 1)), stream)
 
 
-def _export(record: Record, standard: Standard, last: int | None) -> None:
-    from cardtable.game.export import graded_rounds  # It loads the coach.
-
-    numbers, graded = record.numbers(last), record.grades.progress(standard).last_round
+def _print_csv(grader: Grader, numbers: range) -> None:
     # On a terminal the rows themselves show progress, and would run through the bar.
-    ungraded = 0 if is_terminal(sys.stdout) else numbers.stop - max(numbers.start, graded + 1)
-    with (
-        grading_progress(ungraded) as on_graded,
-        closing(graded_rounds(record, standard, numbers, on_graded)) as rounds,
-    ):
-        _print_csv(_begun(rounds), first_rounds(record.database))
+    ungraded = 0 if is_terminal(sys.stdout) else len(grader.ungraded(numbers))
+    with grading_progress(ungraded) as on_graded:
+        rows = _begun(csv_rows(grader, numbers, on_graded))
+        writer = csv.DictWriter(sys.stdout, CSV_COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
 
 
-def _fields(summary: RoundSummary) -> dict[str, object]:
-    return {
-        "number": summary.number,
-        "time": summary.time.isoformat(),
-        "table": table_name(summary.rules),
-        "bet_cents": summary.bet,
-        "insurance_cents": summary.insurance,
-        "net_cents": summary.net,
-        "bankroll_cents": summary.bankroll,
-    }
-
-
-def _print_json(rounds: Iterable[RoundSummary], sittings: Sequence[int]) -> None:
-    """A round at a time, so that memory does not grow with the record."""
+def _print_json(rounds: Iterable[SavedRound]) -> None:
+    """A round at a time, so that memory does not grow with the save."""
     sys.stdout.write('{"rounds": [')
-    for index, summary in enumerate(rounds):
-        entry = _fields(summary) | {
-            "dealer": codes_of(summary.dealer),
-            "hands": [hand_json(hand) for hand in summary.hands],
-            "others": others_json(summary.others),
-            "sitting": bisect_right(sittings, summary.number),
-        }
-        sys.stdout.write((", " if index else "") + json.dumps(entry))
+    for index, saved in enumerate(rounds):
+        sys.stdout.write((", " if index else "") + json.dumps(round_json(saved)))
     print("]}")
 
 
-def _print_csv(rounds: Iterable["GradedRound"], sittings: Sequence[int]) -> None:
-    writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
-    writer.writeheader()
-    for graded in rounds:
-        summary = graded.summary
-        cards = {
-            "dealer": " ".join(codes_of(summary.dealer)),
-            "hands": " / ".join(" ".join(codes_of(hand.cards)) for hand in summary.hands),
-            "outcomes": " / ".join(str(hand.outcome) for hand in summary.hands),
-        }
-        # Not parted by slashes, which a spreadsheet would read as a date.
-        seats = {
-            "spots": len(summary.spots),
-            "spot_bets_cents": "+".join(str(spot.bet) for spot in summary.spots),
-            "hand_spots": " ".join(str(hand.spot) for hand in summary.hands),
-            "other_players": len(summary.others),
-        }
-        course = {
-            "sitting": bisect_right(sittings, summary.number),
-            "shoe": graded.shoe,
-            "true_count": math.floor(graded.true_count),
-            "plays": " ".join(graded.plays),
-            "mistakes_cents": round(graded.cost),
-        }
-        writer.writerow(_fields(summary) | cards | seats | course)
-
-
-def _print_text(rounds: Iterable[RoundSummary], out: Output) -> None:
+def _print_text(rounds: Iterable[SavedRound], out: Output) -> None:
     you = "You".ljust(_hand_width(out))
     heading = _figures("Round", "Time", "Bet", "Net", "Bankroll") + f"{you}{_GAP}Dealer"
     day = None
-    for summary in rounds:
-        local = summary.time.astimezone()
+    for saved in rounds:
+        final, local = saved.final, saved.time.astimezone()
         if local.date() != day:
             print("\n" * (day is not None) + out.strong(str(local.date())))
             print(out.faint(heading))
             day = local.date()
-        amounts = dollars(summary.bet), signed(summary.net), dollars(summary.bankroll)
-        figures = _figures(f"{summary.number:,}", f"{local:%H:%M}", *amounts)
-        if len(summary.spots) == 1:
-            _print_row(figures, summary.hands, summary.dealer, out)
+        amounts = dollars(final.opening_bet), signed(saved.net), dollars(final.bankroll)
+        figures = _figures(f"{saved.number:,}", f"{local:%H:%M}", *amounts)
+        if len(final.bets) == 1:
+            _print_row(figures, final.hands, final.dealer_shown, out)
             continue
-        _print_row(figures, (), summary.dealer, out)
-        for number, spot in enumerate(summary.spots, 1):
+        _print_row(figures, (), final.dealer_shown, out)
+        for number, spot in enumerate(final.your_spots, 1):
             figures = _figures("Spot", str(number), dollars(spot.bet), signed(spot.net), "")
             _print_row(figures, spot.hands, (), out)
 

@@ -1,27 +1,16 @@
 """`cardtable holdem`: a Hold'em deal and its showdown."""
 
-import json
-
 import click
 
-from cardtable.cards.notation import codes_of, parse_groups
+from cardtable.cards.notation import parse_groups
 from cardtable.cli.options import json_option, seed_option
 from cardtable.cli.output import current_output
-from cardtable.cli.standings import (
-    GAP,
-    aligned,
-    names_for,
-    ranked_json,
-    ranked_line,
-    verdict,
-    winners_of,
-)
-from cardtable.cli.typed_hands import rejoined
+from cardtable.cli.poker import GAP, aligned, names_for, ranked_line, rejoined, verdict
 from cardtable.common.entropy import fresh_seed
 from cardtable.deck import is_joker
-from cardtable.poker.checks import HOLE_SIZE
-from cardtable.poker.holdem import DEFAULT_PLAYERS, Holdem, deal_holdem
+from cardtable.poker.holdem import DEFAULT_PLAYERS, HOLE_SIZE, Holdem, deal_holdem
 from cardtable.poker.strength import HAND_SIZE
+from cardtable.reports.poker import holdem_json
 
 _MAKES = " > "
 
@@ -60,8 +49,7 @@ def command(
         jokers=jokers or any(is_joker(card) for group in groups for card in group),
     )
     if as_json:
-        hands = [ranked_json(entry, game.holes[entry.index]) for entry in game.standings()]
-        print(json.dumps({"board": codes_of(game.board), "hands": hands}))
+        print(holdem_json(game))
     else:
         _show(game)
 
@@ -73,9 +61,14 @@ def _show(game: Holdem) -> None:
     among, width = len(standings), out.span(HOLE_SIZE) + len(_MAKES) + out.span(HAND_SIZE)
     unlabelled = [None] * among
     names = aligned(names_for(unlabelled, "Player"))
-    for entry in standings:
-        cards = out.cards(game.holes[entry.index]) + out.faint(_MAKES) + out.cards(entry.hand.best)
-        who = names[entry.index]
-        print(ranked_line(out, entry, among=among, who=who, cards=cards, cards_width=width))
+    for standing in standings:
+        cards = (
+            out.cards(game.holes[standing.index])
+            + out.faint(_MAKES)
+            + out.cards(standing.hand.best)
+        )
+        who = names[standing.index]
+        print(ranked_line(out, standing, among=among, who=who, cards=cards, cards_width=width))
     if among > 1:
-        print(f"\n{out.strong(verdict(winners_of(standings), unlabelled))}")
+        winners = [standing.index for standing in standings if standing.place == 1]
+        print(f"\n{out.strong(verdict(winners, unlabelled))}")

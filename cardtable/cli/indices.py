@@ -9,18 +9,17 @@ import click
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import rules_words
-from cardtable.cli.options import csv_option, json_option, require_one_format
+from cardtable.cli.options import csv_option, json_option, require_one_format, rule_options
 from cardtable.cli.output import PROSE_WIDTH, current_output
-from cardtable.cli.rule_options import rule_options
 from cardtable.coach.count import signed_count
-from cardtable.coach.index_words import (
-    INDEX_KEYS,
+from cardtable.coach.indices import (
+    are_published,
     hand_words,
-    index_json,
+    index_plays,
     verb_for,
     waits_for_surrender,
 )
-from cardtable.coach.indices import are_published, index_plays
+from cardtable.reports.coach import indices_csv, indices_json
 
 
 @click.command("indices")
@@ -41,13 +40,10 @@ def command(rules: Rules | None, as_csv: bool, as_json: bool) -> None:
     """
     require_one_format(as_csv, as_json)
     rules = rules or Rules()
-    rows = [index_json(entry) for entry in index_plays(rules)]
     if as_json:
-        print(json.dumps({"indices": rows}))
+        print(json.dumps(indices_json(rules)))
     elif as_csv:
-        writer = csv.DictWriter(sys.stdout, INDEX_KEYS, lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(rows)
+        csv.writer(sys.stdout, lineterminator="\n").writerows(indices_csv(rules))
     else:
         _say(f"Hi-Lo indices: {', '.join(rules_words(rules))}.")
         print()

@@ -5,14 +5,18 @@ import sys
 
 import click
 
-from cardtable.cli.sitting_down import Display, display_options, profile_option
+from cardtable.cli.display import Display, display_options, profile_option
+from cardtable.cli.progress import upgrade_progress
 from cardtable.cli.streams import is_terminal
 from cardtable.common.errors import IllegalActionError, InputError
+from cardtable.common.jobs import do_now
 from cardtable.common.money import dollars, signed
-from cardtable.game.live import Game, Seating
-from cardtable.game.side import ladder
 from cardtable.line.plain import say
-from cardtable.store.database import Database
+from cardtable.play.ladder.game import FOR_GOOD, Ladder, best_runs, next_run, scoring_runs
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.reports.side_games import best_runs_json, closing_json
+from cardtable.store.paths import DEFAULT_PROFILE
+from cardtable.store.save import Save
 
 
 @click.command("ladder")
@@ -35,41 +39,43 @@ def command(*, best: bool, give_up: bool, yes: bool, profile: str | None, displa
         raise InputError("Choose either --best or --give-up.")
     if yes and not give_up:
         raise InputError("--yes goes with --give-up.")
-    with Game.open(Seating(profile), to_look=best) as game:
-        database = game.record.database
-        if best:
-            _list_best(database, display.as_json)
-        elif give_up:
-            _give_up(ladder.open_game(database), is_sure=yes, as_json=display.as_json)
-        else:
-            display.sit_down(game, ladder.open_game(database))
-
-
-def _list_best(database: Database, as_json: bool) -> None:
-    ladder.score_ended_runs(database)
-    runs = ladder.best_runs(database)
-    if as_json:
-        listed = [{"time": run.time.isoformat(), **ladder.run_json(run.score)} for run in runs]
-        print(json.dumps({"runs": listed}))
+    if best:
+        with Save.to_read(
+            DEFAULT_PROFILE if profile is None else profile, upgrade_progress
+        ) as save:
+            _list_best(save, display.as_json)
         return
-    if not runs:
+    with OrdinaryGame.open(Seating(profile), upgrade_progress) as game:
+        if give_up:
+            _give_up(next_run(game.save), is_sure=yes, as_json=display.as_json)
+        else:
+            display.sit_down(game, next_run(game.save))
+
+
+def _list_best(save: Save, as_json: bool) -> None:
+    do_now(scoring_runs(save))
+    scores = best_runs(save)
+    if as_json:
+        print(json.dumps(best_runs_json(scores)))
+        return
+    if not scores:
         print("No run has ended yet. Climb with: cardtable ladder")
-    for place, (_, time, score) in enumerate(runs, 1):
+    for place, score in enumerate(scores, 1):
         review = score.review
         skill = f"accuracy {review.accuracy_words}" if review.decisions else "no decisions"
         luck = f"luck {signed(review.account.luck_cents, exact=True)}"
-        print(f"{place}. {time.astimezone():%Y-%m-%d}: {score.feat}, {skill}, {luck}")
+        print(f"{place}. {score.time.astimezone():%Y-%m-%d}: {score.reach.feat}, {skill}, {luck}")
 
 
-def _give_up(run: ladder.Ladder, *, is_sure: bool, as_json: bool) -> None:
+def _give_up(run: Ladder, *, is_sure: bool, as_json: bool) -> None:
     if reason := run.why_not_give_up():
         raise IllegalActionError(reason)
     if not is_sure and not is_terminal(sys.stdin):
-        raise InputError(f"{ladder.FOR_GOOD} If you are sure, add --yes.")
+        raise InputError(f"{FOR_GOOD} If you are sure, add --yes.")
     question = f"Give up at {run.standing(run.view)}, with {dollars(run.view.bankroll)}?"
     if is_sure or click.confirm(question, err=True):
         run.give_up()
         if as_json:
-            print(json.dumps(run.closing_json()))
+            print(json.dumps(closing_json(run)))
         else:
             say("\n".join(run.closing_lines()))

@@ -2,9 +2,10 @@
 
 import click
 
-from cardtable.cli.sitting_down import Display, display_options, profile_option
-from cardtable.game.live import Game, Seating
-from cardtable.game.side.learn import LearnGame
+from cardtable.cli.display import Display, display_options, profile_option
+from cardtable.cli.progress import upgrade_progress
+from cardtable.play.learn.game import LearnGame
+from cardtable.play.ordinary import OrdinaryGame, Seating
 
 
 @click.command("learn")
@@ -23,5 +24,5 @@ def command(*, profile: str | None, display: Display) -> None:
     """
     # Line mode ends with the last hand, so a practice game stands in for the save.
     seating = Seating(profile) if display.is_full_screen else Seating(seed=LearnGame.KIND)
-    with Game.open(seating) as game:
+    with OrdinaryGame.open(seating, upgrade_progress) as game:
         display.sit_down(game, LearnGame(explains_codes=not display.settings.card_words))

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import click
 
+from cardtable.blackjack.hand import MAX_OTHERS
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.cards.notation import parse_cards
-from cardtable.cli.options import any_case, seed_option
-from cardtable.cli.rule_options import rule_options
-from cardtable.cli.sitting_down import Display, display_options, profile_option
+from cardtable.cli.display import Display, display_options, profile_option
+from cardtable.cli.options import any_case, rule_options, seed_option
+from cardtable.cli.progress import upgrade_progress
 from cardtable.common.errors import CardError, InputError
 from cardtable.common.money import parse_amount
 from cardtable.common.text import quoted, tidy_number
-from cardtable.game.live import Game, Seating
-from cardtable.game.side import unfinished_side_game
-from cardtable.store.settings import CountMode
-from cardtable.tui.tabs import Tab
+from cardtable.play.lobby import unfinished_side_game
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.settings import CountMode
+from cardtable.tui.places import SCREENS
 
 
 @click.command("play")
@@ -27,9 +27,7 @@ from cardtable.tui.tabs import Tab
 @click.option("--stack", metavar="CARDS", help="These cards come first, in order.")
 @profile_option
 @click.option("--count", is_flag=True, help="Show the Hi-Lo count.")
-@click.option(
-    "--screen", type=any_case(Tab), default=Tab.BLACKJACK.value, help="The screen to open on."
-)
+@click.option("--screen", type=any_case(SCREENS), default="play", help="The screen to open on.")
 @display_options
 def command(
     *,
@@ -63,11 +61,11 @@ def command(
     if count:
         display = display._replace(settings=replace(display.settings, count=CountMode.SHOWN))
     seating = Seating(profile, rules, cents, seed, cards, seated)
-    with Game.open(seating) as game:
+    with OrdinaryGame.open(seating, upgrade_progress) as game:
         # Options are for ordinary play, and so is line mode, which programs rely on.
         resumes = display.is_full_screen and seating == Seating(profile)
-        side_game = unfinished_side_game(game.record.database) if resumes else None
-        display.sit_down(game, side_game, Tab(screen))
+        side_game = unfinished_side_game(game.save) if resumes else None
+        display.sit_down(game, side_game, screen)
 
 
 def _parse_others(text: str) -> int:

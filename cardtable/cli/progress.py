@@ -13,6 +13,7 @@ _Item = TypeVar("_Item")
 
 _LOG_LINES = 10
 _LONG_BACKLOG = 500
+_LONG_SAVE = 5_000
 _LONG_LIST = 20_000
 _LIST_STEP = 500
 
@@ -45,6 +46,10 @@ def progress(total: int, doing: str, noun: str, *, long: int) -> Iterator[Callab
 
 def grading_progress(rounds: int) -> AbstractContextManager[Callable[[int], None]]:
     return progress(rounds, "Grading", "rounds", long=_LONG_BACKLOG)
+
+
+def upgrade_progress(rounds: int) -> AbstractContextManager[Callable[[int], None]]:
+    return progress(rounds, "Upgrading", "rounds", long=_LONG_SAVE)
 
 
 def with_progress(items: Sequence[_Item], doing: str, noun: str) -> Generator[_Item, None, None]:

@@ -6,12 +6,14 @@ import click
 
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.words import table_name
-from cardtable.cli.options import json_option
-from cardtable.cli.rule_options import rule_options
-from cardtable.cli.sitting_down import profile_option
+from cardtable.cli.display import profile_option
+from cardtable.cli.options import json_option, rule_options
+from cardtable.cli.progress import upgrade_progress
 from cardtable.common.errors import InputError
 from cardtable.counting.ramp import Ramp, parse_ramp
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.store.paths import DEFAULT_PROFILE
+from cardtable.store.save import Save
 
 
 @click.command("ramp")
@@ -36,15 +38,16 @@ def command(
     if adopt is not None and drop:
         raise InputError("Choose either --adopt or --drop.")
     new = None if adopt is None else parse_ramp(adopt)
-    with Game.open(Seating(profile), to_look=not (new or drop)) as game:
-        ramps, rules = game.record.ramps, rules or game.view.rules
+    open_save = Save.to_play if new or drop else Save.to_read
+    with open_save(DEFAULT_PROFILE if profile is None else profile, upgrade_progress) as save:
+        ramps, rules = save.ramps, rules or OrdinaryGame(save, Seating()).view.rules
         old = ramps.adopted(rules)
         if new:
             if reason := new.why_not_at(rules):
                 raise InputError(reason)
             ramps.adopt(rules, new)
         elif drop:
-            ramps.drop(rules)
+            ramps.adopt(rules, None)
         ramp = ramps.adopted(rules)
     if as_json:
         print(json.dumps({"table": table_name(rules), "ramp": ramp and dict(ramp.steps)}))

@@ -1,24 +1,33 @@
-"""`cardtable rank`: poker hands, named and sorted."""
+"""`cardtable rank`: poker hands, typed or read from files, named and sorted."""
 
-import json
+import glob
+import os
+import re
+import sys
 from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
 
 import click
 
 from cardtable.cards.notation import parse_cards
-from cardtable.cli.file_names import files_named
-from cardtable.cli.hand_file import STANDARD_INPUT, read_rows, source_name
 from cardtable.cli.options import json_option, seed_option
 from cardtable.cli.output import current_output, on_terminal
+from cardtable.cli.poker import names_for, ranked_lines, rejoined, showdown_lines
 from cardtable.cli.progress import with_progress
-from cardtable.cli.showdowns import Showdown, showdown_lines, tally
-from cardtable.cli.standings import names_for, ranked_json, ranked_lines
-from cardtable.cli.typed_hands import rejoined
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import InputError
-from cardtable.common.text import quoted
+from cardtable.common.text import MAX_LINE_BYTES, decoded, printable, quoted
+from cardtable.poker.hand_files import Row, read_hands
 from cardtable.poker.hands import MAX_DEALT_HANDS, PokerHand, Ranked, deal_hands, evaluate, ranked
-from cardtable.poker.reading.row import Entry
+from cardtable.poker.showdowns import Entry, Showdown
+from cardtable.reports.poker import rank_json
+
+MAX_LINES = 1_000_000
+
+_STANDARD_INPUT = "-"
+_BLOCK_BYTES = 2**20
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @click.command("rank")
@@ -74,17 +83,17 @@ def command(
 
 
 def _given_hands(typed: Sequence[str], paths: Sequence[str]) -> tuple[list[Entry], list[Showdown]]:
-    paths = [file for path in paths for file in files_named(path)]
-    if STANDARD_INPUT in typed:
-        paths = [*paths, STANDARD_INPUT]
-    texts = rejoined([text for text in typed if text != STANDARD_INPUT])
+    paths = [file for path in paths for file in _files_named(path)]
+    if _STANDARD_INPUT in typed:
+        paths = [*paths, _STANDARD_INPUT]
+    texts = rejoined([text for text in typed if text != _STANDARD_INPUT])
     # Without quotes, the shell hands over one hand as a card an argument.
     if texts and all(map(_is_one_card, texts)):
         texts = [" ".join(texts)]
     entries = [Entry(_typed_hand(text, number)) for number, text in enumerate(texts, 1)]
     showdowns = []
     for path in paths:
-        source = f" of {source_name(path)}" if len(paths) > 1 else ""
+        source = f" of {_source_name(path)}" if len(paths) > 1 else ""
         for row in read_rows(path):
             entries += row.entries
             if len(row.entries) > 1:
@@ -106,26 +115,86 @@ def _typed_hand(text: str, number: int) -> PokerHand:
         raise InputError(f"Hand {number}, {quoted(text)}: {error}") from None
 
 
+def _files_named(name: str) -> list[str]:
+    """The files that a name means, where the shell has left that to the program.
+
+    A name that matches nothing is kept, so that opening it says what is missing.
+    """
+    if name == _STANDARD_INPUT or os.path.lexists(name):
+        return [name]
+    # Unlike Path's, this expanduser leaves an unknown "~name" as it is.
+    name = os.path.expanduser(name)  # noqa: PTH111
+    if sys.platform == "win32":
+        name = os.path.expandvars(name)
+        return _wildcard_matches(name) or [name]
+    return [name]
+
+
+def _wildcard_matches(pattern: str) -> list[str]:
+    """Only * and ? are wild on Windows, where "hands [1].csv" is an everyday name."""
+    found = glob.glob(pattern.replace("[", "[[]"), recursive=True)  # noqa: PTH207 - may be absolute
+    return sorted((path for path in found if Path(path).is_file()), key=str.casefold)
+
+
+def _source_name(path: str) -> str:
+    return "standard input" if path == _STANDARD_INPUT else quoted(Path(path).name or path)
+
+
+def read_rows(path: str) -> list[Row]:
+    """The file's lines that hold hands. Its limits are checked before any is ranked."""
+    source = _source_name(path)
+    content = _content(path, source)
+    if content.startswith(_WORKBOOKS):
+        raise InputError(f"{source} is a workbook or an archive. Save it as CSV or plain text.")
+    text = decoded(content).text
+    lines = re.split(r"\r\n?|\n", text.removesuffix("\n").removesuffix("\r"))
+    _check_line_count(len(lines), source)
+    for number, line in enumerate(lines, 1):
+        if len(line.encode()) > MAX_LINE_BYTES:
+            raise _too_long(number, source)
+    with closing(with_progress(lines, "Reading", "lines")) as counted:
+        if rows := read_hands(counted, source):
+            return rows
+    raise InputError(f"There are no hands in {source}. A hand is written like AS KS 10h 9d 2c.")
+
+
+def _content(path: str, source: str) -> bytes:
+    """The file's bytes, in blocks, so that an endless one is refused as it passes a limit."""
+    if path == _STANDARD_INPUT and sys.stdin is None:
+        raise InputError("Standard input is closed.")
+    blocks, lines = [], 0
+    try:
+        with click.open_file(path, "rb") as file:
+            while block := file.read(_BLOCK_BYTES):
+                blocks.append(block)
+                lines += (ends := max(block.count(b"\n"), block.count(b"\r")))
+                _check_line_count(lines, source)
+                if len(block) == _BLOCK_BYTES and not ends:
+                    raise _too_long(lines + 1, source)
+    except OSError as error:
+        raise InputError(f'Cannot read "{printable(path)}": {error.strerror}.') from None
+    return b"".join(blocks)
+
+
+def _check_line_count(lines: int, source: str) -> None:
+    if lines > MAX_LINES:
+        raise InputError(f"There are more than the limit of {MAX_LINES:,} lines in {source}.")
+
+
+def _too_long(line: int, source: str) -> InputError:
+    return InputError(f"Line {line} of {source} is longer than the limit of 4 KiB.")
+
+
 def _standings(hands: Sequence[PokerHand]) -> Iterable[Ranked]:
     # On a terminal the hands going by are the progress, and a bar would cut across them.
     return ranked(hands) if on_terminal() else with_progress(ranked(hands), "Writing", "hands")
 
 
 def _print_json(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None:
-    """A hand at a time, so that a long file's answer is never in memory all at once."""
-    before = '{"hands": ['
-    for standing in _standings([entry.hand for entry in entries]):
-        fields = ranked_json(standing, standing.hand.cards)
-        if label := entries[standing.index].label:
-            fields["label"] = label
-        print(before + json.dumps(fields), end="")
-        before = ", "
-    print("]", end="")
-    if showdowns:
-        winners = [[at + 1 for at in showdown.winners] for showdown in showdowns]
-        scores = [score._asdict() for score in tally(showdowns)]
-        print(f', "showdowns": {json.dumps(winners)}, "tally": {json.dumps(scores)}', end="")
-    print("}")
+    standings = _standings([entry.hand for entry in entries])
+    for piece in rank_json(standings, [entry.label for entry in entries], showdowns):
+        print(piece, end="")
+    print()
 
 
 def _print_lines(entries: Sequence[Entry], showdowns: Sequence[Showdown]) -> None:

@@ -1,34 +1,50 @@
 """`cardtable simulate`: what counting wins at a table, and what it risks."""
 
 import json
+import math
 import re
 import sys
+import textwrap
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict
+from dataclasses import replace
 
 import click
 
 from cardtable.blackjack.rules import Rules
-from cardtable.cli.options import any_case, json_option, seed_option
+from cardtable.blackjack.words import rules_words
+from cardtable.cli.options import any_case, json_option, rule_options, seed_option
+from cardtable.cli.output import Output, current_output
 from cardtable.cli.progress import progress
 from cardtable.cli.root import INTERRUPTED
-from cardtable.cli.rule_options import rule_options
-from cardtable.cli.simulation_report import show
 from cardtable.cli.streams import tell
+from cardtable.coach.count import HI_LO, signed_count
+from cardtable.coach.grading import STANDARD_NAMES
 from cardtable.coach.verdicts import Standard
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.errors import AmountError, InputError
-from cardtable.common.money import parse_amount
-from cardtable.common.text import quoted, tidy_number
-from cardtable.counting.figures import COUNTERS_BANKROLL, ROUNDS_AN_HOUR
-from cardtable.counting.ramp import parse_ramp, parse_spread
-from cardtable.counting.results import CountTable
-from cardtable.counting.simulation import DEFAULT_ROUNDS, Question, Simulation, bets_from
-from cardtable.counting.simulator import STANDARDS
-from cardtable.game.simulating import simulated_batches
+from cardtable.common.money import dollars, parse_amount, signed
+from cardtable.common.text import percent, plural, quoted, tidy_number
+from cardtable.counting.cores import simulated_batches
+from cardtable.counting.figures import (
+    COUNTERS_BANKROLL,
+    ROUNDS_AN_HOUR,
+    CountRow,
+    CountTable,
+    Figures,
+    figures_of,
+    risk_words,
+)
+from cardtable.counting.ramp import COUNTS, Ramp, Spread, parse_ramp, parse_spread
+from cardtable.counting.simulation import DEFAULT_ROUNDS, STANDARDS, Question, bets_from
+from cardtable.reports.counting import simulation_json, simulation_of
 
 _LONG_RUN = 5_000_000
 _POWER_OF_TEN = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)e\+?(\d{1,2})", re.IGNORECASE)
+_WIDEST = 79
+_LABEL_WIDTH = 15
+_COLUMNS = "{:>11}{:>11}{:>9}{:>10}"
+_SAFE_RUIN = 0.05
 
 
 @click.command("simulate")
@@ -77,6 +93,7 @@ def command(
     question = Question(
         rules=rules,
         standard=Standard(standard),
+        system=HI_LO,
         bets=bets_from(
             None if ramp is None else parse_ramp(ramp),
             None if spread is None else parse_spread(spread),
@@ -94,9 +111,9 @@ def command(
     if was_stopped:
         tell(f"Stopped after {table.rounds:,} of {question.rounds:,} rounds.")
     if table.rounds and as_json:
-        print(json.dumps(_as_json(question.answer(table))))
+        print(json.dumps(simulation_json(simulation_of(question, table))))
     elif table.rounds:
-        show(question, table)
+        _show(question, table)
     if was_stopped:
         sys.stdout.flush()
         sys.exit(INTERRUPTED)
@@ -107,9 +124,7 @@ def _run(question: Question, seed: str, jobs: int | None) -> CountTable:
     table, wanted = CountTable(), question.rounds
     with (
         suppress(KeyboardInterrupt),
-        closing(
-            simulated_batches(question.rules, question.standard, seed, wanted, jobs)
-        ) as batches,
+        closing(simulated_batches(question, seed, jobs)) as batches,
         progress(wanted, "Playing", "rounds", long=_LONG_RUN) as advance,
     ):
         for batch in batches:
@@ -131,5 +146,103 @@ def _number(text: str, what: str, example: str) -> int:
     raise InputError(f"{quoted(text)} is not a number of {what}. Try {example}.")
 
 
-def _as_json(answer: Simulation) -> dict[str, object]:
-    return asdict(answer) | {"counts": [row._asdict() for row in answer.counts]}
+def _show(question: Question, table: CountTable) -> None:
+    out, ramp = current_output(), question.ramp_for(table)
+    figures, width = figures_of(table, ramp), min(out.width, _WIDEST)
+    print(out.faint(_COLUMNS.format("True count", "How often", "Edge", "Bet")))
+    for row in table.rows:
+        if row.rounds:
+            print(_count_line(row, ramp))
+    print()
+    if question.note:
+        print(textwrap.fill(question.note, width), end="\n\n")
+    for label, figure, meaning in _lines(question, ramp, figures):
+        _show_figure(out, width, label, figure, meaning)
+    if not figures.is_clear:
+        doubt = "That is too few rounds to tell whether this wins or loses. Try more --rounds."
+        print("\n" + textwrap.fill(doubt, width))
+    method = (
+        f"{plural(figures.rounds, 'round')} alone at the table, by "
+        f"{STANDARD_NAMES[question.standard]}, with an exact count and no mistakes: "
+        f"{', '.join(rules_words(question.rules))}."
+    )
+    print("\n" + out.faint(textwrap.fill(method, width)))
+
+
+def _count_line(row: CountRow, ramp: Ramp) -> str:
+    beyond = {COUNTS[0]: " or less", COUNTS[-1]: " or more"}.get(row.true_count, "")
+    bet = ramp.bet_at(row.true_count)
+    return _COLUMNS.format(
+        signed_count(row.true_count) + beyond,
+        percent(row.frequency, 2),
+        f"{row.mean:+.2%}",
+        dollars(bet) if bet else "watch",
+    )
+
+
+def _show_figure(out: Output, width: int, label: str, figure: str, meaning: str) -> None:
+    text = textwrap.fill(
+        figure + meaning,
+        max(width, 2 * _LABEL_WIDTH),
+        initial_indent=label.ljust(_LABEL_WIDTH),
+        subsequent_indent=" " * _LABEL_WIDTH,
+        break_on_hyphens=False,
+    )
+    print(text[:_LABEL_WIDTH] + text[_LABEL_WIDTH:].replace(figure, out.strong(figure), 1))
+
+
+def _lines(question: Question, ramp: Ramp, figures: Figures) -> Iterator[tuple[str, str, str]]:
+    """Each figure's label, the figure, and its unit."""
+    pace, is_best = question.rounds_an_hour, isinstance(question.bets, Spread)
+    yield "Best ramp" if is_best else "Ramp", str(ramp), " (true count:dollars)"
+    yield (
+        "Win an hour",
+        signed(round(figures.hourly(pace)), exact=True),
+        f" at {plural(pace, 'round')} an hour, with a standard error of "
+        + dollars(math.ceil(figures.hourly_error(pace)), exact=True),
+    )
+    yield (
+        "Deviation",
+        _whole_dollars(figures.deviation_over(pace)),
+        f" an hour, and {dollars(round(figures.deviation), exact=True)} a round",
+    )
+    yield (
+        "Average bet",
+        dollars(round(figures.average_bet), exact=True),
+        f" a round, of which you {'win' if figures.win > 0 else 'lose'} {abs(figures.edge):.2%}",
+    )
+    yield (
+        "Risk of ruin",
+        risk_words(figures.ruin(question.bankroll)),
+        _ruin_words(question, figures),
+    )
+    if figures.n0 and figures.score and (safe := figures.bankroll_for(_SAFE_RUIN)):
+        yield "Bankroll", _whole_dollars(safe), f" would put that risk at {_SAFE_RUIN:.0%}"
+        yield (
+            "N0",
+            plural(round(figures.n0), "round"),
+            f", or {plural(round(figures.n0 / pace), 'hour')}, for the win to equal one deviation",
+        )
+        yield (
+            "SCORE",
+            f"{figures.score:.1f}",
+            " dollars per 100 rounds, with bets sized for $10,000",
+        )
+    else:
+        yield "N0 and SCORE", "none", ", as this way of betting does not win"
+
+
+def _ruin_words(question: Question, figures: Figures) -> str:
+    """With the range that two standard errors of the win allow."""
+    least, most = (
+        risk_words(
+            replace(figures, win=figures.win + errors * figures.error).ruin(question.bankroll)
+        )
+        for errors in (2, -2)
+    )
+    within = "" if least == most else f" (likely {least} to {most})"
+    return f" chance of ever losing all {dollars(question.bankroll)}{within}"
+
+
+def _whole_dollars(cents: float) -> str:
+    return dollars(round(cents / 100) * 100 or round(cents))

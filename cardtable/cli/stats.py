@@ -2,26 +2,25 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 
 import click
 
 from cardtable.blackjack.words import PLAY_NAMES
 from cardtable.cli.options import any_case, json_option
 from cardtable.cli.output import Output, current_output
-from cardtable.cli.progress import grading_progress
+from cardtable.cli.progress import grading_progress, upgrade_progress
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import cost_words, dollars, signed
 from cardtable.common.text import plural
-from cardtable.game.backlog import backlog, catch_up
-from cardtable.game.review import Review, accuracy_words, bet_words
+from cardtable.reports.history import HABITS_LISTED, stats_json
+from cardtable.review.grader import Grader
+from cardtable.review.summary import Review, accuracy_words, bet_words
+from cardtable.settings import load_settings
 from cardtable.store.paths import DEFAULT_PROFILE, no_rounds_words
-from cardtable.store.record import Record
-from cardtable.store.settings import load_settings
-from cardtable.store.totals import Totals
+from cardtable.store.rounds import Totals
+from cardtable.store.save import Save
 
-_HABITS_SHOWN = 5
 _BAR_WIDTH = 20
 
 
@@ -45,58 +44,18 @@ def command(profile: str, standard: str | None, as_json: bool) -> None:
       cardtable stats --standard perfect --json
     """
     judged_by = Standard(standard) if standard else load_settings().standard
-    with (
-        Record.open(profile) as record,
-        grading_progress(backlog(record, judged_by)) as on_graded,
-    ):
-        totals, review = catch_up(record, judged_by, on_graded)
+    with Save.to_read(profile, upgrade_progress) as save:
+        grader, totals = Grader(save, judged_by), save.rounds.totals()
+        with grading_progress(len(grader.ungraded())) as on_graded:
+            review = grader.review_now(totals, on_graded)
     if as_json:
-        print(json.dumps(_stats_json(totals, review)))
+        print(json.dumps(stats_json(totals, review)))
     elif totals.rounds:
         out = current_output()
         print(*_total_lines(totals, out), "", *_luck_lines(review, out), sep="\n")
         print("", *_skill_lines(review, out), sep="\n")
     else:
         print(no_rounds_words(profile))
-
-
-def _stats_json(totals: Totals, review: Review) -> dict[str, object]:
-    return {
-        "rounds": totals.rounds,
-        "won": totals.won,
-        "lost": totals.lost,
-        "pushed": totals.pushed,
-        "naturals": totals.naturals,
-        "best_run": totals.best_run,
-        "worst_run": totals.worst_run,
-        "buy_ins_cents": totals.buy_ins,
-        "cash_outs_cents": totals.cash_outs,
-        "wagered_cents": totals.wagered,
-        "net_cents": totals.net,
-        "expected_cents": review.account.expected_cents,
-        "table_cents": review.account.table_cents,
-        "betting_cents": review.account.betting_cents,
-        "plays_cents": review.account.plays_cents,
-        "mistakes_cents": review.account.mistakes_cents,
-        "luck_cents": review.account.luck_cents,
-        "luck_deviations": review.account.deviations,
-        "standard": review.standard,
-        "decisions": review.decisions,
-        "mistakes": review.mistakes,
-        "accuracy": review.accuracy,
-        "bets_graded": review.bets.made,
-        "bets_off_ramp": review.bets.wrong,
-        "habits": [
-            {
-                "situation": asdict(habit.situation),
-                "played": habit.played,
-                "better": habit.better,
-                "times": habit.times,
-                "cost_cents": round(habit.cost),
-            }
-            for habit in review.habits[:_HABITS_SHOWN]
-        ],
-    }
 
 
 def _line(label: str, figure: str, note: str = "") -> str:
@@ -141,7 +100,7 @@ def _skill_lines(review: Review, out: Output) -> Iterator[str]:
     if review.habits:
         yield ""
         yield out.strong("Costliest habits")
-    for habit in review.habits[:_HABITS_SHOWN]:
+    for habit in review.habits[:HABITS_LISTED]:
         doing = habit_words(habit.situation, habit.played).capitalize()
         cost = f"{plural(habit.times, 'time')}, {cost_words(habit.cost)}"
         better = f"(better: {PLAY_NAMES[habit.better].lower()})"

@@ -1,5 +1,7 @@
 """The standard streams, made to behave alike on every system."""
 
+import atexit
+import contextlib
 import errno
 import io
 import os
@@ -29,10 +31,8 @@ def is_terminal(stream: TextIO | None) -> bool:
     if stream is None or not stream.isatty():
         return False
     if sys.platform == "win32":
-        from cardtable.cli import windows_console
-
         # NUL claims to be a terminal too.
-        return windows_console.mode_of(stream) is not None
+        return console_mode(stream) is not None
     return True
 
 
@@ -41,9 +41,7 @@ def takes_escape_codes(stream: TextIO | None) -> bool:
     if stream is None or not is_terminal(stream) or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
-        from cardtable.cli import windows_console
-
-        return windows_console.turn_on_escape_codes(stream)
+        return _turn_on_escape_codes(stream)
     return True
 
 
@@ -83,3 +81,38 @@ def _redirected_on_windows(stream: TextIO) -> io.TextIOWrapper:
         line_buffering=bool(stream.line_buffering),
         write_through=unbuffered,
     )
+
+
+# A Windows console shows escape codes as text until its mode is changed.
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
+    _ESCAPE_CODES = 0x1 | 0x4
+    _kernel = ctypes.WinDLL("kernel32")
+
+    def console_mode(stream: TextIO) -> int | None:
+        """The console's mode, or None if the stream is not a console."""
+        mode = ctypes.c_ulong()
+        return mode.value if _kernel.GetConsoleMode(_handle(stream), ctypes.byref(mode)) else None
+
+    def set_console_mode(stream: TextIO, mode: int) -> bool:
+        return bool(_kernel.SetConsoleMode(_handle(stream), mode))
+
+    def _turn_on_escape_codes(stream: TextIO) -> bool:
+        """They stay on until the program ends. False if the console is too old to have them."""
+        if (mode := console_mode(stream)) is None:
+            return False
+        if mode & _ESCAPE_CODES == _ESCAPE_CODES:
+            return True
+        atexit.register(_restore, stream, mode)
+        return set_console_mode(stream, mode | _ESCAPE_CODES)
+
+    def _restore(stream: TextIO, mode: int) -> None:
+        with contextlib.suppress(OSError):
+            stream.flush()
+        set_console_mode(stream, mode)
+
+    def _handle(stream: TextIO) -> ctypes.c_void_p:
+        return ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))

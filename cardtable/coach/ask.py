@@ -1,4 +1,4 @@
-"""Every question the rest of the program puts to the coach.
+"""Questions to the coach about a hand: what to play, and whether a play was a mistake.
 
 Importing this module does not load NumPy; the first answer does. Arguments and results can be
 pickled, so the questions can be asked in another process.
@@ -6,22 +6,22 @@ pickled, so the questions can be asked in another process.
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN, Outcome, value_of
-from cardtable.blackjack.legality import legal_plays, stake_for, why_not
+from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for, why_not
 from cardtable.blackjack.rules import Naturals, Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS, returned_for
 from cardtable.blackjack.view import Composition, Phase, TableView
-from cardtable.coach import supply
+from cardtable.coach import cards_left
 from cardtable.coach.basic import cell_for, whole_chart
 from cardtable.coach.chart import Chart, first_legal, hand_to_play, situation_of
-from cardtable.coach.count import count_of
+from cardtable.coach.count import HI_LO, count_of
 from cardtable.coach.grading import judge
-from cardtable.coach.indices import index_for, index_play_for
-from cardtable.coach.verdicts import TIE, Advice, Chances, Mistake, Odds, Standard
+from cardtable.coach.indices import index_for
+from cardtable.coach.reasons import reason_for
+from cardtable.coach.verdicts import TIE, Advice, Chances, Mistake, Standard
 from cardtable.common.errors import IllegalActionError
 
 
@@ -32,20 +32,65 @@ def advise(view: TableView) -> Advice:
 
 def advise_at(view: TableView, true_count: float) -> Advice:
     """For the same hand, from the average half-dealt shoe that has this true count."""
-    unseen = supply.typical_unseen(view.rules, map(value_of, view.shown), true_count)
-    full = supply.full_shoe(view.rules)
+    pool, half = cards_left.off_the_table(view), view.rules.shoe_size / 2
+    unseen = cards_left.typical_unseen(pool, half, HI_LO, true_count)
+    full = cards_left.full_shoe(view.rules)
     # The engine takes fractions of cards. This view goes nowhere else.
     seen = cast(Composition, tuple(held - left for held, left in zip(full, unseen, strict=True)))
     return _advice(replace(view, seen=seen), true_count)
 
 
-def _advice(view: TableView, true_count: float) -> Advice:
-    from cardtable.coach.reasons import reason_for
+def basic_play(view: TableView) -> Play:
+    """`chart(view.rules).play_for(view)`, without paying for the whole chart."""
+    return first_legal(cell_for(view.rules, situation_of(view)), view)
 
+
+def index_play_for(view: TableView) -> Play | None:
+    """The play at the present true count, or None where basic strategy decides."""
+    entry = index_for(view, HI_LO)
+    return None if entry is None else entry.at(count_of(view).true)
+
+
+def grade(view: TableView, play: Play, standard: Standard) -> Mistake | None:
+    if reason := why_not(view, play):
+        raise IllegalActionError(reason)
+    if standard is Standard.BASIC and play is basic_play(view):
+        return None
+    if standard is Standard.HILO and play is (index_play_for(view) or basic_play(view)):
+        return None
+    return judge(view, play, advise(view), standard, count_of(view))
+
+
+def chart(rules: Rules) -> Chart:
+    return whole_chart(rules)
+
+
+class OthersChart:
+    """Chooses the other players' plays, by the table's basic chart.
+
+    A cell is worked out when first met, unless the chart has been taught.
+    """
+
+    def __init__(self) -> None:
+        self._taught: dict[Rules, Chart] = {}
+
+    def __call__(self, view: TableView) -> Play:
+        chart = self._taught.get(view.rules)
+        return chart.play_for(view) if chart else basic_play(view)
+
+    def knows(self, rules: Rules) -> bool:
+        return rules in self._taught
+
+    def teach(self, rules: Rules, chart: Chart) -> None:
+        """A screen has the chart worked out in the background, so that no key waits for it."""
+        self._taught[rules] = chart
+
+
+def _advice(view: TableView, true_count: float) -> Advice:
     hand_to_play(view)
     insuring = view.phase is Phase.INSURANCE
     values, chances = (_insurance_values(view), {}) if insuring else _play_figures(view)
-    basic, entry = basic_play(view), index_for(view)
+    basic, entry = basic_play(view), index_for(view, HI_LO)
     # Where plays tie, the coach has no quarrel with the chart.
     best = max(values, key=lambda play: values[play] + TIE * (play is basic))
     plays = {
@@ -57,65 +102,19 @@ def _advice(view: TableView, true_count: float) -> Advice:
     return replace(advice, reason=reason_for(view, advice, Standard.PERFECT).words, index=entry)
 
 
-def advice_json(advice: Advice) -> dict[str, object]:
-    from cardtable.coach.index_words import index_json
-
-    return {
-        "best": str(advice.best),
-        "ev": {str(play): value for play, value in advice.values.items()},
-        "plays": {str(standard): str(play) for standard, play in advice.plays.items()},
-        "hit_busts": advice.hit_busts,
-        "dealer_busts": advice.dealer_busts,
-        "reason": advice.reason,
-        "index": advice.index and index_json(advice.index),
-    }
-
-
-def basic_play(view: TableView) -> Play:
-    """`chart(view.rules).play_for(view)`, without paying for the whole chart."""
-    return first_legal(cell_for(view.rules, situation_of(view)), view)
-
-
-def grade(view: TableView, play: Play, standard: Standard) -> Mistake | None:
-    if reason := why_not(view, play):
-        raise IllegalActionError(reason)
-    if standard is Standard.BASIC and play is basic_play(view):
-        return None
-    if standard is Standard.HILO and play is (index_play_for(view) or basic_play(view)):
-        return None
-    return judge(view, play, advise(view), standard)
-
-
-@lru_cache(maxsize=32)
-def chart(rules: Rules) -> Chart:
-    return whole_chart(rules)
-
-
-@lru_cache(maxsize=256)
-def odds(rules: Rules) -> Odds:
-    """Of the first round from a full shoe, under best play."""
-    from cardtable.coach.engine.opening import round_odds
-
-    return round_odds(rules, supply.full_shoe(rules))
-
-
-def next_round_edge(rules: Rules, unseen: Composition) -> float:
-    """The house's edge on a round dealt from these cards: negative when it favours the player."""
-    from cardtable.coach.engine.opening import round_odds
-
-    shoe = supply.shoe_for_round(rules, unseen)
-    return (odds(rules) if shoe == supply.full_shoe(rules) else round_odds(rules, shoe)).edge
-
-
 def _insurance_values(view: TableView) -> dict[Play, float]:
-    stake = stake_for(view, Play.YES) / view.active_bet
-    shoe = supply.shoe_for_second_card(view)
+    shoe, bet = cards_left.shoe_for_second_card(view), view.active_bet
     tens, cards = shoe[TEN - 1], sum(shoe)
-    return {Play.YES: stake * ((INSURANCE_ODDS + 1) * tens - cards) / cards, Play.NO: 0.0}
+    if is_even_money(view):
+        winnings = returned_for(Outcome.BLACKJACK, bet, view.rules) - bet
+        gain = bet * cards - winnings * (cards - tens)
+    else:
+        gain = stake_for(view, Play.YES) * ((INSURANCE_ODDS + 1) * tens - cards)
+    return {Play.YES: gain / (bet * cards), Play.NO: 0.0}
 
 
 def _play_figures(view: TableView) -> tuple[dict[Play, float], dict[Play, Chances]]:
-    from cardtable.coach.engine.decision import Unsplit
+    from cardtable.coach.engine.hands import Unsplit
     from cardtable.coach.engine.splits import Split
 
     hand = hand_to_play(view)
@@ -124,11 +123,11 @@ def _play_figures(view: TableView) -> tuple[dict[Play, float], dict[Play, Chance
     cards, ups = tuple(map(value_of, hand.cards)), (value_of(view.dealer_shown[0]),)
     # Only a described position can be at 21: at the table such a hand stands by itself.
     legal = (Play.STAND,) if hand.total == BLACKJACK else legal_plays(view)
-    unsplit = Unsplit(view.rules, supply.shoe_for_hand(view, sum(cards)), ups, cards)
+    unsplit = Unsplit(view.rules, cards_left.shoe_for_hand(view, sum(cards)), ups, cards)
     values, chances = unsplit.values(), unsplit.chances()
     if Play.SPLIT in legal:
         rules = _rules_for_split(view)
-        split = Split(rules, supply.shoe_for_split(view, rules, cards[0]), ups, cards[0])
+        split = Split(rules, cards_left.shoe_for_split(view, rules, cards[0]), ups, cards[0])
         values[Play.SPLIT], chances[Play.SPLIT] = split.value(), split.chances()
     worths = {play: values[play].item() for play in legal}
     if Play.SURRENDER in legal:
@@ -144,7 +143,7 @@ def _natural_to_come(view: TableView) -> float:
     up = value_of(view.dealer_shown[0])
     if (view.rules.has_hole_card and view.phase is Phase.PLAY) or up not in (ACE, TEN):
         return 0.0
-    shoe = supply.shoe_for_second_card(view)
+    shoe = cards_left.shoe_for_second_card(view)
     return shoe[ACE + TEN - up - 1] / sum(shoe)
 
 
@@ -158,10 +157,10 @@ def _rules_for_split(view: TableView) -> Rules:
 
 def _bust_chances(view: TableView) -> tuple[float, float]:
     """Of the player's next card, and of the dealer's hand."""
-    from cardtable.coach.engine.decision import next_cards
+    from cardtable.coach.engine.hands import next_cards
 
     hard_total = sum(map(value_of, hand_to_play(view).cards))
-    shoe, up = supply.shoe_for_hand(view, hard_total), value_of(view.dealer_shown[0])
+    shoe, up = cards_left.shoe_for_hand(view, hard_total), value_of(view.dealer_shown[0])
     # Before the peek a natural is still possible, and is one more way not to bust.
     unpeeked = view.phase is Phase.INSURANCE
     rules = replace(view.rules, naturals=Naturals.INSTANT) if unpeeked else view.rules

@@ -7,6 +7,7 @@ from cardtable.coach.chart import COLUMNS, INSURANCE, NEVER_INSURE, Chart, Rows,
 from cardtable.coach.verdicts import Situation
 
 
+@lru_cache(maxsize=32)
 def whole_chart(rules: Rules) -> Chart:
     from cardtable.coach.engine.strategy import all_rows
 

@@ -1,12 +1,13 @@
 """A basic-strategy chart as a plain value, and where a hand falls on it."""
 
+from dataclasses import dataclass
+
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand, value_of
 from cardtable.blackjack.legality import NO_HAND, why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
-from cardtable.common.frozen import frozen
 from cardtable.deck import RANKS
 
 Rows = dict[str, tuple[str, ...]]
@@ -26,7 +27,7 @@ NEVER_INSURE = "N"
 _PLAYS = {letter: play for play, letter in LETTERS.items()} | {NEVER_INSURE: Play.NO}
 
 
-@frozen
+@dataclass(frozen=True)
 class Chart:
     """A cell is a play, then its fallbacks in lower case: `Dh` is double, or else hit."""
 
@@ -46,6 +47,10 @@ class Chart:
 
     def play_for(self, view: TableView) -> Play:
         return first_legal(self.cell(situation_of(view)), view)
+
+
+def situations_in(section: str, row: str) -> list[Situation]:
+    return [Situation(section, row, up) for up in COLUMNS]
 
 
 def first_legal(cell: str, view: TableView) -> Play:

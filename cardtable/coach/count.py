@@ -1,54 +1,96 @@
-"""The Hi-Lo count, over the cards shown since the shuffle."""
+"""The count of the cards shown since the shuffle: keeping it, reading it and writing it."""
 
 import math
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
 
 from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.view import Composition, TableView
 from cardtable.common.errors import InputError
-from cardtable.common.frozen import frozen
 from cardtable.common.text import quoted, tidy_number
 from cardtable.deck import DECK_SIZE, Card
 
-TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 _COUNT = re.compile(r"([+-]?)\s*(\d{1,4})(?:[.,]0*)?")
 _TRUE_COUNT = re.compile(r"([+-]?)\s*([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)")
 _FURTHEST_TRUE_COUNT = 20
+_SHOE_GAME_DECKS = 3
 
 
-@frozen
-class HiLoCount:
-    """Unrounded. `decks_left` is all that is unseen, so it includes a face-down hole card."""
+@dataclass(frozen=True)
+class CountSystem:
+    """A way to count: the tag that a card of each value adds to the running count, aces first.
+
+    The tags must be balanced, so that a whole deck counts zero.
+    """
+
+    tags: tuple[int, ...]
+
+    def tag_of(self, card: Card) -> int:
+        return self.tags[value_of(card) - 1]
+
+    def count_cards(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.tag_of, cards))
+
+    def running_count(self, seen: Composition) -> int:
+        return sum(tag * cards for tag, cards in zip(self.tags, seen, strict=True))
+
+
+HI_LO = CountSystem(tags=(-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+
+
+@dataclass(frozen=True)
+class Count:
+    """The count in a shoe of so many `decks`. A face-down hole card is among the `unseen`.
+
+    Nobody knows the decks left to the card. This alone says which estimates of them are fair, for
+    the drills, the quiz, plays and bets.
+    """
 
     running: int
-    true: float
-    decks_left: float
+    unseen: int
+    decks: int
 
     @property
-    def estimates(self) -> set[float]:
-        """The true count with the decks left taken to the nearest half: either half, at a tie."""
-        halves = 2 * self.decks_left
-        nearest = {math.floor(halves + 0.5), math.ceil(halves - 0.5)}
-        return {2 * self.running / max(each, 1) for each in nearest}
+    def true(self) -> float:
+        """The running count per 52 unseen cards, unrounded."""
+        return self.running * DECK_SIZE / self.unseen if self.unseen else 0.0
+
+    @property
+    def decks_left(self) -> float:
+        return self.unseen / DECK_SIZE
+
+    @property
+    def leeway(self) -> Fraction:
+        """How far out an estimate may be. Counters judge a small pack more finely than a shoe."""
+        return Fraction(1, 2 if self.decks >= _SHOE_GAME_DECKS else 4)
+
+    @property
+    def rounded_decks(self) -> Fraction:
+        """The decks left, as a good eye would call them."""
+        return max(1, round(Fraction(self.unseen, DECK_SIZE) / self.leeway)) * self.leeway
+
+    @property
+    def fair_decks(self) -> tuple[Fraction, Fraction]:
+        """The least and most that are fair to estimate: never next to none, nor over a shoe."""
+        left = Fraction(max(self.unseen, 1), DECK_SIZE)
+        least = max(left - self.leeway, min(left, self.leeway))
+        return least, min(left + self.leeway, Fraction(self.decks))
+
+    @property
+    def fair_counts(self) -> range:
+        """Every true count that a fair estimate gives."""
+        one, other = map(self.divided_by, self.fair_decks)
+        return range(min(one, other), max(one, other) + 1)
+
+    def divided_by(self, decks_left: Fraction) -> int:
+        """Rounded down, which is how an index is reached: -0.5 has not reached 0."""
+        return math.floor(self.running / decks_left)
 
 
-def tag_of(card: Card) -> int:
-    """+1 for 2 to 6, 0 for 7 to 9, -1 for tens and aces."""
-    return TAGS[value_of(card) - 1]
-
-
-def running_count(seen: Composition) -> int:
-    return sum(tag * cards for tag, cards in zip(TAGS, seen, strict=True))
-
-
-def true_count(running: int, unseen_cards: int) -> float:
-    """The running count per 52 unseen cards."""
-    return running * DECK_SIZE / unseen_cards if unseen_cards else 0.0
-
-
-def count_of(view: TableView) -> HiLoCount:
-    running, unseen_cards = running_count(view.seen), sum(view.unseen)
-    return HiLoCount(running, true_count(running, unseen_cards), unseen_cards / DECK_SIZE)
+def count_of(view: TableView, system: CountSystem = HI_LO) -> Count:
+    return Count(system.running_count(view.seen), sum(view.unseen), view.rules.decks)
 
 
 def parse_count(text: str) -> int:

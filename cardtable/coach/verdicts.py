@@ -5,10 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardtable.blackjack.actions import Play
-from cardtable.common.frozen import frozen
 
 TIE = 1e-12
 """Values closer than this differ only by rounding."""
+
+Effects = tuple[float, ...]
+"""What the player gains when one card of each value leaves a full shoe, aces first."""
 
 
 class Standard(StrEnum):
@@ -115,9 +117,9 @@ class Reason(NamedTuple):
     figures: tuple[Figure, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Mistake:
-    """`cost` is in cents, unrounded. `index` is the one that was missed, at this `true_count`.
+    """`cost` is in cents, unrounded. `index` is one that the play broke, at this `true_count`.
 
     The fields from `reason` on are not saved.
     """
@@ -129,9 +131,10 @@ class Mistake:
     reason: Reason | None = field(default=None, compare=False)
     index: IndexPlay | None = field(default=None, compare=False)
     true_count: float = field(default=0.0, compare=False)
+    is_even_money: bool = field(default=False, compare=False)
 
 
-@frozen
+@dataclass(frozen=True)
 class Odds:
     """A table's house edge, and the variance of a round, per unit of the opening bet."""
 

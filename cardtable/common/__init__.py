@@ -1,1 +1,1 @@
-"""What every layer uses: errors, money, typed text, and the one source of real seeds."""
+"""What every layer uses: errors, money, dates, typed text, real seeds and worker processes."""

@@ -18,15 +18,7 @@ class AmountError(InputError):
 
 
 class RulesError(InputError):
-    """A table rule outside its limits."""
-
-
-class UnknownTableError(RulesError, KeyError):
-    """A name that no table has. It is a `KeyError` too, as a dictionary's user expects."""
-
-    def __str__(self) -> str:
-        """`KeyError` would put the sentence in quotes."""
-        return Exception.__str__(self)
+    """A table rule outside its limits, or a name that no table has."""
 
 
 class IllegalActionError(InputError):

@@ -135,4 +135,4 @@ def abridged(cents: Cents) -> str:
 
 def cost_words(cents: float) -> str:
     """An average cost, which may be too small to round to a cent."""
-    return dollars(round(cents), exact=True) if cents >= 0.5 else "under a cent"
+    return "under a cent" if 0 < cents < 0.5 else dollars(round(cents), exact=True)

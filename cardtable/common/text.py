@@ -1,12 +1,16 @@
 """Text as people type and save it, and how to show it back safely."""
 
-import codecs
+import math
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from cardtable.common.errors import InputError
 
 MAX_LINE_BYTES = 4096
+# With every encoding to choose from, one accented name is too little to go by. Any bytes at all
+# are Mac Roman, so one of these always fits.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 _QUOTE_LIMIT = 40
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _DASHES = str.maketrans(dict.fromkeys("−–—‒‐", "-"))
@@ -63,14 +67,22 @@ def percent(share: float, places: int) -> str:
     return f"{share:.{places}%}"
 
 
-def encoding_of(start: bytes) -> str:
-    """The codec for a text file that begins with these bytes."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # UTF-16 without a byte-order mark shows itself by the zero half of each ASCII letter.
-    # The first character may be a suit symbol, so the second is looked at too.
-    if (zero := start.find(b"\0", 0, 4)) >= 0:
-        return "utf-16-le" if zero % 2 else "utf-16-be"
-    return "utf-8-sig"
+class Decoded(NamedTuple):
+    """A file's text, and the encoding that would write it back as it was."""
+
+    text: str
+    encoding: str
+
+
+def decoded(content: bytes) -> Decoded:
+    """A file's bytes as text, in whichever usual encoding they are."""
+    from charset_normalizer import from_bytes  # Slow to import, and most starts read no file.
+
+    # The library scores suit symbols, a euro sign and some names as noise. So no score rules an
+    # encoding out, and its ranking yields to a byte-order mark, then UTF-8, then Windows-1252.
+    # Zero bytes are the sign of UTF-16, which it ranks well.
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
+    favour = {} if 0 in content else {"utf_8": 2, "cp1252": 1}
+    found = max(matches, key=lambda match: (match.bom, favour.get(match.encoding, 0)))
+    has_mark = found.bom and found.encoding == "utf_8"
+    return Decoded(str(found), "utf_8_sig" if has_mark else found.encoding)

@@ -1,8 +1,9 @@
-"""Starts a `worker_process` and calls a function in it.
+"""Starts a worker process, and calls functions in it.
 
 Unlike `multiprocessing`, this is the same on every system, and never runs the main script again.
 """
 
+import os
 import pickle
 import subprocess
 import sys
@@ -14,7 +15,7 @@ WORKER_LOST = (OSError, EOFError, pickle.UnpicklingError)
 
 _START = (
     "import sys; sys.path[:] = sys.argv[1:]; "
-    "from cardtable.common.worker_process import serve; serve()"
+    "from cardtable.common.worker_calls import serve; serve()"
 )
 
 # Windows's way to what `start_new_session` and `nice` do: no Ctrl-C, and second place to the keys.
@@ -26,7 +27,8 @@ else:
 
 def start_worker() -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-c", _START, *sys.path],
+        # Without -P, Python 3.13.0 runs any `linecache.py` in the current folder.
+        [sys.executable, "-P", "-c", _START, *sys.path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -44,3 +46,20 @@ def call_in(
     pickle.dump((function, arguments), worker.stdin)
     worker.stdin.flush()
     return pickle.load(worker.stdout)
+
+
+def serve() -> None:
+    """The worker's own end: runs each call that it is sent, until its input closes."""
+    if sys.platform != "win32":
+        os.nice(5)
+    while True:
+        try:
+            function, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
+        try:
+            answer = function(*arguments)
+        except Exception as error:
+            answer = error
+        pickle.dump(answer, sys.stdout.buffer)
+        sys.stdout.buffer.flush()

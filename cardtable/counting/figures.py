@@ -1,4 +1,4 @@
-"""What a ramp wins and what it risks, from a table of results by true count.
+"""What a ramp wins and risks, from the results of many rounds by true count.
 
 The chances treat the bankroll as Brownian motion, with bets that are never resized.
 N0 and SCORE are Don Schlesinger's measures, from Blackjack Attack.
@@ -6,12 +6,17 @@ N0 and SCORE are Don Schlesinger's measures, from Blackjack Attack.
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import add
+from typing import NamedTuple
 
-from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
-from cardtable.counting.ramp import Ramp
-from cardtable.counting.results import CountRow, CountTable
+from cardtable.common.text import percent
+from cardtable.counting.ramp import COUNTS, Ramp
 
+UNIT = 10
+"""A bet, in the tenths that make every result whole: 6:5 pays 12, and a surrender loses 5."""
 COUNTERS_BANKROLL: Cents = 10_000_00
 """What a plan or a simulation has to lose, unless it is told."""
 SCORE_BANKROLL: Cents = 10_000_00
@@ -19,9 +24,61 @@ SCORE_BANKROLL: Cents = 10_000_00
 ROUNDS_AN_HOUR = 100
 
 _LARGEST_EXPONENT = 700
+_HALVINGS = 10
+# Deviations either side of the expected win. Every band's edge that is above nothing lies within.
+_REACH = 4
+_ZEROS = (0,) * len(COUNTS)
 
 
-@frozen
+class CountRow(NamedTuple):
+    """`mean` and `variance` are of one round, per unit bet. Both are 0 if the count never came."""
+
+    true_count: int
+    rounds: int
+    frequency: float
+    mean: float
+    variance: float
+
+    @property
+    def mean_square(self) -> float:
+        return self.variance + self.mean**2
+
+
+@dataclass(frozen=True)
+class CountTable:
+    """For each of `COUNTS`: the rounds played, and the sums of their nets and of the squares.
+
+    All are whole numbers, so tables add up to the same in any order. `CountTable()` is empty.
+    """
+
+    played: tuple[int, ...] = _ZEROS
+    nets: tuple[int, ...] = _ZEROS
+    squares: tuple[int, ...] = _ZEROS
+
+    def __add__(self, other: "CountTable") -> "CountTable":
+        return CountTable(
+            tuple(map(add, self.played, other.played)),
+            tuple(map(add, self.nets, other.nets)),
+            tuple(map(add, self.squares, other.squares)),
+        )
+
+    @property
+    def rounds(self) -> int:
+        return sum(self.played)
+
+    @property
+    def rows(self) -> tuple[CountRow, ...]:
+        rounds, rows = self.rounds or 1, []
+        for count, played, net, square in zip(
+            COUNTS, self.played, self.nets, self.squares, strict=True
+        ):
+            units = UNIT * played or 1
+            variance = (played * square - net**2) / units**2
+            rows.append(CountRow(count, played, played / rounds, net / units, variance))
+        return tuple(rows)
+
+
+@dataclass(frozen=True)
 class Figures:
     """One round's average bet, win and standard deviation in cents, as `rounds` rounds showed.
 
@@ -121,3 +178,43 @@ def figures_of_bets(bets: Iterable[tuple[CountRow, Cents]]) -> Figures:
 def _below(deviations: float) -> float:
     """The normal distribution function. `erfc` keeps its precision far into the lower tail."""
     return math.erfc(-deviations / math.sqrt(2)) / 2
+
+
+class Outlook(NamedTuple):
+    """The bankroll at one time. Half of players are within `likely`, and 9 in 10 within `wide`."""
+
+    expected: float
+    likely: tuple[float, float]
+    wide: tuple[float, float]
+
+
+def outlook_after(figures: Figures, bankroll: Cents, rounds: float) -> Outlook:
+    def edge(share: float) -> float:
+        return _level_above(share, figures, bankroll, rounds)
+
+    expected = figures.expected_bankroll(bankroll, rounds)
+    return Outlook(expected, (edge(0.25), edge(0.75)), (edge(0.05), edge(0.95)))
+
+
+@lru_cache(maxsize=4)
+def outlooks(figures: Figures, bankroll: Cents, rounds: float, steps: int) -> list[Outlook]:
+    """At each of so many even steps, of which the last is after `rounds`."""
+    return [outlook_after(figures, bankroll, rounds * at / steps) for at in range(1, steps + 1)]
+
+
+def _level_above(share: float, figures: Figures, bankroll: Cents, rounds: float) -> float:
+    """The amount that this share of players do not exceed."""
+    if figures.trip_ruin(bankroll, rounds) >= share:
+        return 0.0
+    middle, reach = bankroll + figures.win * rounds, _REACH * figures.deviation_over(rounds)
+    low, high = max(0.0, middle - reach), middle + reach
+    for _ in range(_HALVINGS):
+        level = (low + high) / 2
+        is_under = figures.chance_down_to(level, bankroll, rounds) < share
+        low, high = (level, high) if is_under else (low, level)
+    return (low + high) / 2
+
+
+def risk_words(chance: float) -> str:
+    """No bankroll is wholly safe, though a float may say so."""
+    return percent(max(chance, 1e-9), 1)

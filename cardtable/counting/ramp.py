@@ -1,15 +1,15 @@
-"""What a counter bets: a ramp of bets by true count, and the spread that it spans."""
+"""What a counter bets: a ramp of bets by true count, its spread, and whether a bet keeps to it."""
 
 import math
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import pairwise
 
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.view import FIRST_BET
-from cardtable.coach.count import signed_count
+from cardtable.blackjack.view import FIRST_BET, TableView
+from cardtable.coach.count import HI_LO, CountSystem, count_of, signed_count
 from cardtable.common.errors import InputError
-from cardtable.common.frozen import frozen
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
 from cardtable.common.text import quoted, tidy_number
 
@@ -17,13 +17,17 @@ MAX_COUNT = 10
 COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
 """The true counts that are told apart. The two ends take in all beyond them."""
 
+SPOT_CORRELATION = 0.37
+"""Spots face one dealer, so they tend to win and lose together. The manual gives the method."""
+
+_RED_CHIP, _WHITE_CHIP = 5_00, 1_00
 _EXAMPLE = "0:10 1:20 2:40 3:80 4:120"
 _STEP = re.compile(r"(?:^|[\s,;/|]+)(?:tc\s*)?([+-]?\d{1,9})\+?\s*[:=]\s*", re.IGNORECASE)
 _NOTHING = re.compile(r"\$?\s*0+(?:[.,]0*)?|watch|out", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?<=\S)\s*(?:-+|\.{2,}|[:/~]|to)\s*", re.IGNORECASE)
 
 
-@frozen
+@dataclass(frozen=True)
 class Ramp:
     """Pairs of a true count and a bet, in order of count.
 
@@ -81,7 +85,7 @@ class Ramp:
         return None
 
 
-@frozen
+@dataclass(frozen=True)
 class Spread:
     """The least and the most that a player will bet."""
 
@@ -159,3 +163,65 @@ def _breach(bet: Cents, rules: Rules) -> str | None:
 
 def _figure(cents: Cents) -> str:
     return dollars(cents).removeprefix("$").replace(",", "")
+
+
+@dataclass(frozen=True)
+class OffRamp:
+    """A bet that the ramp would not have made. `wanted` is its bet for one spot."""
+
+    stakes: tuple[Cents, ...]
+    true_count: int
+    wanted: Cents
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """Longest first. None gives the running count or the cards left, which a quiz may ask."""
+        count, spots = signed_count(self.true_count), len(self.stakes)
+        bet = "+".join(map(dollars, self.stakes))
+        if not self.wanted:
+            advice, short = "sits out, so bet the least", "sit out"
+        else:
+            advice, short = f"bets {dollars(self.wanted)}", dollars(self.wanted)
+            if spots > 1:
+                advice += f", or {dollars(_on_each(self.wanted, spots))} a spot"
+        return (
+            f"You bet {bet} at a true count of {count}: your ramp {advice}",
+            f"At true count {count} your ramp {advice}",
+            f"Ramp at true count {count}: {short}",
+        )
+
+
+def judge_bet(
+    view: TableView, stakes: tuple[Cents, ...], ramp: Ramp, system: CountSystem = HI_LO
+) -> OffRamp | None:
+    """None if the bet keeps to the ramp, allowing for all that a person at a real table must.
+
+    `view` is from before the deal.
+    """
+    count = count_of(view, system)
+    if any(_is_fair(stakes, ramp.bet_at(each), ramp, view) for each in count.fair_counts):
+        return None
+    return OffRamp(stakes, math.floor(count.true), ramp.bet_at(count.true))
+
+
+def _is_fair(stakes: tuple[Cents, ...], wanted: Cents, ramp: Ramp, view: TableView) -> bool:
+    """From the ramp's bet shared among the spots, up to as much risk as it has on one."""
+    rules, spots = view.rules, len(stakes)
+    least = min(wanted, spots * (rules.max_bet or wanted))
+    if 2 * least > view.bankroll:
+        # A short bankroll may keep back enough to double.
+        least = view.bankroll // 2 // _WHITE_CHIP * _WHITE_CHIP
+    each = _on_each(wanted or _waiting_bet(ramp, rules), spots)
+    return least <= sum(stakes) <= spots * max(each, rules.least_bet)
+
+
+def _on_each(bet: Cents, spots: int) -> Cents:
+    """As risky for what it wins as `bet` on one spot, rounded up to a chip."""
+    share = bet / (1 + (spots - 1) * SPOT_CORRELATION)
+    chip = _RED_CHIP if share > _RED_CHIP else _WHITE_CHIP
+    return min(bet, math.ceil(share / chip) * chip) if spots > 1 else bet
+
+
+def _waiting_bet(ramp: Ramp, rules: Rules) -> Cents:
+    """The table deals only to a bet, so a small one stands for sitting out."""
+    return rules.min_bet or min(FIRST_BET, ramp.spread.low)

@@ -1,42 +1,35 @@
-"""A question for the simulator, and its answer, as the command and the API share them."""
+"""What the simulator is asked, and a batch of its rounds.
 
+Importing this does not load NumPy; the first batch does. Arguments and results can be pickled,
+so batches can be played in other processes.
+"""
+
+import math
 from dataclasses import KW_ONLY, dataclass
 
 from cardtable.blackjack.legality import why_not_bankroll
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.count import CountSystem
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import InputError
-from cardtable.common.frozen import frozen
 from cardtable.common.money import Cents
-from cardtable.counting.best_ramp import best_ramp
-from cardtable.counting.figures import figures_of
+from cardtable.counting.figures import CountTable
+from cardtable.counting.plan import best_ramp
 from cardtable.counting.ramp import Ramp, Spread
-from cardtable.counting.results import CountRow, CountTable
 
 DEFAULT_ROUNDS = 50_000_000
 MOST_ROUNDS = 10**12
 MOST_ROUNDS_AN_HOUR = 10_000
+BATCH_ROUNDS = 1_000_000
+STANDARDS = (Standard.BASIC, Standard.HILO)
+
+# A little more than the average at any table, so that a batch is sure to have enough shoes.
+_CARDS_IN_A_ROUND = 5.7
+# Fewer shoes pay more for each NumPy call, and more fall out of the processor's cache.
+_MOST_SHOES_AT_ONCE = 32_768
 
 
 @dataclass(frozen=True)
-class Simulation:
-    """What a ramp wins and risks. Money is cents, and of one round unless it is hourly."""
-
-    rounds: int
-    average_bet_cents: float
-    win_cents: float
-    error_cents: float
-    sd_cents: float
-    hourly_cents: float
-    n0: float | None
-    score: float | None
-    ruin: float
-    ramp: dict[int, Cents]
-    counts: tuple[CountRow, ...]
-    note: str | None
-
-
-@frozen
 class Question:
     """It is checked as it is made, so that nothing is refused after a long run.
 
@@ -46,6 +39,7 @@ class Question:
     _: KW_ONLY
     rules: Rules
     standard: Standard
+    system: CountSystem
     bets: Ramp | Spread
     bankroll: Cents
     rounds: int
@@ -71,26 +65,31 @@ class Question:
             return self.bets
         return best_ramp(table, self.bets.at(self.rules))
 
-    def answer(self, table: CountTable) -> Simulation:
-        ramp = self.ramp_for(table)
-        figures = figures_of(table, ramp)
-        return Simulation(
-            rounds=figures.rounds,
-            average_bet_cents=figures.average_bet,
-            win_cents=figures.win,
-            error_cents=figures.error,
-            sd_cents=figures.deviation,
-            hourly_cents=figures.hourly(self.rounds_an_hour),
-            n0=figures.n0,
-            score=figures.score,
-            ruin=figures.ruin(self.bankroll),
-            ramp=dict(ramp.steps),
-            counts=table.rows,
-            note=self.note,
-        )
-
 
 def bets_from(ramp: Ramp | None, spread: Spread | None, rules: Rules) -> Ramp | Spread:
     if ramp and spread:
         raise InputError("Give a ramp to price, or a spread to find a ramp for, but not both.")
     return ramp or spread or Ramp.flat(rules)
+
+
+def simulate_batch(
+    rules: Rules,
+    standard: Standard,
+    system: CountSystem,
+    seed: str,
+    number: int,
+    rounds: int = BATCH_ROUNDS,
+) -> CountTable:
+    """The `number`th batch under this seed, of `rounds` or a few more. Batches add up."""
+    from cardtable.counting.simulator import lockstep
+    from cardtable.counting.simulator.tables import tables_for
+
+    tables, bits = tables_for(rules, standard, system), lockstep.random_bits(seed, number)
+    results = CountTable()
+    rounds_a_shoe = max(1.0, rules.cut_position / _CARDS_IN_A_ROUND)
+    while results.rounds < rounds:
+        wanted = (rounds - results.rounds) / rounds_a_shoe
+        at_once = math.ceil(wanted / math.ceil(wanted / _MOST_SHOES_AT_ONCE))
+        shoes = lockstep.ShuffledShoes(rules.decks, at_once, bits)
+        results += lockstep.by_count(lockstep.play_shoes(rules, tables, shoes))
+    return results

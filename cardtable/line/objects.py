@@ -1,36 +1,24 @@
 """Line mode for programs: one JSON object, on one line, in answer to each line."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.hand import Hand
-from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import dealer_codes
-from cardtable.cards.notation import codes_of
-from cardtable.coach.count import count_of
 from cardtable.coach.verdicts import Advice
-from cardtable.game.playable import Playable
-from cardtable.store.settings import CountMode, Settings
-
-
-def hand_json(hand: Hand) -> dict[str, object]:
-    return _cards_json(hand) | {"bet_cents": hand.bet, "outcome": hand.outcome, "spot": hand.spot}
-
-
-def others_json(others: Iterable[Iterable[Hand]]) -> list[list[dict[str, object]]]:
-    return [[_cards_json(hand) | {"outcome": hand.outcome} for hand in hands] for hands in others]
-
-
-def _cards_json(hand: Hand) -> dict[str, object]:
-    return {"cards": codes_of(hand.cards), "total": hand.total, "soft": hand.soft}
+from cardtable.play.game import Game
+from cardtable.play.side import SideGame
+from cardtable.reports.coach import advice_json
+from cardtable.reports.side_games import closing_json, standing_json
+from cardtable.reports.table import count_json, table_json
+from cardtable.settings import CountMode, Settings
 
 
 class JsonVoice:
-    def __init__(self, game: Playable, settings: Settings) -> None:
+    def __init__(self, game: Game, settings: Settings) -> None:
         self._game = game
         self._show_count = settings.count is CountMode.SHOWN
+        self._ascii_only = settings.ascii
 
     def greet(self) -> None:
         self._answer()
@@ -42,8 +30,6 @@ class JsonVoice:
         self._answer()
 
     def hint(self, advice: Advice) -> None:
-        from cardtable.coach.ask import advice_json
-
         self._answer(hint=advice_json(advice))
 
     def repeat_table(self) -> None:
@@ -55,30 +41,24 @@ class JsonVoice:
     def refuse(self, reason: str) -> None:
         self._answer(error=reason)
 
-    def part(self) -> None:
+    def say_goodbye(self) -> None:
         """The last object already says it all."""
 
     def _answer(self, **extra: object) -> None:
-        view = self._game.view
+        game = self._game
+        answer = table_json(game.view) | extra
+        if isinstance(game, SideGame):
+            answer |= self._side_game_keys(game)
         if self._show_count:
-            count = count_of(view)
-            extra["count"] = {"running": count.running, "true": count.true}
-        print(json.dumps(_table_json(view) | extra), flush=True)
+            answer |= count_json(game.view)
+        print(json.dumps(answer), flush=True)
 
-
-def _table_json(view: TableView) -> dict[str, object]:
-    can_bet = view.phase is Phase.BET and not view.is_broke
-    return {
-        "phase": view.phase,
-        "bankroll_cents": view.bankroll,
-        "dealer": dealer_codes(view),
-        "hands": [hand_json(hand) for hand in view.hands],
-        "others": others_json(view.others),
-        "active": view.active,
-        "legal": ["bet"] if can_bet else legal_plays(view),
-        "insurance_cents": view.insurance,
-        "net_cents": view.net,
-        "shoe": view.undealt,
-        **({"shuffled": True} if view.shuffled and view.hands else {}),
-        "error": None,
-    }
+    def _side_game_keys(self, game: SideGame) -> dict[str, object]:
+        keys = standing_json(game)
+        if game.is_over:
+            keys |= {"legal": [], **closing_json(game, ascii_only=self._ascii_only)}
+        elif game.FIXED_BET and game.view.phase is Phase.BET:
+            keys["legal"] = ["deal"]
+        if remark := game.remark():
+            keys["remark"] = remark
+        return keys

@@ -2,28 +2,31 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.folding import Decision, decisions
 from cardtable.blackjack.view import Phase, TableView
+from cardtable.common.errors import SaveError
+from cardtable.common.jobs import do_now
 from cardtable.common.money import dollars
-from cardtable.game.live import Game
 from cardtable.line.narration import others_words, table_words
 from cardtable.line.plain import PlainVoice, say
-from cardtable.store.settings import CoachMode, Settings
+from cardtable.play.ordinary import OrdinaryGame
+from cardtable.review.grader import Grader
+from cardtable.review.sitting import sitting_lines
+from cardtable.settings import CoachMode, Settings
 
 
 class OrdinaryVoice(PlainVoice):
-    _game: Game
-    _ungraded: Sequence[Decision] = ()
+    _game: OrdinaryGame
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: OrdinaryGame, settings: Settings) -> None:
         super().__init__(game, settings)
         self._is_coached = settings.coach is not CoachMode.OFF
 
     def greet(self) -> None:
-        view, profile = self._game.view, self._game.profile
+        view, profile = self._game.view, self._game.save.profile
         whose = "Practice: nothing is saved." if profile is None else f"Profile: {profile}."
         say(table_words(view.rules))
         if view.other_players:
@@ -36,33 +39,30 @@ class OrdinaryVoice(PlainVoice):
         try:
             return super().ask(self._after_grading(lines))
         except KeyboardInterrupt:
-            if self._game.sitting and not self._game.loss():
+            if self._game.sitting and not self._game.save.loss():
                 print(end="\n\n")
-                self.part()
+                self.say_goodbye()
             raise
 
     def narrate(self, before: TableView, events: Sequence[Event]) -> None:
         if self._is_coached and (off_ramp := self._game.off_ramp(before)):
             say(f"{off_ramp.wordings[0]}.")
         super().narrate(before, events)
-        if sys.stdin.isatty():
-            self._ungraded = list(decisions(before, events))
 
-    def part(self) -> None:
-        if self._game.sitting:
-            from cardtable.game.parting import parting_lines  # It loads the coach.
-
-            say("\n".join(parting_lines(self._game, self._standard)))
+    def say_goodbye(self) -> None:
+        if sitting := self._game.sitting:
+            say("\n".join(sitting_lines(self._game.save, sitting, self._standard)))
         view = self._game.view
         if view.phase is Phase.BET:
             print(f"You leave with {dollars(view.bankroll)}.")
-        elif self._game.profile is None:
+        elif self._game.save.profile is None:
             print("You leave in the middle of a round.")
         else:
             print("Your round is saved, and will be waiting.")
 
     def _after_grading(self, lines: Iterator[str]) -> Iterator[str]:
-        """The last play is graded while a person reads the prompt, so that leaving is quick."""
-        for view, play in self._ungraded:
-            self._game.known_grades.grade(view, play, self._standard)
+        """The last round is graded while a person reads the prompt, so that leaving is quick."""
+        if (sitting := self._game.sitting) and sys.stdin.isatty():
+            with suppress(SaveError):
+                do_now(Grader(self._game.save, self._standard).catching_up(sitting.numbers[-1:]))
         yield from islice(lines, 1)

@@ -6,18 +6,17 @@ from collections.abc import Iterator, Sequence
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.legality import legal_plays, stake_for
+from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import insurance_words, is_even_money, limits_words, net_words
+from cardtable.blackjack.words import insurance_words, limits_words, net_words
 from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable, series
-from cardtable.game.playable import Playable
-from cardtable.line.narration import board, paragraphs
+from cardtable.line.narration import CODES, WORDS, board, paragraphs
 from cardtable.line.reading import LETTERS
-from cardtable.line.spelling import CODES, WORDS
-from cardtable.store.settings import CountMode, Settings
+from cardtable.play.game import Game
+from cardtable.settings import CountMode, Settings
 
 _WIDTH = 79
 
@@ -25,7 +24,7 @@ _WIDTH = 79
 class PlainVoice:
     """A subclass greets the player, asks for the next round and says goodbye."""
 
-    def __init__(self, game: Playable, settings: Settings) -> None:
+    def __init__(self, game: Game, settings: Settings) -> None:
         self._game = game
         self._show_count = settings.count is CountMode.SHOWN
         self._standard = settings.standard
@@ -34,7 +33,7 @@ class PlainVoice:
     def greet(self) -> None:
         raise NotImplementedError
 
-    def part(self) -> None:
+    def say_goodbye(self) -> None:
         raise NotImplementedError
 
     def ask(self, lines: Iterator[str]) -> str | None:
@@ -54,17 +53,16 @@ class PlainVoice:
         say(*paragraphs(before, events, self._spelling))
 
     def hint(self, advice: Advice) -> None:
-        from cardtable.coach.grading import STANDARD_NAMES
-        from cardtable.coach.index_words import index_words
+        from cardtable.coach.grading import STANDARD_NAMES, worths
+        from cardtable.coach.indices import index_words
 
-        bet, advised = self._game.view.active_bet, advice.plays[self._standard]
+        view, advised = self._game.view, advice.plays[self._standard]
         verdict = f"Hint: {advised}, by {STANDARD_NAMES[self._standard]}."
         if advised is not advice.best:
             verdict += f" With the cards seen so far, {advice.best} is worth more."
         if advice.index and self._standard is Standard.HILO:
-            verdict += f"\n{index_words(advice.index, count_of(self._game.view).true)}"
-        ranked = sorted(advice.values.items(), key=lambda entry: -entry[1])
-        values = (f"{play} {signed(round(value * bet), exact=True)}" for play, value in ranked)
+            verdict += f"\n{index_words(advice.index, count_of(view).true, is_even_money(view))}"
+        values = (f"{play} {signed(won, exact=True)}" for play, won in worths(view, advice).items())
         say(f"{verdict}\n{advice.reason}\nOn average: {', '.join(values)}.")
 
     def help(self, text: str) -> None:
@@ -146,8 +144,6 @@ def _whose_turn(view: TableView) -> str:
 
 
 def _offer(view: TableView) -> str:
-    # Scripts know the prompt of a lone spot with a hole card and no limits, so that one is fixed.
-    is_fixed = len(view.spots) == 1 and view.rules.has_hole_card and not view.rules.has_limits
-    if is_even_money(view) and not is_fixed:
+    if is_even_money(view):
         return f"even money, a sure {dollars(view.active_bet)}"
     return f"insurance for {dollars(stake_for(view, Play.YES))}"

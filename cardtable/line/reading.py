@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import sys
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -12,7 +13,7 @@ from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import Cents, dollars, parse_amount
-from cardtable.common.text import MAX_LINE_BYTES, encoding_of, quoted, series, tidy_number
+from cardtable.common.text import MAX_LINE_BYTES, quoted, series, tidy_number
 
 
 class Request(Enum):
@@ -48,7 +49,10 @@ _WORDS: dict[str, Play | Request] = {
 
 
 def input_lines() -> Iterator[str]:
-    """A line over the limit comes cut short, but still over it, and its rest is dropped."""
+    """Each line of standard input, as it arrives.
+
+    One over the limit comes cut short, but still over it, and its rest is dropped.
+    """
     stdin = sys.stdin
     if not isinstance(stdin, io.TextIOWrapper) or not isinstance(stdin.buffer, io.BufferedReader):
         return
@@ -58,7 +62,7 @@ def input_lines() -> Iterator[str]:
             return
         # One stray zero byte is a bad line, not a sign of UTF-16.
         sample = start if start.count(0) * 3 > len(start) > 3 else start.replace(b"\0", b"")
-        stdin.reconfigure(encoding=encoding_of(sample), errors="replace", newline=None)
+        stdin.reconfigure(encoding=json.detect_encoding(sample), errors="replace", newline=None)
         while line := stdin.readline(MAX_LINE_BYTES + 1):
             yield line.removesuffix("\n")
             while len(line) > MAX_LINE_BYTES and not line.endswith("\n"):
@@ -66,7 +70,7 @@ def input_lines() -> Iterator[str]:
 
 
 def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Action | Request:
-    """Whether an action is legal is left to the game."""
+    """What a line asks for. Whether an action is legal is left to the game."""
     typed = tidy_number(line)
     word = " ".join(typed.lower().split())
     is_dealing = fixed_bet and view.phase is Phase.BET

@@ -4,20 +4,19 @@ import signal
 import sys
 from dataclasses import replace
 from types import FrameType
-from typing import TYPE_CHECKING
 
 from cardtable.blackjack.view import TableView
+from cardtable.coach.ask import advise
 from cardtable.common.errors import IllegalActionError, InputError, SaveError
-from cardtable.game.live import Game
-from cardtable.game.playable import Playable
 from cardtable.line.objects import JsonVoice
 from cardtable.line.ordinary import OrdinaryVoice
 from cardtable.line.plain import PlainVoice
 from cardtable.line.reading import Request, input_lines, understand
-from cardtable.store.settings import CountMode, Settings
-
-if TYPE_CHECKING:
-    from cardtable.game.side.game import SideGame
+from cardtable.line.side import SideVoice
+from cardtable.play.ladder.game import FOR_GOOD, Ladder
+from cardtable.play.ordinary import OrdinaryGame
+from cardtable.play.side import SideGame
+from cardtable.settings import CountMode, Settings
 
 Voice = JsonVoice | PlainVoice
 
@@ -33,7 +32,7 @@ s, stand          Take no more.
 d, double         Double the bet, and take exactly one card.
 p, split          Play a pair as two hands.
 r, surrender      Give up the hand, for half the bet back.
-y, yes, n, no     Take or decline insurance."""
+y, yes, n, no     Take or decline insurance or even money."""
 _HINT = "hint              Ask what each play is worth."
 _BANKROLL = "bankroll AMOUNT   Set the bankroll, between rounds."
 _OTHERS = """\
@@ -42,15 +41,15 @@ q, quit           Leave, even in the middle of a round."""
 
 
 def play_lines(
-    game: Game, side_game: "SideGame | None", settings: Settings, *, as_json: bool
+    game: OrdinaryGame, side_game: SideGame | None, settings: Settings, *, as_json: bool
 ) -> None:
     """Raises `SaveError` at the end if the save is gone, or the last attempt to save failed."""
     if sys.stdout is None:
         return
     _exit_on_signals()
-    if game.needs_seat and not side_game:
+    if not game.is_begun and not side_game:
         game.act()
-    table: Playable = side_game or game
+    table = side_game or game
     voice = _voice_for(game, side_game, settings, as_json)
     voice.greet()
     lines, fault = input_lines(), None
@@ -70,26 +69,24 @@ def play_lines(
         except SaveError as error:
             voice.refuse(f"That was not played. {error}")
             fault = error
-    if loss := game.loss():
+    if loss := game.save.loss():
         raise loss
-    voice.part()
+    voice.say_goodbye()
     if fault:
         raise fault
 
 
 def _voice_for(
-    game: Game, side_game: "SideGame | None", settings: Settings, as_json: bool
+    game: OrdinaryGame, side_game: SideGame | None, settings: Settings, as_json: bool
 ) -> Voice:
-    if side_game is None:
-        return JsonVoice(game, settings) if as_json else OrdinaryVoice(game, settings)
-    from cardtable.line.side import SideJsonVoice, SideVoice
-
-    if side_game.why_no_coach():
+    if side_game and side_game.why_no_coach():
         settings = replace(settings, count=CountMode.OFF)
-    return (SideJsonVoice if as_json else SideVoice)(side_game, settings)
+    if as_json:
+        return JsonVoice(side_game or game, settings)
+    return SideVoice(side_game, settings) if side_game else OrdinaryVoice(game, settings)
 
 
-def _answer(request: Request, view: TableView, side_game: "SideGame | None", voice: Voice) -> None:
+def _answer(request: Request, view: TableView, side_game: SideGame | None, voice: Voice) -> None:
     if request is Request.HELP:
         voice.help(_help(side_game))
     elif request is Request.TABLE:
@@ -100,14 +97,10 @@ def _answer(request: Request, view: TableView, side_game: "SideGame | None", voi
     elif reason := side_game and side_game.why_no_coach():
         raise IllegalActionError(reason)
     else:
-        from cardtable.coach.ask import advise  # Most games never ask.
-
         voice.hint(advise(view))
 
 
-def _give_up(side_game: "SideGame | None", *, is_sure: bool) -> None:
-    from cardtable.game.side.ladder import FOR_GOOD, Ladder
-
+def _give_up(side_game: SideGame | None, *, is_sure: bool) -> None:
     if not isinstance(side_game, Ladder):
         raise IllegalActionError("Only a Ladder run can be given up. To leave, type quit.")
     if not is_sure:
@@ -116,7 +109,7 @@ def _give_up(side_game: "SideGame | None", *, is_sure: bool) -> None:
     side_game.give_up()
 
 
-def _help(side_game: "SideGame | None") -> str:
+def _help(side_game: SideGame | None) -> str:
     if side_game is None:
         return "\n".join((_BETTING, _SPOTS, _PLAYS, _HINT, _BANKROLL, _OTHERS))
     staking = _DEALING if side_game.FIXED_BET else _CLIMBING

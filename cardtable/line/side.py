@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from cardtable.blackjack.events import Event, RoundSettled, RulesSet
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents
-from cardtable.game.side.game import SideGame, from_the_deal
-from cardtable.line.objects import JsonVoice
 from cardtable.line.plain import PlainVoice, say, wrapped
-from cardtable.store.settings import Settings
+from cardtable.play.side import SideGame, from_the_deal
 
 
 class SideVoice(PlainVoice):
@@ -32,9 +30,9 @@ class SideVoice(PlainVoice):
         if reminder := self._game.reminder():
             say(reminder)
 
-    def part(self) -> None:
+    def say_goodbye(self) -> None:
         game = self._game
-        for line in game.closing_lines() if game.is_over else game.parting_lines():
+        for line in game.closing_lines() if game.is_over else game.leaving_lines():
             print(wrapped(line))
 
     def _say_net(self, net: Cents) -> None:
@@ -52,22 +50,3 @@ class SideVoice(PlainVoice):
         asking = "Type deal (empty to quit): " if game.FIXED_BET else super()._prompt()
         standing = game.standing(game.view)
         return f"{standing[0].upper()}{standing[1:]}. {asking}"
-
-
-class SideJsonVoice(JsonVoice):
-    _game: SideGame
-
-    def __init__(self, game: SideGame, settings: Settings) -> None:
-        super().__init__(game, settings)
-        self._ascii_only = settings.ascii
-
-    def _answer(self, **extra: object) -> None:
-        game = self._game
-        extra |= game.standing_json()
-        if game.is_over:
-            extra |= {"legal": [], **game.closing_json(ascii_only=self._ascii_only)}
-        elif game.FIXED_BET and game.view.phase is Phase.BET:
-            extra["legal"] = ["deal"]
-        if remark := game.remark():
-            extra["remark"] = remark
-        super()._answer(**extra)

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardtable.manual import DEVELOPER_PAGES, PAGES
-from cardtable.manual.sections import Section, sections_of
+from cardtable.manual import DEVELOPER_PAGES, PAGES, Section, sections_of
 
 _LEAST_LETTERS = 3
 _SHORT_TERM = re.compile(r"[^\W\d]\d")  # Such as N0.

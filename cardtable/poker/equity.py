@@ -13,7 +13,7 @@ from math import comb, factorial
 from cardtable.common.errors import CardError
 from cardtable.common.text import plural
 from cardtable.deck import SUITS, Card, is_joker, new_deck, suit_of, without
-from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE, checked_table
+from cardtable.poker.holdem import BOARD_SIZE, HOLE_SIZE, checked_table
 from cardtable.poker.strength import (
     CARD_TALLIES,
     HAND_SIZE,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
+from cardtable.cards.notation import RANK_NAMES, code_of, name_of
 from cardtable.common.errors import CardError, InputError
 from cardtable.deck import Card, Cards, deal, is_joker, new_deck, shuffled, suit_of, without
-from cardtable.poker.checks import check_distinct
-from cardtable.poker.names import full_name, short_name
 from cardtable.poker.strength import (
     HAND_SIZE,
     Category,
@@ -20,7 +20,23 @@ from cardtable.poker.strength import (
 
 MAX_CARDS = 7
 MAX_DEALT_HANDS = 10
+
+_JOKERS_IN_A_DECK = 2
 _SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+# The short name and the full one. `{0}` is the first of the best five, `{many[0]}` its plural.
+_NAMES = {
+    Category.FIVE_OF_A_KIND: ("Five of a kind, {many[0]}", "{short}"),
+    Category.ROYAL_FLUSH: ("Royal flush", "{short}"),
+    Category.STRAIGHT_FLUSH: ("Straight flush, {0} high", "{short}"),
+    Category.FOUR_OF_A_KIND: ("Four of a kind, {many[0]}", "{short}, {4} kicker"),
+    Category.FULL_HOUSE: ("Full house, {many[0]} over {many[3]}", "{short}"),
+    Category.FLUSH: ("Flush, {0} high", "Flush, {0}-{1}-{2}-{3}-{4}"),
+    Category.STRAIGHT: ("Straight, {0} high", "{short}"),
+    Category.THREE_OF_A_KIND: ("Three of a kind, {many[0]}", "{short}, {3}-{4} kickers"),
+    Category.TWO_PAIR: ("Two pair, {many[0]} and {many[2]}", "{short}, {4} kicker"),
+    Category.PAIR: ("Pair of {many[0]}", "{short}, {2}-{3}-{4} kickers"),
+    Category.HIGH_CARD: ("High card, {0}", "{short}-{1}-{2}-{3}-{4}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +96,15 @@ def evaluate(cards: Iterable[Card]) -> PokerHand:
     return PokerHand(held, strength_of(held))
 
 
+def check_distinct(cards: Sequence[Card]) -> None:
+    if len(set(cards)) == len(cards):
+        return
+    if (jokers := sum(map(is_joker, cards))) > _JOKERS_IN_A_DECK:
+        raise CardError(f"There are {jokers} jokers, and a deck holds only {_JOKERS_IN_A_DECK}.")
+    repeated = next(card for at, card in enumerate(cards) if card in cards[:at])
+    raise CardError(f"The {name_of(repeated)} ({code_of(repeated)}) appears more than once.")
+
+
 def ranked(hands: Sequence[PokerHand]) -> tuple[Ranked, ...]:
     """Best first. Tied hands keep the order they came in."""
     strength_at = [hand.strength for hand in hands].__getitem__
@@ -97,3 +122,21 @@ def deal_hands(count: int, seed: str, *, jokers: bool = False) -> tuple[PokerHan
         raise InputError(f"Deal from 1 to {MAX_DEALT_HANDS} hands, not {count}.")
     hands, _ = deal(shuffled(new_deck(jokers=jokers), seed), count, HAND_SIZE)
     return tuple(map(evaluate, hands))
+
+
+@cache
+def short_name(strength: Strength) -> str:
+    """Without the kickers: `Two pair, kings and fours`."""
+    words = _words(strength)
+    many = [word + ("es" if word.endswith("x") else "s") for word in words]
+    return _NAMES[category_of(strength)][0].format(*words, many=many)
+
+
+@cache
+def full_name(strength: Strength) -> str:
+    """`Two pair, kings and fours, ace kicker`. Two hands share a full name only if they tie."""
+    return _NAMES[category_of(strength)][1].format(*_words(strength), short=short_name(strength))
+
+
+def _words(strength: Strength) -> list[str]:
+    return [RANK_NAMES[(value - 1) % len(RANK_NAMES)] for value in values_of(strength)]

@@ -1,15 +1,18 @@
-"""A deal of Texas Hold'em, street by street."""
+"""A deal of Texas Hold'em: its streets, who leads at each, and who wins."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 from cardtable.common.errors import CardError, InputError
 from cardtable.common.text import plural
 from cardtable.deck import Card, Cards, is_joker, new_deck, shuffled, without
-from cardtable.poker.checks import BOARD_SIZE, HOLE_SIZE, check_players, checked_table
-from cardtable.poker.hands import Ranked, evaluate, ranked
+from cardtable.poker.hands import PokerHand, Ranked, check_distinct, evaluate, ranked
 
+HOLE_SIZE = 2
+BOARD_SIZE = 5
+MAX_PLAYERS = 10
 DEFAULT_PLAYERS = 4
 
 
@@ -39,6 +42,40 @@ class Holdem:
         return ranked([evaluate(hole + self.board_at(street)) for hole in self.holes])
 
 
+@dataclass(frozen=True)
+class HoldemSoFar:
+    """A deal as far as one street. Nothing here is swayed by the cards still to come."""
+
+    deal: Holdem
+    street: Street
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.deal.holes))
+
+    @property
+    def board(self) -> Cards:
+        return self.deal.board_at(self.street)
+
+    @property
+    def next_street(self) -> Street | None:
+        return next((street for street in Street if street > self.street), None)
+
+    @cached_property
+    def hands(self) -> dict[int, PokerHand]:
+        """By seat, best first. Empty before the flop."""
+        return {entry.index: entry.hand for entry in self.deal.standings(self.street)}
+
+    @cached_property
+    def leaders(self) -> list[int]:
+        best = max((hand.strength for hand in self.hands.values()), default=0)
+        return [seat for seat, hand in self.hands.items() if hand.strength == best]
+
+    @property
+    def winners(self) -> list[int]:
+        return self.leaders if self.street is Street.RIVER else []
+
+
 def deal_holdem(
     players: int,
     seed: str,
@@ -62,3 +99,23 @@ def deal_holdem(
                 hand.append(next(stock))
     dealt = [next(stock) for _ in range(BOARD_SIZE - len(board))]
     return Holdem(tuple(map(tuple, hands)), (*board, *dealt))
+
+
+def check_players(players: int) -> None:
+    if not 1 <= players <= MAX_PLAYERS:
+        raise InputError(f"Hold'em seats 1 to {MAX_PLAYERS} players, not {players}.")
+
+
+def checked_table(holes: Sequence[Sequence[Card]], board: Sequence[Card]) -> list[Card]:
+    """Every card on a Hold'em table that may be only partly dealt."""
+    check_players(len(holes))
+    for seat, hole in enumerate(holes, 1):
+        if len(hole) > HOLE_SIZE:
+            raise CardError(
+                f"Player {seat} has {len(hole)} cards, and a Hold'em hand is {HOLE_SIZE}."
+            )
+    if len(board) > BOARD_SIZE:
+        raise CardError(f"The board has {len(board)} cards, and holds at most {BOARD_SIZE}.")
+    cards = [card for group in (*holes, board) for card in group]
+    check_distinct(cards)
+    return cards

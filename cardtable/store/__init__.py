@@ -1,4 +1,4 @@
-"""The player's files: one SQLite save per profile, and one settings file.
+"""A profile's files: the save, which is one SQLite database, and the cache beside it.
 
-`ledger` holds the hole card and the order of the shoe. `record` reads only what was shown.
+`save.Save` is the way in. Only `ledger` and `codec` see the hole card and the order of a shoe.
 """

@@ -1,247 +1,118 @@
-"""Public values to and from JSON. The tags and keys here are the format: they never change.
+"""Secret: rules, rounds and whole games as the JSON that a save holds. The keys never change.
 
-Decoding checks what it reads, and raises one of `faults.BAD_CONTENT` for anything else.
+Reading checks what it reads, and raises one of `faults.BAD_CONTENT` for anything else.
 """
 
 import json
-import math
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
 
-from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import TEN, Hand, Outcome
+import msgspec
+from msgspec import Meta, Struct, field
+
+from cardtable.blackjack.events import Bets, DealtCard, Event, Natural, Result, RoundEvent
+from cardtable.blackjack.folding import fold
+from cardtable.blackjack.hand import TEN
 from cardtable.blackjack.rules import RULES, Rules
-from cardtable.blackjack.spot import MAX_SPOTS, Owner, Spot, Turn
-from cardtable.blackjack.view import FACE_DOWN, Composition, Phase, TableView
-from cardtable.deck import DECK_SIZE, Card
-from cardtable.store.shapes import Field, Json, Shape
+from cardtable.blackjack.state import State
+from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
+from cardtable.deck import Cards, new_deck
 
-_T = TypeVar("_T")
+_LETTERS = {Result.BLACKJACK: "B", Result.WIN: "W", Result.PUSH: "P", Result.LOSS: "L"}
+_RESULTS = {letter: result for result, letter in _LETTERS.items()}
 
 dumps = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def whole(value: object) -> int:
-    if type(value) is not int:
-        raise TypeError(f"not a whole number: {value!r}")
-    return value
+class RoundSoFar(NamedTuple):
+    """`opening` is the table before the bet, and `events` all that has happened since."""
+
+    opening: TableView
+    events: tuple[Event, ...] = ()
 
 
-def natural(value: object) -> int:
-    if (number := whole(value)) < 0:
-        raise ValueError(f"negative: {number}")
-    return number
+class _Opening(Struct, kw_only=True, forbid_unknown_fields=True):
+    """What carries from one round to the next, but for the rules."""
+
+    bankroll: Natural
+    undealt: Natural
+    seen: Annotated[tuple[Natural, ...], Meta(min_length=TEN, max_length=TEN)]
+    shuffled: bool
+    round_number: Natural = field(name="round")
+    bets: Bets = field(name="bet")
+    other_players: Natural = field(default=0, name="others")
+    recent: str
 
 
-def finite(value: float) -> float:
-    if not math.isfinite(value):
-        raise ValueError(f"not a finite number: {value!r}")
-    return value
-
-
-def switch(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError(f"not true or false: {value!r}")
-    return value
-
-
-def card(value: object) -> Card:
-    if (number := natural(value)) >= DECK_SIZE:
-        raise ValueError(f"not a card: {number}")
-    return number
-
-
-def stakes(value: object) -> tuple[int, ...]:
-    """Before format 4 there was one spot, and its bet stood alone."""
-    bets = tuple(map(natural, value if isinstance(value, list) else [value]))
-    if not 1 <= len(bets) <= MAX_SPOTS:
-        raise ValueError(f"not a bet for each spot: {value!r}")
-    return bets
-
-
-def optional(read: Callable[[Any], _T], value: object) -> _T | None:
-    return None if value is None else read(value)
+_OPENING = msgspec.json.Decoder(_Opening)
+_EVENTS = msgspec.json.Decoder(tuple[RoundEvent, ...])
 
 
 def rules_key(rules: Rules) -> str:
-    """What identifies a table in a save. Equal rules give equal keys, whatever rules are added."""
-    return dumps(rules_to_json(rules))
-
-
-def rules_from_key(key: str) -> Rules:
-    return rules_from_json(json.loads(key))
-
-
-def rules_to_json(rules: Rules) -> Json:
-    """The rules that differ from their defaults, in the order of their names."""
+    """The rules that differ from their defaults, so that a new rule changes no table's key."""
     values = {name: getattr(rules, name) for name in sorted(RULES)}
-    return {name: value for name, value in values.items() if value != RULES[name].default}
+    return dumps({name: value for name, value in values.items() if value != RULES[name].default})
 
 
-def rules_from_json(data: Json) -> Rules:
-    return Rules(**data)
+@lru_cache(maxsize=64)
+def read_rules(key: str) -> Rules:
+    return Rules(**json.loads(key))
 
 
-_HAND_INDEX, _CARD = Field("hand", natural), Field("card", card)
-_RETURNED, _SPOT = Field("returned", natural), Field("spot", natural, added=True)
-_BETS = Field("bets", stakes, key="bet")
-_ROUND_OPENED = Shape(
-    Field("number", natural),
-    _BETS,
-    Field("seated_before", natural, added=True),
-    Field("seated_after", natural, added=True),
-)
-
-# An event is stored as its tag and then these fields. Only a round's own events are stored.
-_EVENTS: dict[str, tuple[type[ev.Event], Shape]] = {
-    "open": (ev.RoundOpened, _ROUND_OPENED),
-    "player": (ev.PlayerDealt, Shape(_HAND_INDEX, _CARD, _SPOT)),
-    "dealer": (ev.DealerDealt, Shape(_CARD)),
-    "hole": (ev.HoleDealt, Shape()),
-    "offer": (ev.InsuranceOffered, Shape(_SPOT)),
-    "peek": (ev.Peeked, Shape(Field("natural", switch))),
-    "turn": (ev.TurnGiven, Shape(_HAND_INDEX, _SPOT)),
-    "play": (ev.Decided, Shape(Field("play", Play), _HAND_INDEX, Field("stake", natural), _SPOT)),
-    "other": (ev.OtherPlayed, Shape(Field("play", Play), _HAND_INDEX, Field("spot", natural))),
-    "show": (ev.HoleShown, Shape(_CARD)),
-    "insurance": (ev.InsuranceSettled, Shape(_RETURNED, _SPOT)),
-    "hand": (ev.HandSettled, Shape(_HAND_INDEX, Field("outcome", Outcome), _RETURNED, _SPOT)),
-    "round": (ev.RoundSettled, Shape(Field("net", whole), Field("result", ev.Result))),
-    "shuffle": (ev.Shuffled, Shape()),
-    "discards": (ev.DiscardsShuffled, Shape(Field("undealt", natural))),
-}
-_TAGS = {kind: (tag, shape) for tag, (kind, shape) in _EVENTS.items()}
+def write_round(played: RoundSoFar) -> tuple[str, str]:
+    """Its opening and its events."""
+    return _write_opening(played.opening), msgspec.json.encode(played.events).decode()
 
 
-def events_to_json(events: Iterable[ev.Event]) -> list[list[object]]:
-    stored: list[list[object]] = []
-    for event in events:
-        tag, shape = _TAGS[type(event)]
-        stored.append([tag, *shape.to_list(event)])
-    return stored
+def read_round(rules: Rules, opening: str, events: str) -> RoundSoFar:
+    carried: dict[str, Any] = msgspec.structs.asdict(_OPENING.decode(opening))
+    carried["recent"] = tuple(_RESULTS[letter] for letter in carried["recent"])
+    return RoundSoFar(TableView(rules=rules, **carried), _EVENTS.decode(events))
 
 
-def events_from_json(data: list[list[Any]]) -> tuple[ev.Event, ...]:
-    events = []
-    for tag, *values in data:
-        kind, shape = _EVENTS[tag]
-        events.append(kind(**shape.from_list(values)))
-    return tuple(events)
+def write_state(state: State) -> str:
+    # A seed can be any text, even text that is not valid Unicode, and `json` can write that.
+    return dumps(msgspec.to_builtins(state))
 
 
-_RESULT_LETTERS = {
-    ev.Result.BLACKJACK: "B",
-    ev.Result.WIN: "W",
-    ev.Result.PUSH: "P",
-    ev.Result.LOSS: "L",
-}
-_RESULTS = {letter: result for result, letter in _RESULT_LETTERS.items()}
+def read_state(text: str, opening: str | None, events: str) -> tuple[State, RoundSoFar | None]:
+    """A game, and its open round if it has one."""
+    stored = json.loads(text)
+    state = msgspec.convert(stored, State)
+    view = state.view
+    open_round = None if opening is None else read_round(view.rules, opening, events)
+    _OPENING.decode(_write_opening(view))
+    msgspec.convert((*view.shown, state.hole or 0), tuple[DealtCard, ...])
+    whole_shoe(state.shoe.cards, view.rules.decks)
+    is_open = view.phase is not Phase.BET
+    hides_a_card = is_open and view.rules.has_hole_card
+    is_sound = (
+        not _has_strays(stored, msgspec.to_builtins(state))
+        and is_open == (view.active is not None) == (open_round is not None)
+        and (open_round is None or fold(*open_round) == view)
+        and hides_a_card == (state.hole is not None) == (FACE_DOWN in view.dealer)
+        and len(state.shoe.undealt) == view.undealt
+    )
+    if not is_sound:
+        raise ValueError("the state contradicts itself")
+    return state, open_round
 
 
-def _counts(data: list[object]) -> Composition:
-    if len(data) != TEN:
-        raise ValueError("not one count for each value")
-    return tuple(map(natural, data))
+def whole_shoe(cards: Iterable[int], decks: int) -> Cards:
+    if sorted(shoe := tuple(cards)) != sorted(new_deck(decks)):
+        raise ValueError("the shoe has the wrong cards")
+    return shoe
 
 
-_HAND = Shape(
-    Field("cards", lambda cards: tuple(map(card, cards))),
-    Field("bet", natural),
-    Field("from_split", switch),
-    Field("doubled", switch),
-    Field("outcome", partial(optional, Outcome)),
-    _RETURNED,
-    _SPOT,
-)
-_WHOLE_SPOT = Shape(
-    Field("owner", Owner),
-    Field("bet", natural),
-    Field(
-        "hands",
-        lambda hands: tuple(Hand(**_HAND.from_list(hand)) for hand in hands),
-        lambda hands: [_HAND.to_list(hand) for hand in hands],
-    ),
-    Field("insurance", natural),
-    Field("insurance_returned", partial(optional, natural)),
-)
-# What carries from one round to the next, bar the rules: the view with no cards out.
-_OPENING = Shape(
-    Field("bankroll", natural),
-    Field("undealt", natural),
-    Field("seen", _counts),
-    Field("shuffled", switch),
-    Field("round_number", natural, key="round"),
-    _BETS,
-    Field("other_players", natural, key="others", added=True),
-    Field(
-        "recent",
-        lambda letters: tuple(_RESULTS[letter] for letter in letters),
-        lambda results: "".join(_RESULT_LETTERS[result] for result in results),
-    ),
-)
-# The cards and stakes on the table.
-_LAYOUT = Shape(
-    Field(
-        "dealer",
-        lambda cards: tuple(FACE_DOWN if each is None else card(each) for each in cards),
-        lambda cards: [None if each is FACE_DOWN else each for each in cards],
-    ),
-    Field(
-        "spots",
-        lambda spots: tuple(Spot(**_WHOLE_SPOT.from_list(spot)) for spot in spots),
-        lambda spots: [_WHOLE_SPOT.to_list(spot) for spot in spots],
-    ),
-)
-_VIEW = Shape(
-    Field("rules", rules_from_json, rules_to_json),
-    *_OPENING.fields,
-    *_LAYOUT.fields,
-    Field("phase", Phase),
-    Field("turn", partial(optional, lambda turn: Turn(*map(natural, turn)))),
-    Field("net", partial(optional, whole)),
-    Field("has_new_bankroll", switch, added=True),
-)
+def _write_opening(view: TableView) -> str:
+    carried = {name: getattr(view, name) for name in _Opening.__struct_fields__}
+    carried["recent"] = "".join(_LETTERS[result] for result in view.recent)
+    return msgspec.json.encode(_Opening(**carried)).decode()
 
 
-def opening_to_json(view: TableView) -> Json:
-    return _OPENING.to_object(view)
-
-
-def opening_from_json(data: Json, rules: Rules) -> TableView:
-    return TableView(rules=rules, **_OPENING.from_object(data))
-
-
-def layout_to_json(view: TableView) -> Json:
-    return _LAYOUT.to_object(view)
-
-
-def layout_from_json(data: Json) -> Json:
-    """The view's fields for the cards and stakes on the table, by name."""
-    return _LAYOUT.from_object(_in_spots(data))
-
-
-def view_to_json(view: TableView) -> Json:
-    return _VIEW.to_object(view)
-
-
-def view_from_json(data: Json) -> TableView:
-    return TableView(**_VIEW.from_object(_in_spots(data)))
-
-
-def _in_spots(data: Json) -> Json:
-    """Before format 4 the one spot's hands lay on the table. Such rounds are never rewritten."""
-    if "spots" in data:
-        return data
-    data = dict(data)
-    hands, (insurance, returned) = data.pop("hands"), data.pop("insurance")
-    data["spots"] = []
-    if hands:
-        first = Hand(**_HAND.from_list(hands[0]))
-        bet = first.bet // 2 if first.doubled else first.bet
-        data["spots"].append([Owner.PLAYER, bet, hands, insurance, returned])
-    if "active" in data:
-        active = data.pop("active")
-        data["turn"] = None if active is None else [0, active]
-    return data
+def _has_strays(stored: Any, known: Any) -> bool:
+    """Whether a key is unknown. Left alone, a garbled key would read as its field's default."""
+    if isinstance(stored, dict):
+        return any(key not in known or _has_strays(stored[key], known[key]) for key in stored)
+    return isinstance(stored, list) and any(map(_has_strays, stored, known))

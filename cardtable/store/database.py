@@ -1,75 +1,45 @@
-"""An open save: transactions, with every failure turned into a `SaveError`."""
+"""An open SQLite file: transactions that take turns with other processes, and plain refusals."""
 
+import os
+import signal
 import sqlite3
+import sys
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from cardtable.common.errors import SaveError
-from cardtable.store.connecting import bare_transaction, suspension_put_off
-from cardtable.store.faults import (
-    BAD_CONTENT,
-    DamagedSaveError,
-    HalfWrittenSaveError,
-    LostSaveError,
-    explained,
-)
-from cardtable.store.flush import Flush
-from cardtable.store.leftovers import unspent_journal
-from cardtable.store.paths import real
-from cardtable.store.watch import Watch
+from cardtable.store.faults import FAULTS, DamagedSaveError, LostSaveError, code_of, explained
+
+FILE_ALONE = "mode=ro&immutable=1"
+"""Takes no lock, and looks at no log beside the file."""
+
+_PATIENCE_SECONDS = 5
+_RETRY_SECONDS = 0.0005
 
 
 class Database:
-    """Any thread may use it. Decode inside the transaction, so that bad content is reported.
+    """Decode inside a transaction, so that bad content is reported as damage.
 
-    Keep each transaction short: a game in another process cannot commit until it ends.
+    Keep each one short: a game in another process cannot commit until it ends.
     """
 
-    def __init__(
-        self,
-        connection: sqlite3.Connection,
-        path: Path,
-        watch: Watch | None = None,
-        lock: sqlite3.Connection | None = None,
-    ) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self.path = path
         self._connection = connection
-        self._watch = watch
-        self._lock = lock
+        # A signal closes the save from another thread, which must wait for any commit.
         self._turn = threading.Lock()
-        self._flush: Flush | None = None
-        self._has_write_failed = False
         self._is_damaged = False
-        self._is_closed = False
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with suspension_put_off(), self._transaction(writes=False) as sql:
-            yield sql
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._using(writes=False)
 
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """All of it is in the file, on disk, when the block ends, or none of it."""
-        with suspension_put_off(), self._transaction(writes=True) as sql:
-            yield sql
-
-    @contextmanager
-    def writing_ahead(self) -> Iterator[sqlite3.Connection]:
-        """As `writing`, but the block ends as the commit begins. `confirm` tells how that went.
-
-        It is for the full screen, where Ctrl+Z is a key that waits its turn.
-        """
-        with ExitStack() as unfinished:
-            yield unfinished.enter_context(self._transaction(writes=True))
-            self._flush = Flush(unfinished.pop_all().close)
-
-    def confirm(self) -> None:
-        """Waits for the commit of `writing_ahead`, and raises if none of it was written."""
-        flush, self._flush = self._flush, None
-        if flush:
-            flush.wait()
+        return self._using(writes=True)
 
     def loss(self) -> SaveError | None:
         """What has become of the file, if it does not hold what was written to it."""
@@ -79,54 +49,95 @@ class Database:
         except (LostSaveError, DamagedSaveError) as fault:
             return fault
         except SaveError:
-            # Reading first undoes a commit that was cut short, and that too can fail.
-            with suppress(OSError):
-                if self._has_write_failed and (journal := unspent_journal(real(self.path))):
-                    return HalfWrittenSaveError(self.path, journal)
-            # A file that is locked, or out of reach for now, has lost nothing.
-            return None
+            return self._loss_while_unreadable()
 
     def close(self) -> None:
-        """Waits for a commit that another thread has begun."""
         with self._turn:
-            self._is_closed = True
-            with suppress(sqlite3.Error):
-                # This deletes the blank journal.
-                self._connection.execute("PRAGMA journal_mode = DELETE")
-            for held in (self._connection, self._watch, self._lock):
-                if held is not None:
-                    held.close()
+            self._close()
+
+    def _close(self) -> None:
+        self._connection.close()
+
+    def _loss_while_unreadable(self) -> SaveError | None:
+        """A file that is locked, or out of reach for now, has lost nothing."""
+        return None
+
+    def _transaction(self, *, writes: bool) -> AbstractContextManager[object]:
+        return transaction(self._connection, writes=writes)
 
     @contextmanager
-    def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+    def _using(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
         with self._turn:
             if writes and self._is_damaged:
                 raise DamagedSaveError(self.path)
             try:
-                with self._watched(writes=writes):
+                with self._transaction(writes=writes):
                     yield self._connection
-            except (sqlite3.Error, OSError) as error:
+            except FAULTS as error:
                 fault = explained(error, self.path, "save to" if writes else "read")
-                self._has_write_failed |= writes
                 self._is_damaged |= isinstance(fault, DamagedSaveError)
                 raise fault from error
-            except BAD_CONTENT as error:
-                self._is_damaged = True
-                raise DamagedSaveError(self.path) from error
 
-    @contextmanager
-    def _watched(self, *, writes: bool) -> Iterator[None]:
-        sql, watch = self._connection, self._watch
-        if watch is None or self._is_closed:
-            with bare_transaction(sql, writes=writes):
-                yield
-            return
-        watch.check_file()
-        # SQLite would trust its cached pages over a copy that has had as many commits.
-        sql.execute("PRAGMA shrink_memory")
-        with bare_transaction(sql, writes=writes):
-            watch.check_content(sql)
+
+def connect(path: Path | None, options: str = "mode=rwc") -> sqlite3.Connection:
+    """In memory if there is no path. It never waits for a lock, except in `transaction`."""
+    address = f"{address_of(path)}?{options}" if path else ":memory:"
+    connection = sqlite3.connect(
+        address, timeout=0, uri=True, isolation_level=None, check_same_thread=False
+    )
+    # On macOS, a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
+
+
+def address_of(path: PurePath) -> str:
+    """Unlike `as_uri`, keeps a UNC folder's host in the path, which is where SQLite wants it."""
+    text = path.as_posix()
+    return "file://" + quote(os.fsencode(text if text.startswith("/") else f"/{text}"), "/:")
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, *, writes: bool = False) -> Iterator[None]:
+    """Holds the file's lock from the start, so that no statement inside finds it busy."""
+    with _suspension_put_off():
+        try:
+            patiently(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
+            patiently(connection, "PRAGMA schema_version")
             yield
-            landmark = watch.landmark(sql) if writes else None
-        if writes:
-            watch.committed(landmark)
+            patiently(connection, "COMMIT")
+        finally:
+            with suppress(sqlite3.Error):
+                connection.rollback()
+
+
+def patiently(connection: sqlite3.Connection, statement: str) -> None:
+    """SQLite's own waiting backs off to 100 ms, which misses the gaps between a game's commits."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute(statement).fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(_RETRY_SECONDS)
+
+
+@contextmanager
+def _suspension_put_off() -> Iterator[None]:
+    """A command stopped by Ctrl+Z with the lock in hand would shut out a game until resumed."""
+    if (
+        sys.platform == "win32"
+        or threading.current_thread() is not threading.main_thread()
+        or signal.getsignal(signal.SIGTSTP) is not signal.SIG_DFL
+    ):
+        yield
+        return
+    asked: list[int] = []
+    signal.signal(signal.SIGTSTP, lambda number, _: asked.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        if asked:
+            signal.raise_signal(signal.SIGTSTP)

@@ -5,6 +5,8 @@ import re
 import sqlite3
 from pathlib import Path
 
+from msgspec import MsgspecError
+
 from cardtable.common.errors import SaveError
 from cardtable.store.paths import shown
 
@@ -30,7 +32,10 @@ _WORDS_OF_DAMAGE = (
 )
 _LONGEST_PATH = 512 - len("-journal")
 
-BAD_CONTENT = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+BAD_CONTENT = (
+    *(MsgspecError, ValueError, TypeError, LookupError),
+    *(AttributeError, OverflowError, RecursionError),
+)
 """What decoding raises when a stored value is not what was written."""
 
 
@@ -59,6 +64,10 @@ class HalfWrittenSaveError(SaveError):
         )
 
 
+FAULTS = (sqlite3.Error, OSError, *BAD_CONTENT)
+"""All that using a file can raise. `explained` turns each into a `SaveError`."""
+
+
 def code_of(error: Exception) -> int | None:
     """SQLite's primary result code, if the error came with one."""
     code = getattr(error, "sqlite_errorcode", None)
@@ -71,7 +80,7 @@ def is_damage(error: Exception) -> bool:
     # Text that is not UTF-8, in a row or in SQLite's own complaint about one, comes with no code.
     if isinstance(error, sqlite3.OperationalError) and code in (None, sqlite3.SQLITE_ERROR):
         return re.search(_WORDS_OF_DAMAGE, str(error)) is not None
-    return code in _DAMAGE or isinstance(error, UnicodeDecodeError)
+    return code in _DAMAGE or isinstance(error, BAD_CONTENT)
 
 
 def cause_of(error: Exception, path: Path) -> str:

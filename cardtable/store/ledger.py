@@ -1,136 +1,126 @@
-"""Secret: the write side of ordinary play, and the reader of its shoes."""
+"""Secret: saves a game as it is played, and gives it back. Every kind of game is saved this way."""
 
-import json
 import sqlite3
 import time
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.reducer import Step
-from cardtable.blackjack.spot import bet_products
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.deck import Cards
 from cardtable.store import codec
-from cardtable.store.codec import dumps
+from cardtable.store.codec import RoundSoFar
 from cardtable.store.database import Database
-from cardtable.store.sittings import TableSitting, add_to_sitting
-from cardtable.store.states import OpenRound, from_columns, to_columns, whole_shoe
-from cardtable.store.totals import Totals
+from cardtable.store.rounds import Sitting, count_in
+
+_LONGEST_PAUSE_SECONDS = 30 * 60
 
 
 class Ledger:
-    """`state` is what was last committed, and None until the player has sat down.
+    """`state` is what was last committed, at `time`. It is None until the game's first action.
 
     `sitting` is None until a round is finished, and `earlier_sitting` is how it stood before that
     round.
     """
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._revision = 0
-        self._totals = Totals()
-        self.state: State | None = None
-        self.open_round: OpenRound | None = None
-        self.sitting: TableSitting | None = None
-        self.earlier_sitting: TableSitting | None = None
+    def __init__(self, database: Database, game: str) -> None:
+        self._database, self._game = database, game
+        self.sitting: Sitting | None = None
+        self.earlier_sitting: Sitting | None = None
         with database.reading() as sql:
-            self._resume(sql)
+            self.state, self.open_round = read_game(sql, game)
+            row = sql.execute("SELECT time, is_given_up FROM games WHERE game = ?", (game,))
+            played, is_given_up = row.fetchone() or (0, False)
+            self.time, self.is_given_up = datetime.fromtimestamp(played, UTC), bool(is_given_up)
 
-    def commit(self, before: State, steps: Iterable[Step], *, ahead: bool = False) -> None:
-        """Save these steps, which follow one another from `before`, all or none.
-
-        `ahead` leaves the database to be confirmed. If that fails, this ledger is wrong.
-        """
-        state, open_round, totals = before, self.open_round, self._totals
+    def commit(self, before: State, steps: Iterable[Step]) -> None:
+        """Save these steps, which follow one another from `before`, all or none."""
+        state, open_round, now = before, self.open_round, int(time.time())
         earlier, sitting = self.earlier_sitting, self.sitting
-        with self._database.writing_ahead() if ahead else self._database.writing() as sql:
+        with self._database.writing() as sql:
             for step in steps:
                 match step.events[0]:
                     case ev.BankrollSet(change=change) if change:
-                        _add_transfer(sql, state.view.round_number, change)
-                        totals = totals.with_transfer(change)
+                        transfer = self._game, state.view.round_number, now, change
+                        sql.execute("INSERT INTO transfers VALUES (?, ?, ?, ?)", transfer)
                     case ev.RoundOpened(number):
-                        _add_shoe(sql, number, state.shoe.cards)
-                        open_round = OpenRound(state.view)
+                        self._add_shoe(sql, number, state.shoe.cards)
+                        open_round = RoundSoFar(state.view)
                 state = step.state
-                if open_round is not None:
-                    open_round = open_round.followed_by(step.events)
+                if open_round:
+                    open_round = RoundSoFar(open_round.opening, open_round.events + step.events)
                     if state.view.phase is Phase.BET:
-                        now, net_before = int(time.time()), totals.net
-                        totals = _add_round(sql, open_round, state.view, totals, now)
-                        earlier, open_round = sitting, None
-                        sitting = add_to_sitting(
-                            sql, earlier, state.view.round_number, now, totals.net - net_before
+                        earlier, sitting = (
+                            sitting,
+                            self._sitting_with(sql, sitting, state.view, now),
                         )
+                        self._add_round(sql, open_round, state.view, sitting)
+                        open_round = None
+            so_far = codec.write_round(open_round) if open_round else (None, None)
             sql.execute(
-                """REPLACE INTO game (id, revision, state, open_round, totals)
-                VALUES (1, ?, ?, ?, ?)""",
-                (self._revision + 1, *to_columns(state, open_round), dumps(totals.to_json())),
+                """INSERT INTO games (game, time, state, opening, events) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (game) DO UPDATE SET (time, state, opening, events) =
+                    (excluded.time, excluded.state, excluded.opening, excluded.events)""",
+                (self._game, now, codec.write_state(state), *so_far),
             )
-        self._revision += 1
-        self.state, self.open_round, self._totals = state, open_round, totals
+        self.state, self.open_round, self.time = state, open_round, datetime.fromtimestamp(now, UTC)
         self.earlier_sitting, self.sitting = earlier, sitting
+
+    def give_up(self) -> None:
+        with self._database.writing() as sql:
+            sql.execute("UPDATE games SET is_given_up = 1 WHERE game = ?", (self._game,))
+        self.is_given_up = True
 
     def shoe_of(self, round_number: int, decks: int) -> Cards:
         """The whole shoe that a round opened on, in order."""
         with self._database.reading() as sql:
-            return whole_shoe(_stored_shoe(sql, round_number) or b"", decks)
+            return codec.whole_shoe(self._stored_shoe(sql, round_number), decks)
 
-    def _resume(self, sql: sqlite3.Connection) -> None:
-        row = sql.execute("SELECT revision, state, open_round, totals FROM game").fetchone()
-        if row is not None:
-            revision, state, open_round, totals = row
-            self._revision = codec.natural(revision)
-            self._totals = Totals.from_json(json.loads(totals))
-            self.state, self.open_round = from_columns(state, open_round)
-        (last_round,) = sql.execute("SELECT coalesce(max(number), 0) FROM rounds").fetchone()
-        if last_round != self._totals.rounds:
-            raise ValueError("the rounds and their totals disagree")
+    def _stored_shoe(self, sql: sqlite3.Connection, round_number: int) -> bytes:
+        row = sql.execute(
+            """SELECT cards FROM shoes WHERE game = ? AND first_round <= ?
+            ORDER BY first_round DESC LIMIT 1""",
+            (self._game, round_number),
+        ).fetchone()
+        return row[0] if row else b""
+
+    def _add_shoe(self, sql: sqlite3.Connection, round_number: int, cards: Cards) -> None:
+        if self._stored_shoe(sql, round_number) != (packed := bytes(cards)):
+            sql.execute("INSERT INTO shoes VALUES (?, ?, ?)", (self._game, round_number, packed))
+
+    def _sitting_with(
+        self, sql: sqlite3.Connection, sitting: Sitting | None, final: TableView, now: int
+    ) -> Sitting:
+        """The one that a round ending now belongs to."""
+        number, net = final.round_number, final.net or 0
+        if sitting and now - sitting.ended <= _LONGEST_PAUSE_SECONDS:
+            return sitting._replace(last_round=number, ended=now, net=sitting.net + net)
+        query = "SELECT sitting FROM rounds WHERE game = ? AND number = ?"
+        (last,) = sql.execute(query, (self._game, number - 1)).fetchone() or (0,)
+        return Sitting(last + 1, number, number, now, now, net)
+
+    def _add_round(
+        self, sql: sqlite3.Connection, played: RoundSoFar, final: TableView, sitting: Sitting
+    ) -> None:
+        naturals = sum(hand.is_natural for hand in final.hands)
+        sql.execute(
+            """INSERT INTO rounds
+            (game, number, time, sitting, bet, net, bankroll, naturals, rules, opening, events)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (
+                *(self._game, final.round_number, sitting.ended, sitting.number),
+                *(final.opening_bet, final.net, final.bankroll, naturals),
+                *(codec.rules_key(final.rules), *codec.write_round(played)),
+            ),
+        )
 
 
-def _add_transfer(sql: sqlite3.Connection, after_round: int, change: int) -> None:
-    sql.execute(
-        "INSERT INTO transfers (after_round, time, change) VALUES (?, ?, ?)",
-        (after_round, int(time.time()), change),
-    )
-
-
-def _stored_shoe(sql: sqlite3.Connection, round_number: int) -> bytes | None:
-    row = sql.execute(
-        "SELECT cards FROM shoes WHERE first_round <= ? ORDER BY first_round DESC LIMIT 1",
-        (round_number,),
-    ).fetchone()
-    return row[0] if row else None
-
-
-def _add_shoe(sql: sqlite3.Connection, round_number: int, cards: Cards) -> None:
-    if _stored_shoe(sql, round_number) != (packed := bytes(cards)):
-        sql.execute("INSERT INTO shoes (first_round, cards) VALUES (?, ?)", (round_number, packed))
-
-
-def _add_round(
-    sql: sqlite3.Connection, played: OpenRound, view: TableView, totals: Totals, now: int
-) -> Totals:
-    settled = next(event for event in played.events if isinstance(event, ev.RoundSettled))
-    rules = codec.rules_key(view.rules)
-    sql.execute("INSERT OR IGNORE INTO tables (rules) VALUES (?)", (rules,))
-    sql.execute(
-        """INSERT INTO rounds (number, time, table_id, bet, net, bankroll, result, bet_products)
-        VALUES (?, ?, (SELECT id FROM tables WHERE rules = ?), ?, ?, ?, ?, ?)""",
-        (
-            *(view.round_number, now, rules),
-            *(view.opening_bet, settled.net, view.bankroll, settled.result.value),
-            float(bet_products(view.bets)),
-        ),
-    )
-    sql.execute(
-        "INSERT INTO replays (number, opening, events, ending) VALUES (?, ?, ?, ?)",
-        (
-            view.round_number,
-            dumps(codec.opening_to_json(played.opening)),
-            dumps(codec.events_to_json(played.events)),
-            dumps(codec.layout_to_json(view)),
-        ),
-    )
-    return totals.with_round(view.opening_bet, settled, sum(hand.is_natural for hand in view.hands))
+def read_game(sql: sqlite3.Connection, game: str) -> tuple[State | None, RoundSoFar | None]:
+    """Its state and its open round, as far as it has them."""
+    row = sql.execute("SELECT state, opening, events FROM games WHERE game = ?", (game,)).fetchone()
+    state, open_round = codec.read_state(*row) if row else (None, None)
+    if count_in(sql, game) != (state.view.rounds_finished if state else 0):
+        raise ValueError("the game and its rounds disagree")
+    return state, open_round

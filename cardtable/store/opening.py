@@ -1,94 +1,93 @@
-"""Opening a save: lock it, make sure that it is ours and whole, and bring its format up to date."""
+"""Opening a save: lock it, make sure that it is ours and whole, and bring it up to date.
+
+A save is never mended or upgraded in place. A draft is written beside it and renamed over it, so
+a kill at any moment leaves either the old file or the new.
+"""
 
 import os
+import shutil
 import sqlite3
 import stat
-import sys
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 
 from cardtable.common.errors import SaveError
 from cardtable.common.text import quoted
 from cardtable.store import schema
-from cardtable.store.connecting import connect, copy_in_memory, patiently, transaction
-from cardtable.store.database import Database
-from cardtable.store.faults import DamagedSaveError, code_of, explained
-from cardtable.store.leftovers import Leftovers, left_beside, set_all_aside
-from cardtable.store.pages import header_of
-from cardtable.store.paths import beside, is_there, lock_path, real, save_path, shown
-from cardtable.store.watch import Watch
+from cardtable.store.database import Database, connect, patiently, transaction
+from cardtable.store.faults import FAULTS, DamagedSaveError, code_of, explained, is_damage
+from cardtable.store.ledger import read_game
+from cardtable.store.logs import Logs, logs_beside, logs_of_missing
+from cardtable.store.old_logs import header_of
+from cardtable.store.paths import is_there, lock_path, real, save_path, shown, with_ending
+from cardtable.store.watch import PlayedDatabase, ReadDatabase
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+"""Given the rounds to upgrade, it gives a function to call with each number of them done."""
 
 _LOCK_WAIT_SECONDS = 0.25
 _CHECKED_BYTES = 2**20
-# Blanking the journal is up to twice as quick as deleting it. `Database.close` does that.
-# On Windows a blank one stays open, and a reader that tried to delete it would hold up the game.
-_JOURNAL_MODE = "DELETE" if sys.platform == "win32" else "PERSIST"
+
+
+def silently(_: int) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda _: None)
 
 
 def open_in_memory() -> Database:
     """An empty save that is gone when it is closed."""
-    connection = connect(None)
-    _migrate(connection)
+    schema.migrate(connection := connect(None))
     return Database(connection, Path("(in memory)"))
 
 
-def open_to_play(profile: str) -> Database:
+def open_to_play(profile: str, progress: Progress) -> Database:
     """The profile's save, made if need be. No other copy can play it until this one is closed."""
     path = save_path(profile)
     try:
-        with ExitStack() as on_failure:
+        with ExitStack() as unless_opened:
             path.parent.mkdir(parents=True, exist_ok=True)
-            lock = on_failure.enter_context(closing(_lock(path, profile)))
+            lock = unless_opened.enter_context(closing(_lock(path, profile)))
             if not is_there(path):
-                _create(real(path))
+                logs_of_missing(real(path)).clear_away()
+                with _drafted(real(path)) as draft, transaction(draft, writes=True):
+                    schema.migrate(draft)
             if not os.access(path, os.W_OK) or not os.access(real(path).parent, os.W_OK):
                 raise PermissionError
-            if leftovers := _leftovers(path):
-                # A save that is refused must be left as it is, logs and all.
-                with leftovers.preview() as preview:
-                    _check(preview, path, leftovers.needed)
-                leftovers.clear_away()
-            connection = on_failure.enter_context(closing(_connect_checked(path)))
-            with transaction(connection):
-                version = schema.version_of(connection)
-            if version < len(schema.STEPS):
-                _back_up(connection, path.with_suffix(f".v{version}.backup"))
-                _migrate(connection)
-            with transaction(connection):
-                watch = Watch(path, connection, playing=True)
-            on_failure.pop_all()
-    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+            _bring_up_to_date(path, progress)
+            connection = unless_opened.enter_context(closing(connect(real(path), "mode=rw")))
+            patiently(connection, "PRAGMA synchronous = FULL")
+            # The file is then written, and readers kept waiting, only during the commit itself.
+            patiently(connection, "PRAGMA cache_spill = OFF")
+            database = PlayedDatabase(connection, path, lock)
+            unless_opened.pop_all()
+    except FAULTS as error:
         raise explained(error, path, "save to") from error
-    return Database(connection, path, watch, lock)
+    return database
 
 
-def open_to_read(profile: str) -> Database:
-    """Takes no lock and makes no save. Writing works only where the file allows it.
-
-    A save that needs upgrading or has a log beside it is read through a copy: without the lock,
-    there is no telling that an older copy of the program is not playing it.
-    """
+def open_to_read(profile: str, progress: Progress) -> Database:
+    """Takes no lock, and changes nothing. A save that needs work is read through a copy."""
     path = save_path(profile)
     try:
         if not is_there(path):
             return open_in_memory()
-        if leftovers := _leftovers(path):
-            with leftovers.preview() as preview:
-                _check(preview, path, leftovers.needed)
-                copy = copy_in_memory(preview)
-        else:
-            with ExitStack() as unless_kept:
-                connection = unless_kept.enter_context(closing(_connect_checked(path)))
-                with transaction(connection):
-                    if schema.version_of(connection) == len(schema.STEPS):
-                        watch = Watch(path, connection, playing=False)
-                        unless_kept.pop_all()
-                        return Database(connection, path, watch)
-                copy = copy_in_memory(connection)
-        _migrate(copy)
-    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        logs = _logs_of(path)
+        with _checked(path, logs) as save:
+            if logs != Logs(real(path)) or _needs_rewriting(save, logs):
+                # With no name, SQLite keeps it in a temporary file of its own.
+                copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+                _upgrade(save, copy, progress)
+                return Database(copy, path)
+        return ReadDatabase(connect(real(path), "mode=ro"), path)
+    except FAULTS as error:
         raise explained(error, path, "read") from error
-    return Database(copy, path)
 
 
 def _lock(path: Path, profile: str) -> sqlite3.Connection:
@@ -112,83 +111,110 @@ def _lock(path: Path, profile: str) -> sqlite3.Connection:
     return lock
 
 
-def _create(path: Path) -> None:
-    set_all_aside(path)
-    with closing(connect(None)) as empty:
-        _migrate(empty)
-        _back_up(empty, path)
+def _bring_up_to_date(path: Path, progress: Progress) -> None:
+    """Leaves the one file, in the newest format, with everything in it."""
+    logs = _logs_of(path)
+    # The drafts take their names last: Windows cannot rename over a file that is open.
+    with ExitStack() as drafts, _checked(path, logs) as save:
+        if _needs_rewriting(save, logs):
+            _upgrade(save, drafts.enter_context(_drafted(real(path), like=path)), progress)
+        if (found := schema.format_of(save)) < schema.newest_format():
+            backup = path.with_suffix(f".v{found}.backup")
+            save.backup(drafts.enter_context(_drafted(backup, like=path)))
+    logs.clear_away()
 
 
-def _back_up(connection: sqlite3.Connection, path: Path) -> None:
-    """The copy gets its name only once it is whole."""
-    draft = beside(path, "-draft")
-    draft.unlink(missing_ok=True)
+def _needs_rewriting(save: sqlite3.Connection, logs: Logs) -> bool:
+    is_old = schema.format_of(save) < schema.newest_format()
+    return is_old or logs.own is not None or header_of(logs.path).uses_wal
+
+
+def _upgrade(save: sqlite3.Connection, copy: sqlite3.Connection, progress: Progress) -> None:
+    """Fills the empty `copy`, and raises unless ordinary play can resume from it."""
+    if is_stamped := schema.format_of(save) >= schema.FIRST_STAMPED:
+        save.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+    with transaction(copy, writes=True):
+        if not is_stamped:
+            from cardtable.store import old_formats  # Needed once in a save's life.
+
+            schema.migrate(copy, to=schema.FIRST_STAMPED)
+            with progress(old_formats.count_rounds(save)) as on_copied:
+                old_formats.copy_save(save, copy, on_copied)
+        schema.migrate(copy)
+        read_game(copy, schema.ORDINARY)
+
+
+@contextmanager
+def _drafted(path: Path, like: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A new database that takes this name once it is whole and on disk, with `like`'s mode."""
+    draft = with_ending(path, "-draft")
     try:
-        with closing(connect(draft)) as copy, transaction(connection):
-            copy.execute("PRAGMA journal_mode = OFF")
-            connection.backup(copy)
+        draft.unlink(missing_ok=True)
+        with closing(connect(draft)) as connection:
+            if like:
+                shutil.copymode(like, draft)
+            connection.execute("PRAGMA journal_mode = MEMORY")
+            yield connection
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    # The rename must reach the disk before any log is deleted. Windows cannot open a folder.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
-def _migrate(connection: sqlite3.Connection) -> None:
-    with transaction(connection, writes=True):
-        schema.migrate(connection)
-
-
-def _leftovers(path: Path) -> Leftovers | None:
-    """None if the file is alone, and set to stay so."""
+def _logs_of(path: Path) -> Logs:
     found = path.stat()
     if not stat.S_ISREG(found.st_mode):
         raise DamagedSaveError(path, "is not a file")
     if found.st_size == 0:
         raise DamagedSaveError(path, "is empty")
-    logs, header = left_beside(real(path)), header_of(path)
-    if logs and header.owner == schema.APPLICATION_ID:
-        # There is no judging the logs of a format that is not known.
+    # There is no judging the logs of a format that is not known.
+    if (header := header_of(path)).owner == schema.APPLICATION_ID:
         _refuse_newer(header.version, path)
-    return Leftovers(real(path), logs) if logs or header.uses_wal else None
+    return logs_beside(real(path))
 
 
-def _connect_checked(path: Path) -> sqlite3.Connection:
-    """With a rollback journal, so that after each commit the one file holds everything."""
-    with ExitStack() as on_failure:
-        connection = on_failure.enter_context(closing(connect(real(path), "mode=rw")))
-        _check(connection, path)
-        patiently(connection, f"PRAGMA journal_mode = {_JOURNAL_MODE}")
-        patiently(connection, "PRAGMA synchronous = FULL")
-        # The file is then written, and readers kept waiting, only during the commit itself.
-        patiently(connection, "PRAGMA cache_spill = OFF")
-        on_failure.pop_all()
-    return connection
+@contextmanager
+def _checked(path: Path, logs: Logs) -> Iterator[sqlite3.Connection]:
+    """The save to read from, once it is known to be ours and whole."""
+    is_alone = logs == Logs(logs.path) and not header_of(path).uses_wal
+    # A file that is alone may have a game writing to it, so it is read under SQLite's lock.
+    with closing(connect(logs.path, "mode=ro")) if is_alone else logs.applied() as save:
+        try:
+            with transaction(save):
+                _check(save, path, logs.own)
+                yield save
+        except FAULTS as error:
+            if logs.own and is_damage(error):
+                problem = f"is damaged, with or without its log {shown(logs.own)}"
+                raise DamagedSaveError(path, problem) from error
+            raise
 
 
-def _check(connection: sqlite3.Connection, path: Path, log: Path | None = None) -> None:
-    with transaction(connection):
-        (owner,) = connection.execute("PRAGMA application_id").fetchone()
-        version = schema.version_of(connection)
-        if owner != schema.APPLICATION_ID or version < 1:
-            raise DamagedSaveError(path, "is damaged or belongs to another program")
-        _refuse_newer(version, path, log)
-        # With a log applied, it has been checked in full already.
-        if log is None and not _seems_whole(connection, path):
-            raise DamagedSaveError(path)
+def _check(save: sqlite3.Connection, path: Path, log: Path | None) -> None:
+    """In a large save, a bad page is found when it is read: a full check would slow every start."""
+    (owner,) = save.execute("PRAGMA application_id").fetchone()
+    if owner != schema.APPLICATION_ID or schema.format_of(save) < 1:
+        raise DamagedSaveError(path, "is damaged or belongs to another program")
+    _refuse_newer(schema.format_of(save), path, log)
+    size = path.stat().st_size
+    # SQLite notices missing pages, but reads a cut one as ending in zeros.
+    is_cut = log is None and size % save.execute("PRAGMA page_size").fetchone()[0]
+    is_checked = log or size <= _CHECKED_BYTES
+    if is_cut or (is_checked and save.execute("PRAGMA quick_check").fetchall() != [("ok",)]):
+        raise ValueError("a page is not whole")
 
 
 def _refuse_newer(version: int, path: Path, log: Path | None = None) -> None:
-    if version > len(schema.STEPS):
+    if version > schema.newest_format():
         with_log = f", with its log {shown(log)}," if log else ""
         raise SaveError(
             f"The save {shown(path)}{with_log} is from a newer version of cardtable, and has "
             "been left as it is. Upgrade cardtable, or use another --profile."
         )
-
-
-def _seems_whole(connection: sqlite3.Connection, path: Path) -> bool:
-    """In a large save, a bad page is found when it is read: a full check would slow every start."""
-    size = path.stat().st_size
-    # SQLite notices missing pages, but reads a cut one as ending in zeros.
-    if size % connection.execute("PRAGMA page_size").fetchone()[0]:
-        return False
-    return size > _CHECKED_BYTES or connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]

@@ -81,13 +81,17 @@ def lock_path(save: Path) -> Path:
     return real(save).with_suffix(".lock")
 
 
-def beside(path: Path, ending: str) -> Path:
+def cache_path(save: Path) -> Path:
+    return real(save).with_suffix(".cache")
+
+
+def with_ending(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
 def unused(path: Path) -> Path:
     """This name, or else the first numbered one that is free."""
-    numbered = (beside(path, f"-{number}") for number in itertools.count(2))
+    numbered = (with_ending(path, f"-{number}") for number in itertools.count(2))
     return next(each for each in itertools.chain([path], numbered) if not is_there(each))
 
 

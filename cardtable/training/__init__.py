@@ -1,1 +1,1 @@
-"""The drills' questions, their marking, and which comes next. Seeds and the time are passed in."""
+"""The drills' questions, their grading, and which comes next. Seeds and the time are passed in."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import fmean, median
 
 RECENT = 50
-"""How many of the latest answers a player's standing is taken from."""
+"""How many of the latest answers accuracy and speed are taken from."""
 
 _BATCH = 10
 _MOST_POINTS = 120
@@ -69,3 +69,34 @@ def trend(answers: Answers, figure: Callable[[Answers], float | None]) -> list[f
 
 def _right_times(answers: Answers) -> list[float]:
     return [answer.seconds for answer in answers if answer.right and answer.seconds is not None]
+
+
+class Scorecard:
+    """The answers, the streak and the speed are of this visit. The bests are of all time."""
+
+    def __init__(self, earlier: Answers = ()) -> None:
+        self.earlier = earlier
+        self.answers: list[Answer] = []
+        self._earlier_streak = best_streak(earlier)
+
+    def add(self, answer: Answer) -> None:
+        self.answers.append(answer)
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+    @property
+    def streak(self) -> int:
+        return streak(self.answers)
+
+    @property
+    def speed(self) -> float | None:
+        return speed(self.answers[-RECENT:])
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._earlier_streak, best_streak(self.answers))
+
+    def fastest(self, pace: int) -> float | None:
+        return fastest([*self.earlier, *self.answers], pace)

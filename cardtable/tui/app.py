@@ -1,12 +1,10 @@
-"""The app: a mode for each tab, the theme, the keymap, and what every screen can ask for."""
+"""The app: the tabs, the theme, the keymap, and what every screen can ask for."""
 
-import time
+import gc
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
 from textual import events
 from textual.actions import ActionParseResult
@@ -15,45 +13,55 @@ from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.filter import LineFilter
-from textual.screen import Screen
+from textual.widget import Widget
 
-from cardtable.common.errors import CardtableError, SaveError, SettingsError
-from cardtable.game.live import Game, Seating
-from cardtable.game.side import unfinished_side_game
-from cardtable.store.settings import Settings, save_settings
-from cardtable.tui.art.ascii_filter import AsciiFilter
-from cardtable.tui.art.look import Depth, Look
-from cardtable.tui.art.theme import look_of, theme_of
-from cardtable.tui.base_screen import BaseScreen
-from cardtable.tui.dialogs.too_small import TooSmall, is_too_small
-from cardtable.tui.input.app import InputApp
-from cardtable.tui.input.ordering import PlayerInput
-from cardtable.tui.lists import beside
+from cardtable.common.errors import CardtableError, InputError, SaveError, SettingsError
+from cardtable.play.ordinary import OrdinaryGame
+from cardtable.play.side import SideGame
+from cardtable.settings import Settings, save_settings
+from cardtable.tui import dialogs
+from cardtable.tui.art.look import Depth, GlyphFilter, Look, look_of, theme_of
+from cardtable.tui.dialogs.faults import FileFault, TooSmall, is_too_small
+from cardtable.tui.directory import new_screen, places_in, tab_of
+from cardtable.tui.keys import LAYOUT
+from cardtable.tui.lists import next_after
 from cardtable.tui.messages import ChangeSettings, GoTo, SwitchProfile
-from cardtable.tui.screens.directory import new_screen
-from cardtable.tui.screens.tab_screen import TabScreen
+from cardtable.tui.places import Tab
+from cardtable.tui.screen import BaseScreen, Notice, OpenOver, TabScreen
 from cardtable.tui.services import Services
-from cardtable.tui.suspending import suspend_job
-from cardtable.tui.tabs import Tab
+from cardtable.tui.tabs import OpenTabs
+from cardtable.tui.terminal.app import InputApp
+from cardtable.tui.terminal.key_names import is_foreign_key
+from cardtable.tui.terminal.ordering import PlayerInput
+from cardtable.tui.terminal.suspending import suspend_job
 from cardtable.tui.widgets.attempts import Attempted, attempt
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
 from cardtable.tui.workers import WorkerProcess
 
-if TYPE_CHECKING:
-    from cardtable.game.side.game import SideGame
-
-_STYLES = Path(__file__).with_name("styles")
-_AFTER_FIRST_FRAME_SECONDS = 0.1
+MOVE_THE_POINTER = "Move the pointer, then click again."
 _DEPTHS = {"truecolor": Depth.FULL, "256": Depth.PALETTE}
 
 
 class CardtableApp(InputApp):
-    """Dialogs are imported as they are opened, to keep the start quick."""
-
     TITLE = "cardtable"
-    CSS_PATH = [_STYLES / "app.tcss", _STYLES / "table.tcss"]  # noqa: RUF012
+    CSS_PATH = [  # noqa: RUF012
+        "app.tcss",
+        "cards/cards.tcss",
+        "table/table.tcss",
+        "table/guide.tcss",
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (68, "-medium"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [  # noqa: RUF012
+        (0, "-tiny"),
+        (18, "-short"),
+        (22, "-low"),
+        (24, "-usual"),
+        (30, "-tall"),
+        (42, "-grand"),
+    ]
     ALLOW_SELECT = False
+    # Ours is opened by a binding of each screen, so that it cannot be opened over any dialog.
     ENABLE_COMMAND_PALETTE = False
+    COMMANDS = {lambda: dialogs.CommandsAndManual}  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -61,27 +69,26 @@ class CardtableApp(InputApp):
 
     def __init__(
         self,
-        game: Game,
+        game: OrdinaryGame,
         settings: Settings,
-        tab: Tab = Tab.BLACKJACK,
+        tab: Tab = Tab.PLAY,
+        place: str | None = None,
         *,
-        side_game: "SideGame | None" = None,
+        side_game: SideGame | None = None,
         has_unicode: bool = True,
         driver_class: type[Driver] | None = None,
     ) -> None:
-        self._ascii_filter = AsciiFilter(enabled=False)
-        self._has_look = False
-        self.DEFAULT_MODE = tab  # type: ignore[misc]
+        self._glyph_filter = GlyphFilter(Look())
+        self._start = GoTo(tab_of(side_game) if tab is Tab.PLAY else tab, place)
         super().__init__(driver_class=driver_class, ansi_color=True)
         quick, slow = (WorkerProcess(partial(self.call_later, attempt, self)) for _ in range(2))
         self.services = Services(game, settings, quick, slow, side_game)
-        self.unread_trouble: CardtableError | None = None
-        self._unread_sheets: list[PurePath] = sorted({*_STYLES.glob("*.tcss")} - {*self.css_path})
-        self._theme_in: dict[str, str] = {}
+        self.tabs = OpenTabs(self, partial(new_screen, services=self.services))
+        self.unread_fault: CardtableError | None = None
+        self.earlier_losses: list[SaveError] = []
         self._has_unicode = has_unicode
         # Set without its watcher, which would style every widget a second time.
         self.set_reactive(App.theme, self._register_look())
-        self._has_look = True
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
@@ -94,17 +101,27 @@ class CardtableApp(InputApp):
         return next(each for each in reversed(self.screen_stack) if isinstance(each, TabScreen))
 
     def on_load(self) -> None:
-        self._add_tabs()
         self.set_keymap(
             {name: ",".join(keys) for name, keys in self.services.settings.keys.items()}
         )
 
+    def on_mount(self) -> None:
+        self.post_message(self._start)
+
     def on_ready(self) -> None:
-        self.set_timer(_AFTER_FIRST_FRAME_SECONDS, self._read_other_sheets)
+        if not gc.isenabled():
+            # What the start made is there for good, and need not be searched at every collection.
+            gc.freeze()
+            gc.enable()
         self._cover_if_too_small()
 
     def on_resize(self) -> None:
         self.call_later(self._cover_if_too_small)
+
+    def on_key(self, event: events.Key) -> None:
+        """A key that no widget took."""
+        if is_foreign_key(event) and event.key not in self.screen.active_bindings:
+            self._show_outcome(InputError(LAYOUT))
 
     def on_unmount(self) -> None:
         self.services.quick_worker.close()
@@ -114,11 +131,11 @@ class CardtableApp(InputApp):
         if isinstance(self.screen, BaseScreen):
             self.screen.before_input(event)
 
-    def takes_click(self, event: events.MouseEvent) -> bool:
-        return any(
-            isinstance(widget, CanvasWidget) and widget.takes_click(event.x, event.y, event.button)
-            for widget, _ in self.screen.get_widgets_at(event.x, event.y)
-        )
+    def second_click_dropped(self) -> None:
+        self._show_outcome(InputError(MOVE_THE_POINTER))
+
+    def is_notice(self, widget: Widget) -> bool:
+        return isinstance(widget, Notice)
 
     async def run_action(
         self,
@@ -126,7 +143,7 @@ class CardtableApp(InputApp):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Any action may raise a refusal, and the screen is redrawn after each."""
+        """Any action may raise a refusal, and the scene is updated after each."""
         try:
             has_run = await super().run_action(action, default_namespace, namespaces)
         except CardtableError as refusal:
@@ -137,16 +154,21 @@ class CardtableApp(InputApp):
         return has_run
 
     def on_attempted(self, attempted: Attempted) -> None:
-        self._show_outcome(attempted.refusal)
+        # A worker's answer can come while the screens are being taken down.
+        if self.is_running:
+            self._show_outcome(attempted.refusal)
 
     async def on_go_to(self, go: GoTo) -> None:
-        await self.switch_mode(go.tab)
-        if go.place is not None:
-            while (screen := self.tab_screen) is not self.screen_stack[0]:
-                if go.place in screen.OWN_PLACES:
-                    break
-                await self.pop_screen()
+        if go.place is None:
+            await self.tabs.show(go.tab)
+        else:
+            await self.tabs.show_own_screen(go.tab)
+            screen = self.tab_screen
             screen.call_later(attempt, screen, partial(screen.go_to, go.place))
+        self._cover_if_too_small()
+
+    async def on_open_over(self, message: OpenOver) -> None:
+        await self.tabs.open(message.screen)
 
     def on_change_settings(self, message: ChangeSettings) -> None:
         """They take effect even if the file cannot be written; the player is then told."""
@@ -158,116 +180,74 @@ class CardtableApp(InputApp):
     async def on_switch_profile(self, message: SwitchProfile) -> None:
         """The new save is opened first, so that a refusal leaves the game as it was."""
         try:
-            with ExitStack() as opened:
-                game = opened.enter_context(Game.open(Seating(message.profile)))
-                side_game = unfinished_side_game(game.record.database)
-                opened.pop_all()
+            game, side_game = await dialogs.open_profile(self, message.profile)
         except CardtableError as refusal:
             self._show_outcome(refusal)
             return
-        # Textual cannot remove the mode in sight, so an empty one stands in, and is never drawn.
-        empty = "empty"
-        with self.batch_update():
-            with self.services.game:
-                self.add_mode(empty, Screen)
-                await self.switch_mode(empty)
-                for tab in Tab:
-                    await self.remove_mode(tab)
-            for worker in (self.services.quick_worker, self.services.slow_worker):
+        services = self.services
+        with services.game as left:
+            loss = left.save.loss()
+            for worker in (services.quick_worker, services.slow_worker):
                 worker.forget_all()
-            self.services.game, self.services.side_game = game, side_game
-            self._add_tabs()
-            await self.switch_mode(Tab.BLACKJACK)
-            await self.remove_mode(empty)
+            services.game, services.side_game = game, side_game
+            await self.tabs.start_afresh(tab_of(side_game))
+        if loss:
+            # It is told again on leaving, where a rescued file's name can be copied.
+            self.earlier_losses.append(loss)
+            self.call_after_refresh(self._show_outcome, loss)
+
+    async def action_quit(self) -> None:
+        self.tab_screen.before_quitting()
+        self.exit()
 
     def action_turn_tab(self, step: int) -> None:
-        self.switch_mode(beside(Tab, self.tab_screen.TAB, step))
+        self.post_message(GoTo(next_after(Tab, self.tab_screen.TAB, step)))
+
+    def action_go_to_table(self, place: str) -> None:
+        self.screen.post_message(GoTo(Tab.PLAY, place))
 
     def action_options(self) -> None:
-        from cardtable.tui.dialogs.options import Options
-
-        self.push_screen(Options(self.services.settings))
+        self.push_screen(dialogs.Options(self.services.settings))
 
     def action_help(self) -> None:
-        from cardtable.tui.dialogs.manual import Manual
-
-        self.push_screen(Manual(self.tab_screen.MANUAL_PAGE))
+        self.push_screen(dialogs.Manual(self.tab_screen.MANUAL_PAGE))
 
     def action_command_palette(self) -> None:
-        from cardtable.tui.palette import Palette
-
-        self.push_screen(Palette(self.tab_screen))
+        if isinstance(self.screen, BaseScreen):
+            self.push_screen(dialogs.Palette(self.screen, self.tab_screen, places_in))
 
     def action_suspend_process(self) -> None:
         suspend_job(self)
 
-    def get_screen(self, screen: Any, screen_class: Any = None) -> Any:
-        """The table starts without the other screens' style sheets."""
-        is_table = isinstance(screen, TabScreen) and screen.TAB is Tab.BLACKJACK
-        if not is_table:
-            self._read_other_sheets()
-        return super().get_screen(screen, screen_class)
-
-    def get_css_variables(self) -> dict[str, str]:
-        """Textual asks first for those of its default theme, which is never shown."""
-        return super().get_css_variables() if self._has_look else {}
-
-    def post_display_hook(self) -> None:
-        """Lets the thread that writes the frame run now, rather than after the next messages."""
-        time.sleep(0)
-
-    def delay_update(self, delay: float = 0.05) -> None:
-        """Textual holds every change of screen back this long. Ours are ready at once."""
-
-    def refresh_css(self, animate: bool = True) -> None:
-        """Textual parses every sheet again for each new mode, though only a new theme needs it."""
-        if self._theme_in.setdefault(self.current_mode, self.theme) != self.theme:
-            self._theme_in[self.current_mode] = self.theme
-            super().refresh_css(animate=False)
-
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
-        return [*filters, self._ascii_filter] if self._ascii_filter.enabled else filters
-
-    def _add_tabs(self) -> None:
-        for tab in Tab:
-            self.add_mode(tab, partial(new_screen, tab, self.services))
-
-    def _read_other_sheets(self) -> None:
-        if self._unread_sheets:
-            self.stylesheet.read_all(self._unread_sheets)
-            self.stylesheet.parse()
-            self._unread_sheets = []
+        return [*filters, self._glyph_filter] if self._glyph_filter.enabled else filters
 
     def _show_outcome(self, refusal: CardtableError | None) -> None:
         screens = [each for each in self.screen_stack if isinstance(each, BaseScreen)]
         if isinstance(refusal, SaveError | SettingsError):
-            from cardtable.tui.dialogs.trouble import Trouble
-
-            if not isinstance(self.screen, Trouble):
-                self.unread_trouble = refusal
-                self.push_screen(Trouble(str(refusal)), self._trouble_read)
+            if not isinstance(self.screen, FileFault):
+                self.unread_fault = refusal
+                self.push_screen(FileFault(str(refusal)), self._fault_read)
         elif refusal and screens:
             screens[-1].notice = str(refusal)
-        for screen in screens:
-            if screen.is_mounted and screen.is_current:
-                screen.redraw()
+        # Textual counts a screen as current even while an opaque one covers it.
+        covered = sum(not screen.is_modal for screen in screens) - 1
+        for screen in screens[max(0, covered) :]:
+            if screen.is_mounted:
+                screen.update_scene()
 
-    def _trouble_read(self, _: None) -> None:
-        self.unread_trouble = None
+    def _fault_read(self, _: None) -> None:
+        self.unread_fault = None
 
     def _register_look(self) -> str:
         settings = self.services.settings
         depth = _DEPTHS.get(self.console.color_system or "", Depth.SIXTEEN)
-        is_ascii = self._ascii_filter.enabled = settings.ascii or not self._has_unicode
-        theme = theme_of(
-            Look(
-                settings.theme,
-                settings.four_colour,
-                is_ascii,
-                Depth.NONE if self.no_color else depth,
-            )
+        is_ascii = settings.ascii or not self._has_unicode
+        look = Look(
+            settings.theme, settings.four_colour, is_ascii, Depth.NONE if self.no_color else depth
         )
+        self._glyph_filter, theme = GlyphFilter(look), theme_of(look)
         if theme.name not in self.available_themes:
             self.register_theme(theme)
         return theme.name

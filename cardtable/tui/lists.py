@@ -6,7 +6,7 @@ from typing import TypeVar
 Choice = TypeVar("Choice")
 
 
-def beside(choices: Iterable[Choice], chosen: Choice, step: int = 1) -> Choice:
+def next_after(choices: Iterable[Choice], chosen: Choice, step: int = 1) -> Choice:
     """The choice so many steps on, going round at either end."""
     ring = list(choices)
     return ring[(ring.index(chosen) + step) % len(ring)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.message import Message
 
-from cardtable.tui.tabs import Tab
+from cardtable.tui.places import Tab
 
 
 @dataclass(eq=False, repr=False)

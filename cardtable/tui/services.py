@@ -1,14 +1,11 @@
 """What the app hands to each screen."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from cardtable.game.live import Game
-from cardtable.store.settings import Settings
+from cardtable.play.ordinary import OrdinaryGame
+from cardtable.play.side import SideGame
+from cardtable.settings import Settings
 from cardtable.tui.workers import WorkerProcess
-
-if TYPE_CHECKING:
-    from cardtable.game.side.game import SideGame
 
 
 @dataclass(eq=False, repr=False)
@@ -19,8 +16,8 @@ class Services:
     one that the player is sitting at, if any.
     """
 
-    game: Game
+    game: OrdinaryGame
     settings: Settings
     quick_worker: WorkerProcess
     slow_worker: WorkerProcess
-    side_game: "SideGame | None" = None
+    side_game: SideGame | None = None

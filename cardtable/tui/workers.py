@@ -4,19 +4,23 @@ import contextlib
 import subprocess
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
 from cardtable.common.errors import CardtableError
+from cardtable.common.jobs import Job
 from cardtable.common.worker_calls import WORKER_LOST, call_in, start_worker
 
 Answer = TypeVar("Answer")
 
+AFTER_THE_FRAME = 0.04
+"""A delay, in seconds. With few cores, a sum would slow the frame that answers the key."""
+
 
 @dataclass(eq=False, repr=False)
-class _Job:
+class _Question:
     topic: str
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
@@ -34,8 +38,8 @@ class WorkerProcess:
     def __init__(self, deliver: Callable[[Callable[[], None]], object]) -> None:
         """`deliver` is called from another thread, with what is to be run on the app's."""
         self._deliver = deliver
-        self._wanted: dict[str, _Job] = {}
-        self._waiting: dict[str, _Job] = {}
+        self._wanted: dict[str, _Question] = {}
+        self._waiting: dict[str, _Question] = {}
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._process: subprocess.Popen[bytes] | None = None
@@ -54,12 +58,31 @@ class WorkerProcess:
         delay: float = 0,
     ) -> None:
         """`function` must be importable by name, from a module that does not load Textual."""
-        job = _Job(topic, function, arguments, then, delay)
+        job = _Question(topic, function, arguments, then, delay)
         with self._changed:
             self._wanted[topic] = self._waiting[topic] = job
             self._changed.notify()
         if self._thread.ident is None:
             self._thread.start()
+
+    def work_through(
+        self,
+        topic: str,
+        jobs: Iterator[Job],
+        then: Callable[[], object] = lambda: None,
+        delay: float = 0,
+    ) -> None:
+        """One at a time, so that other questions get their turn."""
+        if (job := next(jobs, None)) is None:
+            self.forget(topic)
+            then()
+            return
+
+        def go_on(answer: object) -> None:
+            job.keep(answer)
+            self.work_through(topic, jobs, then)
+
+        self.ask(topic, job.function, *job.arguments, then=go_on, delay=delay)
 
     def forget(self, topic: str) -> None:
         with self._changed:
@@ -85,12 +108,12 @@ class WorkerProcess:
                 self._deliver(partial(self._finish, job, answer))
         self._end_process()
 
-    def _next_job(self) -> _Job | None:
+    def _next_job(self) -> _Question | None:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._is_closed)
             return None if self._is_closed else self._waiting.pop(next(iter(self._waiting)))
 
-    def _answer(self, job: _Job) -> object:
+    def _answer(self, job: _Question) -> object:
         """A worker that has died since the last job gets one replacement."""
         for _ in range(2):
             try:
@@ -99,7 +122,7 @@ class WorkerProcess:
                 self._end_process()
         return ChildProcessError("its process ended")
 
-    def _call(self, job: _Job) -> object:
+    def _call(self, job: _Question) -> object:
         if self._process is None:
             self._process = start_worker()
         return call_in(self._process, job.function, job.arguments)
@@ -111,7 +134,7 @@ class WorkerProcess:
             with contextlib.suppress(OSError), process:
                 process.kill()
 
-    def _finish(self, job: _Job, answer: object) -> None:
+    def _finish(self, job: _Question, answer: object) -> None:
         if self._wanted.get(job.topic) is not job:
             return
         del self._wanted[job.topic]

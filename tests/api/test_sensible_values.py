@@ -24,10 +24,16 @@ def test_a_face_down_card_has_a_code():
     assert [api.code_of(card) for card in view.dealer] == ["KS", "XX"]
 
 
-@pytest.mark.parametrize("seed", [42, np.int64(42), 1.5, b"x", ("run", 3), uuid.UUID(int=7)])
+@pytest.mark.parametrize("seed", [42, np.int64(42), 1.5, 2**2048], ids=type)
 def test_a_seed_stands_for_its_text(seed):
     assert api.shuffled(ROYAL, seed) == deck.shuffled(ROYAL, str(seed))
     assert first_deal(seed=seed).view == first_deal(seed=str(seed)).view
+
+
+@pytest.mark.parametrize("seed", [b"x", ("run", 3), uuid.UUID(int=7)])
+def test_any_other_seed_is_refused(seed):
+    with pytest.raises(api.InputError, match="Give text or a number"):
+        api.Table(seed=seed)
 
 
 @pytest.mark.parametrize("name", ["single-deck", "Single Deck", "single_deck"])
@@ -36,11 +42,10 @@ def test_a_table_s_name_stands_for_its_rules(name):
     assert api.house_edge(name) == api.house_edge(api.TABLES["single-deck"])
 
 
-def test_the_tables_are_a_dictionary():
-    assert pickle.loads(pickle.dumps(api.TABLES)) == dict(api.TABLES)
+def test_a_name_that_no_table_has_is_refused():
     assert api.TABLES.get("reno") is None
-    with pytest.raises(KeyError, match=r"^'reno' is not a table\. Choose from vegas"):
-        api.TABLES["reno"]
+    with pytest.raises(api.InputError, match=r'^"reno" is not a table\. Choose from vegas'):
+        api.Table("reno")
 
 
 def as_codes(cards):
@@ -74,8 +79,10 @@ def test_codes_are_shuffled_and_dealt_as_codes():
     assert api.deal(["AS", "KH", "2C"], 2, 1) == ((("AS",), ("KH",)), ("2C",))
 
 
-def test_jokers_may_be_counted():
-    assert [len(api.new_deck(jokers=jokers)) for jokers in (0, 1, 2)] == [52, 54, 54]
+def test_jokers_are_in_or_out():
+    assert [len(api.new_deck(jokers=jokers)) for jokers in (0, 1)] == [52, 54]
+    with pytest.raises(api.InputError, match="True or False"):
+        api.new_deck(jokers=2)
 
 
 def test_a_card_cannot_be_in_two_places():
@@ -108,28 +115,9 @@ def test_the_coach_takes_every_view_that_a_table_shows(rules, others):
             decisions += 1
 
 
-def test_an_altered_view_is_taken_only_if_a_table_could_show_it():
+def test_the_coach_takes_a_view_under_other_rules():
     view = first_deal("single-deck", stack="8H AS 8C 7D").view
     assert api.advise(replace(view, rules=api.Rules(decks=8))).best == "no"
-    everything, (spot,) = (4,) * 9 + (16,), view.spots
-    for changes in (
-        {"seen": (0,) * 10},
-        {"seen": (5,) * 10},
-        {"seen": everything},
-        {"dealer": (view.dealer[0], 3)},
-        {"dealer": (4, api.FACE_DOWN)},
-        {"dealer": view.dealer[:1]},
-        {"rules": api.TABLES["london"]},
-        {"turn": view.turn._replace(hand=1)},
-        {"turn": view.turn._replace(spot=1)},
-        {"other_players": 1},
-        {"bets": (5_00,)},
-        {"spots": (spot,) * 4, "bets": view.bets * 4},
-        {"spots": (replace(spot, hands=view.hands * 3),)},
-        {"spots": (replace(spot, hands=(replace(view.hands[0], cards=ROYAL),)),)},
-    ):
-        with pytest.raises(api.InputError, match=r"No table could show|hole card"):
-            api.advise(replace(view, **changes))
 
 
 def test_spots_other_players_and_limits():

@@ -9,7 +9,8 @@ from itertools import combinations
 
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask, basic, indices
-from cardtable.coach.engine import dealer, sets
+from cardtable.coach.count import HI_LO
+from cardtable.coach.engine import crossings, dealer, sets
 from cardtable.coach.position import position
 from tests.benchmarks.report import Figure, show
 from tests.coach.oracle import Oracle
@@ -35,7 +36,7 @@ def empty_caches(*modules):
 
 
 def indices_seconds():
-    empty_caches(indices, basic, dealer, sets)
+    empty_caches(indices, basic, crossings, dealer, sets)
     start = time.perf_counter()
     indices.index_plays(RULES)
     return time.perf_counter() - start
@@ -44,7 +45,7 @@ def indices_seconds():
 def cold_ms(hand, up, runs):
     """The best of several, with nothing cached but the hand's index, which is timed apart."""
     view, times = position(RULES, hand, up), []
-    indices.index_for(view)
+    indices.index_for(view, HI_LO)
     for _ in range(runs):
         empty_caches(ask, basic, dealer, sets)
         start = time.perf_counter()

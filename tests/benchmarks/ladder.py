@@ -13,13 +13,14 @@ from functools import cache
 import numpy as np
 
 from cardtable.blackjack.actions import Bet, Play, SetTable
-from cardtable.blackjack.ladder.rungs import RUNGS, START, TOP, is_broke, is_top, rung_after
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import FIRST_BET, Phase, TableView
 from cardtable.coach import ask
+from cardtable.coach.edge import chart_edge
 from cardtable.common.money import MAX_BANKROLL
+from cardtable.play.ladder.rungs import RUNGS, START, TOP, is_broke, is_top, rung_after
 
 Player = Callable[[TableView], Play]
 Betting = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
@@ -112,7 +113,7 @@ def walk(
 
 def report_walks(name: str, samples: list[Sample]) -> None:
     rng = np.random.default_rng(0)
-    edges = [ask.odds(rung.rules).edge if PLAYERS[name] is basic else None for rung in RUNGS]
+    edges = [chart_edge(rung.rules) if PLAYERS[name] is basic else None for rung in RUNGS]
     tables = list(zip(samples, edges, strict=True))
     results = np.array([[resampled(*table, rng) for table in tables] for _ in range(RESAMPLES)])
     for style, betting in BETS.items():

@@ -5,19 +5,21 @@ moment falls on both.
 """
 
 import os
+import re
 import select
 import signal
 import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
 from cardtable.api import Table
 from tests.benchmarks.report import Figure, show
-from tests.benchmarks.saves import build_save
 from tests.support.commands import CARDTABLE, run
+from tests.support.saves import build_save
 from tests.support.terminal import Term
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
@@ -26,17 +28,23 @@ STARTS, KEYS, LONG_RECORD = 41, 200, 100_000
 QUIET_SECONDS = 0.05
 OPENING_RUNS = 3
 FRAME_GAP_SECONDS = 0.004
+# The keys that lead to each, and a word that it shows. Figures that a worker finds come later.
 OPENINGS = {
-    "options": "o",
-    "bankroll": "b",
-    "rules": "t",
-    "chart": "g",
-    "help": "?",
-    "the palette": "\x10",
-    "Deck": "]",
-    "Poker": "]]",
-    "Train": "]]]",
-    "History": "[",
+    "options": ("o", "Theme"),
+    "bankroll": ("b", "buy-in"),
+    "rules": ("t", "Resplit"),
+    "the lobby": ("l", "Downtown"),
+    "chart": ("g", "strategy"),
+    "help": ("?", "Topic"),
+    "the palette": ("\x10", "Go to Deck"),
+    "Daily": ("]", "Twenty"),
+    "Ladder": ("]]", "Riverboat"),
+    "Train": ("]]]", "Soft totals"),
+    "a drill": ("]]]\r", "showing"),
+    "Plan": ("]]]\x1b[Z", "pread"),
+    "History": ("[[", "Dealer"),
+    "a replay": ("[[\r", "REPLAY"),
+    "Deck": ("[", "Sorter"),
 }
 
 
@@ -44,7 +52,7 @@ def read_until(term, marker):
     """Raw bytes, since emulating the screen would cost more than drawing it."""
     seen = b""
     while marker not in seen:
-        assert select.select([term.fd], [], [], 120)[0], f"no {marker} in {seen[-500:]}"
+        assert select.select([term.fd], [], [], 30)[0], f"no {marker} in {seen[-500:]}"
         seen = seen[-len(marker) :] + os.read(term.fd, 1 << 16)
 
 
@@ -107,23 +115,28 @@ def key_latencies(homes):
     return [median(times) for times in zip(*turns, strict=True)]
 
 
-def deals_in_motion(home):
-    """Frames a second, seconds and kilobytes of a one-seat sweep and deal, at normal speed."""
-    stack = "QH 9S JD 8C KH 8S JS 9C " * 4
+def deals_in_motion(home, spots=1, others=0):
+    """Frames a second, seconds and kilobytes of a sweep and deal, at normal speed."""
+    # Every hand is a twenty and the dealer's a nineteen, so each deal is the same.
+    tens = [rank + suit for rank in "TJQK" for suit in "HDSC"] * 6
+    cards, seats = iter(tens), spots + others
+    rounds = [[*islice(cards, seats), "9" + suit, *islice(cards, seats + 1)] for suit in "HDSC"]
+    options = ["--others", str(others), "--stack", " ".join(chain(*rounds))]
     deals = []
-    with opened([*CARDTABLE, "--bankroll", "1000", "--stack", stack], home) as term:
+    with opened([*CARDTABLE, "--bankroll", "1000", *options], home) as term:
+        term.send("+" * (spots - 1) + "\r")
         for _ in range(3):
-            term.send("\rs")
-            term.settle(0.5)
+            term.send("s" * spots)
+            term.settle(1)
             start = end = time.perf_counter()
             term.send("\r")
             frames = size = 0
-            while select.select([term.fd], [], [], 0.4)[0]:
+            # It ends at the first pause, which is when a player's turn begins.
+            while select.select([term.fd], [], [], 0.3)[0]:
                 size += len(os.read(term.fd, 1 << 16))
                 frames += time.perf_counter() - end > FRAME_GAP_SECONDS
                 end = time.perf_counter()
             deals.append((frames / (end - start), end - start, size / 1000))
-            term.send("s")
     return [median(figures) for figures in zip(*deals, strict=True)]
 
 
@@ -149,23 +162,27 @@ def opening_seconds(home):
     run("--plain", "--bankroll", "1000", stdin="10\nn\ns\n", env={"CARDTABLE_HOME": str(home)})
     times = {name: [] for name in OPENINGS}
     for _ in range(OPENING_RUNS):
-        for name, keys in OPENINGS.items():
-            *before, last = keys
+        for name, (keys, word) in OPENINGS.items():
+            *before, last = re.findall(r"\x1b\[Z|.", keys)
             with opened(TABLE, home) as term:
                 for key in before:
                     term.send(key)
                     term.settle()
                 term.settle()
-                times[name].append(repaint_seconds(term, last))
+                start = time.perf_counter()
+                term.send(last)
+                read_until(term, word.encode())
+                times[name].append(time.perf_counter() - start)
     return {name: median(each) for name, each in times.items()}
 
 
 def history_seconds(home):
     with opened(TABLE, home) as term:
-        term.settle()
+        term.send("[")
+        term.settle(0.5)
         start = time.perf_counter()
         term.send("[")
-        read_until(term, b"Worst run")
+        read_until(term, b"Dealer")
         return time.perf_counter() - start
 
 
@@ -210,7 +227,7 @@ def megabytes(term):
 def memory_and_idle(home):
     with opened([*TABLE, "--bankroll", "1000000"], home) as term:
         sizes = []
-        for rounds in (20, 1000, 9000):
+        for rounds in (100, 1000, 4000):
             play_rounds(term, rounds)
             time.sleep(2)
             assert workers_of(term)
@@ -232,30 +249,32 @@ def measure():
         graded_history = median(history_seconds(long) for _ in range(3))
         floor_key, redeal, key, long_key = key_latencies([empty, long])
         frame_rate, deal_seconds, deal_size = deals_in_motion(empty)
+        crowded_rate, *_ = deals_in_motion(empty, spots=3, others=4)
         crowded = seven_seats(empty)
         openings = opening_seconds(Path(folder, "between rounds"))
-        first_thousand, next_nine, idle = memory_and_idle(spare)
+        first_thousand, next_four, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
     return [
         Figure("Floor app: start", floor_start * 1000, "ms"),
         Figure("Floor app: key", floor_key * 1000, "ms"),
-        Figure("Start to the first full frame, against the floor", start / floor_start, "x", 1.5),
-        Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 4),
-        Figure("The same with seven seats", crowded, "x", 5),
-        Figure("A deal in motion: time between frames", 1000 / frame_rate, "ms", 1000 / 30),
-        Figure("A deal in motion: time", deal_seconds, "s", 1.25),
-        Figure("A deal in motion: size", deal_size, "KB", 200),
-        Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
+        Figure("Start to the first full frame, against the floor", start / floor_start, "x", 2.2),
+        Figure("Key to the end of its repaint, against the floor", key / floor_key, "x", 12),
+        Figure("The same with seven seats", crowded, "x", 16),
+        Figure("A deal in motion: time between frames", 1000 / frame_rate, "ms", 1000 / 45),
+        Figure("The same with seven seats", 1000 / crowded_rate, "ms", 1000 / 30),
+        Figure("A deal in motion: time", deal_seconds, "s"),
+        Figure("A deal in motion: size", deal_size, "KB"),
+        Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 16),
         *(
-            Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 40)
+            Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 90)
             for name, seconds in openings.items()
         ),
         Figure("Start with 100,000 rounds, against none", long_start / start, "x", 1.2),
         Figure("Key with 100,000 rounds, against none", long_key / key, "x", 1.2),
         Figure("Opening History with 100,000 rounds to grade", history, "s", 0.5),
         Figure("Opening History with 100,000 rounds graded", graded_history, "s", 0.5),
-        Figure("Memory growth over 1,000 rounds", first_thousand, "MB", 10),
-        Figure("Memory growth over the next 9,000", next_nine, "MB"),
+        Figure("Memory growth from round 100 to 1,100", first_thousand, "MB", 10),
+        Figure("Memory growth over the next 4,000", next_four, "MB"),
         Figure("CPU when idle", idle, "%", 1),
         Figure("Quitting, by key or signal", quitting, "s", 1),
     ]

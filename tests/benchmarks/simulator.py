@@ -10,8 +10,9 @@ from cardtable.api import Table
 from cardtable.blackjack.rules import TABLES
 from cardtable.cli.root import hold_blas_to_one_thread
 from cardtable.coach import ask
+from cardtable.coach.count import HI_LO
 from cardtable.coach.verdicts import Standard
-from cardtable.counting.simulator import simulate_batch
+from cardtable.counting.simulation import simulate_batch
 from tests.benchmarks.report import Figure, show
 
 VEGAS = TABLES["vegas"]
@@ -32,7 +33,7 @@ def a_second(play, *arguments):
 
 
 def by_simulator(rules, number):
-    return simulate_batch(rules, Standard.HILO, "benchmark", number).rounds
+    return simulate_batch(rules, Standard.HILO, HI_LO, "benchmark", number).rounds
 
 
 def by_reducer(number, rounds=1000):
@@ -46,7 +47,7 @@ def by_reducer(number, rounds=1000):
 
 def seconds_to_set_up(rules):
     start = time.process_time()
-    simulate_batch(rules, Standard.HILO, "benchmark", 0, 1)
+    simulate_batch(rules, Standard.HILO, HI_LO, "benchmark", 0, 1)
     return time.process_time() - start
 
 

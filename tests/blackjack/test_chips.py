@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.blackjack.chips import CHIPS, chips_in
+from cardtable.blackjack.betting import CHIPS, chips_in
 
 
 @pytest.mark.parametrize(

@@ -14,11 +14,10 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.betting import most_allowed, most_spots
 from cardtable.blackjack.folding import advance, fold
-from cardtable.blackjack.hand import is_natural
+from cardtable.blackjack.hand import MAX_OTHERS, is_natural
 from cardtable.blackjack.legality import legal_plays, why_not
 from cardtable.blackjack.reducer import reduce as reduce_with
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
-from cardtable.blackjack.spot import MAX_OTHERS
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import FACE_DOWN, Phase, counted
 from cardtable.common.errors import IllegalActionError

@@ -15,9 +15,9 @@ from cardtable import manual
 from cardtable.api import TABLES, InputError, Rules
 from cardtable.blackjack.rules import RULES
 from cardtable.blackjack.words import rules_words
+from cardtable.cli.options import rule_options
 from cardtable.cli.root import cardtable
-from cardtable.cli.rule_options import rule_options
-from cardtable.store.codec import rules_from_key, rules_key
+from cardtable.store.codec import read_rules, rules_key
 from tests.support.commands import refusal, run_json
 
 
@@ -148,7 +148,7 @@ def test_any_value_of_any_type_is_refused_or_survives_a_save(value):
         except InputError:
             continue
         assert type(getattr(rules, name)) is type(rule.default)
-        assert rules_from_key(rules_key(rules)) == rules
+        assert read_rules(rules_key(rules)) == rules
 
 
 def test_the_keys_that_saves_hold():
@@ -170,15 +170,9 @@ def test_a_table_in_words_tells_only_the_rules_that_apply():
     )
 
 
-def test_the_choices_include_an_unusual_value_and_a_default_of_none():
+def test_the_choices_include_an_unusual_value_in_its_place():
     assert list(RULES["penetration"].choices(0.72).values())[14:17] == ["70%", "72%", "75%"]
-    assert list(replace(RULES["max_hands"], default=None, value_words=str).choices(2)) == [
-        None,
-        1,
-        2,
-        3,
-        4,
-    ]
+    assert list(RULES["min_bet"].choices(7_50).values())[:4] == ["none", "$5", "$7.50", "$10"]
 
 
 def test_the_manual_has_every_flag():

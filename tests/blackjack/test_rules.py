@@ -46,8 +46,12 @@ def test_insurance_is_offered_only_when_it_can_be_paid_for(bet, bankroll, offere
     assert (table.legal == (Play.YES, Play.NO)) is offered
 
 
-def test_an_insured_natural_wins_even_money_either_way():
-    assert [dealt(f"AH AS KD {hole}", "yes").view.net for hole in ("KC", "5C")] == [10_00, 10_00]
+@pytest.mark.parametrize("bet", [1, 5, 10_00, 10_01])
+@pytest.mark.parametrize("hole", ["KC", "5C"])
+def test_even_money_needs_no_spare_cash_and_wins_exactly_the_bet(bet, hole):
+    view = dealt(f"AH AS KD {hole}", "yes", bet=bet, bankroll=bet).view
+    assert (view.net, view.bankroll, view.insurance) == (bet, 2 * bet, 0)
+    assert len(view.dealer) == 2
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,12 @@ import pytest
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.betting import bet_text, offered_bets, parse_bet
-from cardtable.blackjack.legality import legal_plays, why_broke, why_not
+from cardtable.blackjack.legality import is_even_money, legal_plays, why_broke, why_not
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
-from cardtable.blackjack.words import is_even_money
 from cardtable.cards.notation import codes_of, parse_cards
 from cardtable.common.errors import InputError
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
 
 EUROPEAN = Rules(naturals="european")
 
@@ -24,7 +23,7 @@ def table():
 
     def seated(stack="", rules=None, bankroll=1000_00, others=0):
         seating = Seating(None, rules, bankroll, "spots", parse_cards(stack), others)
-        games.append(Game.open(seating))
+        games.append(OrdinaryGame.open(seating))
         return games[-1]
 
     yield seated
@@ -72,8 +71,10 @@ def test_insurance_is_asked_for_each_spot_that_the_bankroll_covers(table):
     assert (game.view.phase, game.view.active) == (Phase.INSURANCE, 1)
     assert is_even_money(game.view)
     game.act(Play.YES)
-    assert (game.view.phase, game.view.insurance) == (Phase.BET, 10_00)
-    assert [spot.net for spot in game.view.spots] == [-40_00, 20_00, -10_00]
+    assert (game.view.phase, game.view.active, game.view.bankroll) == (Phase.INSURANCE, 2, 50_00)
+    game.act(Play.YES)
+    assert (game.view.phase, game.view.insurance) == (Phase.BET, 5_00)
+    assert [spot.net for spot in game.view.spots] == [-40_00, 20_00, 0]
 
 
 def test_splits_and_doubles_go_by_the_spot_s_own_bet_and_hands(table):
@@ -92,7 +93,7 @@ def test_the_dealer_draws_for_another_player_s_live_hand(table):
     events = game.act(Bet(10_00), Play.HIT)
     assert (outcomes(game.view), codes_of(game.view.dealer)) == (["bust"], ["6S", "TC", "5D"])
     assert [event.play for event in events if isinstance(event, ev.Decided)] == [Play.HIT]
-    assert (game.view.others[0][0].outcome, game.record.totals().net) == ("lose", -10_00)
+    assert (game.view.others[0][0].outcome, game.rounds.totals().net) == ("lose", -10_00)
 
 
 def test_other_players_follow_the_chart_and_never_insure(table):

@@ -7,8 +7,8 @@ from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.cards.notation import parse_cards, parse_ranks
+from cardtable.coach.cards_left import full_shoe
 from cardtable.coach.position import position
-from cardtable.coach.supply import full_shoe
 
 
 def described(hand, up, seen="", **rules):

@@ -1,21 +1,29 @@
-"""How near the effects of removal come to the exact edge. Run it to repeat the manual's figures."""
+"""How near the effects of removal come to the chart's edge. Run it for the manual's figures."""
 
 import random
+from functools import partial
 from statistics import mean, pstdev
 
 from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.view import counted
-from cardtable.coach import ask, supply
-from cardtable.coach.luck import effects_of, shoe_gain
+from cardtable.coach import cards_left
+from cardtable.coach.count import HI_LO
+from cardtable.coach.edge import effects_of, next_round_edge
+from cardtable.coach.verdicts import Standard
 from cardtable.deck import new_deck
+from cardtable.review.luck import shoe_gain, shoe_lack
 
 
 def sampled_gains(rules, left, shoes):
     """For each random shoe of `left` cards, its gain over a full one: estimated, and exact."""
-    chance, full = random.Random(left), ask.odds(rules).edge
+    chance, edge = (
+        random.Random(left),
+        partial(next_round_edge, rules, standard=Standard.BASIC, system=HI_LO),
+    )
+    full = edge(cards_left.full_shoe(rules))
     for _ in range(shoes):
-        shoe = supply.shoe_for_round(rules, counted(chance.sample(new_deck(rules.decks), left)))
-        yield shoe_gain(effects_of(rules), rules, shoe), full - ask.next_round_edge(rules, shoe)
+        shoe = cards_left.shoe_for_round(rules, counted(chance.sample(new_deck(rules.decks), left)))
+        yield shoe_gain(effects_of(rules), shoe_lack(rules, shoe)), full - edge(shoe)
 
 
 if __name__ == "__main__":

@@ -63,17 +63,20 @@ class Facts:
 
         card, up = (value_of(cards[0]) for cards in (self.hand.cards, self.view.dealer_shown))
         even = self.hand.is_natural and self.view.rules.payout is Payout.THREE_TO_TWO
+        doing = DOING | {"yes": "even money"} if even else DOING
+        named = {"yes": "even money" if even else "insure", "no": "decline"}
         return {
-            "P-ING": DOING[self.play],
-            "R-ING": DOING.get(self.rival),
+            "P-ING": doing[self.play],
+            "R-ING": doing.get(self.rival),
             "P-KEPT": kept(self.play),
             "R-KEPT": kept(self.rival),
             "SAYS": ("The chart" if self.advice.plays[Standard.BASIC] == self.play else "Hi-Lo")
-            + f" says { {'yes': 'insure', 'no': 'decline'}.get(self.play, self.play) }",
+            + f" says {named.get(self.play, self.play)}",
             "VERB": self.verb,
             "CARD": "ace" if card == 1 else card,
             "UP": "ace" if up == 1 else up,
             "TOTAL": self.hand.total,
+            "PAYS": "Even money helps" if even else "Insurance wins",
             "OFFER": "even money" if even else "insurance",
         }
 
@@ -154,7 +157,7 @@ ARGUMENTS = {
         _insurance
     ),
     "A dealer blackjack comes <natural> of the time; OFFER needs <a third>.": _insurance,
-    "Insurance wins <natural>, needs <a third>": _insurance,
+    "PAYS <natural>, needs <a third>": _insurance,
     "R-ING wins only <R wins> and loses <R loses>, so giving up half the bet costs less.": (
         _gives_up
     ),

@@ -17,7 +17,9 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
-from cardtable.coach.supply import full_shoe
+from cardtable.coach.cards_left import full_shoe
+from cardtable.coach.count import HI_LO
+from cardtable.coach.edge import next_round_edge, odds
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import IllegalActionError
 from tests.coach.positions import counts, dealt, described, leaving, random_rules
@@ -66,12 +68,12 @@ def test_a_shoe_that_could_run_out_is_valued_with_the_discards():
 
 def test_a_round_that_could_run_out_is_valued_from_a_full_shoe():
     for left in ("", "A", "TTT5"):
-        assert ask.next_round_edge(Rules(), counts(left)) == ask.odds(Rules()).edge
+        assert next_round_edge(Rules(), counts(left), Standard.PERFECT, HI_LO) == odds(Rules()).edge
 
 
 def test_a_shoe_short_of_low_cards_favours_the_player():
     rich = tuple(n - 8 * (2 <= value <= 6) for value, n in enumerate(full_shoe(Rules()), start=1))
-    assert ask.next_round_edge(Rules(), rich) < -0.02
+    assert next_round_edge(Rules(), rich, Standard.BASIC, HI_LO) < -0.02
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -80,9 +82,9 @@ def test_any_table_has_an_edge_and_a_chart_that_the_advice_agrees_with(seed):
     rules = random_rules(
         chance, naturals=("instant", "peek", "european")[seed % 3], max_hands=seed + 1
     )
-    odds, chart = ask.odds(rules), ask.chart(rules)
-    assert -0.02 < odds.edge < 0.06
-    assert 0.85 < odds.variance < 1.4
+    first, chart = odds(rules), ask.chart(rules)
+    assert -0.02 < first.edge < 0.06
+    assert 0.85 < first.variance < 1.4
     for hand in ("AA", "88", "T6", "A7", "65", "T24", "A24"):
         view = replace(described(hand, chance.choice("23456789TA")), rules=rules)
         assert ask.basic_play(view) is chart.play_for(view)
@@ -144,7 +146,7 @@ def test_there_is_no_advice_between_rounds():
 
 def test_the_variance_is_near_the_published_figure():
     # Wizard of Odds: 1.303 for six decks, S17, DAS, late surrender and resplit aces.
-    assert math.isclose(ask.odds(Rules(resplit_aces=True)).variance, 1.303, abs_tol=0.02)
+    assert math.isclose(odds(Rules(resplit_aces=True)).variance, 1.303, abs_tol=0.02)
 
 
 def test_answers_cross_between_processes():
@@ -154,6 +156,6 @@ def test_answers_cross_between_processes():
 
 
 def test_numpy_is_not_loaded_until_it_is_needed():
-    modules = "ask, chart, count, grading, indices, luck, position, verdicts"
+    modules = "ask, chart, count, edge, grading, indices, position, verdicts"
     code = f"import sys; from cardtable.coach import {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -81,7 +81,7 @@ def test_a_ten_stands_for_any_ten_value_card():
 
 def test_edge():
     assert run_json("edge", "--h17")["edge"] == pytest.approx(0.005271915469456802, abs=2e-5)
-    assert "House edge: 3.6995%" in run("edge", "--table", "classic").stdout
+    assert "an edge of 3.6995%" in run("edge", "--table", "classic").stdout
 
 
 def test_chart_as_json():

@@ -15,9 +15,10 @@ from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.cards.notation import code_of
 from cardtable.coach import ask
-from cardtable.coach.count import HiLoCount, count_of, tag_of, true_count, true_count_words
+from cardtable.coach.ask import index_play_for
+from cardtable.coach.count import HI_LO, Count, count_of, true_count_words
 from cardtable.coach.grading import judge
-from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_play_for, index_plays
+from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_plays
 from cardtable.coach.verdicts import Standard
 from cardtable.deck import new_deck
 from tests.coach.positions import dealt, described, leaving
@@ -35,13 +36,13 @@ def at_true_count(view, true):
 
 
 def test_tags():
-    assert [tag_of(card) for card in new_deck()] == [tag_by_name(card) for card in new_deck()]
+    assert [HI_LO.tag_of(card) for card in new_deck()] == [tag_by_name(card) for card in new_deck()]
 
 
 def test_true_count():
-    assert true_count(4, 104) == 2
-    assert true_count(0, 0) == 0
-    assert count_of(leaving(described("T6", "T"), (0,) * 10)) == HiLoCount(0, 0, 0)
+    assert Count(4, 104, 6).true == 2
+    assert Count(0, 0, 6).true == 0
+    assert count_of(leaving(described("T6", "T"), (0,) * 10)) == Count(0, 0, 6)
 
 
 @pytest.mark.parametrize("decks", [1, 6])
@@ -57,7 +58,9 @@ def test_the_count_follows_each_card_shown_through_whole_shoes(decks):
             elif isinstance(event, ev.Shuffled):
                 running, shown, shuffles = 0, 0, shuffles + 1
             left = decks * 52 - shown
-            assert count_of(view) == HiLoCount(running, running * 52 / left, left / 52)
+            count = count_of(view)
+            assert (count.running, count.true) == (running, running * 52 / left)
+            assert count.decks_left == left / 52
 
 
 def test_the_indices_are_the_published_ones():
@@ -140,7 +143,7 @@ def test_the_true_count_is_shown_to_a_tenth(count, words):
 
 def test_the_count_shown_is_never_on_the_other_side_of_an_index():
     for running, unseen in product(range(-30, 31), range(1, 417)):
-        shown = float(true_count_words(true_count(running, unseen)))
+        shown = float(true_count_words(Count(running, unseen, 6).true))
         assert shown // 1 == running * 52 // unseen
 
 
@@ -158,28 +161,29 @@ def fifteen_with(running, cards):
     ("running", "cards", "taught", "passes"),
     [
         (12, 157, Play.HIT, True),
-        (12, 168, Play.HIT, True),
-        (12, 169, Play.HIT, True),
-        (12, 170, Play.HIT, False),
-        (11, 157, Play.HIT, False),
-        (15, 196, Play.HIT, False),
-        (15, 194, Play.STAND, False),
+        (12, 182, Play.HIT, True),
+        (12, 183, Play.HIT, False),
+        (10, 157, Play.HIT, False),
+        (17, 195, Play.STAND, False),
+        (17, 196, Play.STAND, True),
         (7, 91, Play.STAND, True),
     ],
 )
-def test_the_play_of_a_half_deck_estimate_passes(running, cards, taught, passes):
+def test_the_play_of_a_fair_estimate_passes(running, cards, taught, passes):
     view = fifteen_with(running, cards)
     other = Play.STAND if taught is Play.HIT else Play.HIT
     assert (count_of(view).running, sum(view.unseen)) == (running, cards)
     # The cards are made to favour the play taught, so that only the estimate can excuse the other.
     advice = replace(ask.advise(view), values={taught: -0.5, other: -0.6})
     assert advice.plays[Standard.HILO] is taught
-    assert (judge(view, other, advice, Standard.HILO) is None) is passes
-    assert judge(view, other, advice, Standard.BASIC) or taught is Play.STAND
+    assert (judge(view, other, advice, Standard.HILO, count_of(view)) is None) is passes
+    assert (judge(view, other, advice, Standard.BASIC, count_of(view)) is None) is (
+        passes or other is Play.HIT
+    )
 
 
-def test_the_last_few_cards_are_estimated_as_half_a_deck():
-    assert HiLoCount(2, 20.8, 5 / 52).estimates == {4}
+def test_the_last_few_cards_are_never_estimated_as_none():
+    assert Count(2, 5, 6).fair_counts == range(3, 21)
 
 
 def test_a_mistake_names_the_index_only_if_the_index_was_missed():

@@ -9,6 +9,7 @@ from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import NO_CARDS, Phase, counted
 from cardtable.cards.notation import parse_ranks
 from cardtable.coach import ask
+from cardtable.coach.edge import odds
 from cardtable.coach.indices import FAB_4, ILLUSTRIOUS_18, index_plays
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import CardError
@@ -29,7 +30,7 @@ def test_play_values(case):
 
 @pytest.mark.parametrize("case", REFERENCE["edges"])
 def test_house_edge(case):
-    assert ask.odds(Rules(**case["rules"])).edge == pytest.approx(case["edge"], rel=0, abs=2e-5)
+    assert odds(Rules(**case["rules"])).edge == pytest.approx(case["edge"], rel=0, abs=2e-5)
 
 
 @pytest.mark.parametrize("case", REFERENCE["charts"])
@@ -106,4 +107,4 @@ def test_a_high_count_does_not_double_into_her_natural():
 def test_the_commands_at_london():
     assert "against a 10: hit." in run("advise", "56", "T", "--table", "london").stdout
     assert "Never insure." in run("chart", "--table", "london").stdout
-    assert f"{ask.odds(TABLES['london']).edge:.4%}" in run("edge", "--table", "london").stdout
+    assert f"{odds(TABLES['london']).edge:.4%}" in run("edge", "--table", "london").stdout

@@ -9,9 +9,10 @@ from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
 from cardtable.coach.chart import INSURANCE
 from cardtable.coach.grading import STANDARD_NAMES, habit_words
-from cardtable.coach.luck import Account, Stakes, account, luck_words
 from cardtable.coach.verdicts import Mistake, Odds, Situation, Standard
 from cardtable.common.errors import IllegalActionError
+from cardtable.review.luck import Account, TableOdds, account, luck_words
+from cardtable.store.grades import Stakes
 from tests.coach.positions import dealt, described
 
 
@@ -65,22 +66,28 @@ def test_every_standard_has_a_name():
 
 
 def test_an_account_over_two_tables():
-    odds = {Rules(): Odds(0.01, 1.0), Rules(decks=1): Odds(-0.002, 2.0)}
+    # With the chart's cost, these edges are 1% and -0.2%.
+    one_deck, none = Rules(decks=1), (0,) * 10
+    odds = {
+        Rules(): TableOdds(Odds(0.01 - 0.0004 / 6, 1.0), none),
+        one_deck: TableOdds(Odds(-0.0024, 2.0), none),
+    }
     stakes = [
-        Stakes(Rules(), 100, 100_000, 9e6, 0, -11_000, play_gains=-499.6),
-        Stakes(Rules(decks=1), 50, 50_000, 8e6, 0, -400),
+        Stakes(Rules(), 100, 100_000, 9e6, 0, -499.6, none, none),
+        Stakes(one_deck, 50, 50_000, 8e6, 0, 0, none, none),
     ]
-    assert account(iter(stakes), odds, 499.6) == Account(-11_400, -900, 500, -10_000, -2.0)
+    found = account(iter(stakes), odds, -11_400, 499.6)
+    assert found == Account(-11_400, -900, 500, -10_000, -2.0)
 
 
 def test_an_empty_account():
-    assert account([], {}, 0) == Account(0, 0, 0, 0, 0)
+    assert account([], {}, 0, 0) == Account(0, 0, 0, 0, 0)
 
 
 @given(st.integers(-(10**15), 10**15), st.integers(0, 10**15), st.floats(0, 1e13))
 def test_an_account_adds_up_to_the_cent(net, bets, mistakes):
-    stakes = Stakes(Rules(), 7, bets, bets**2, 0, net, 0.03, bets * 0.011, -mistakes / 3)
-    found = account([stakes], {Rules(): Odds(0.0033, 1.3)}, mistakes)
+    stakes = Stakes(Rules(), 7, bets, bets**2, 0, -mistakes / 3, (0.03,), (bets * 0.011,))
+    found = account([stakes], {Rules(): TableOdds(Odds(0.0033, 1.3), (1,))}, net, mistakes)
     assert sum(found.parts("table", "betting", "plays", "mistakes").values()) == net
     assert found.expected_cents - found.mistakes_cents + found.luck_cents == net
 

@@ -79,6 +79,17 @@ def test_advice_at_a_true_count_names_the_index():
     ]
 
 
+def test_a_16_of_three_cards_stands_against_a_ten_from_zero_with_two_decks():
+    args = ("advise", "5 3 8", "T", "--table", "downtown", "--true-count", "0")
+    advice = run_json(*args)
+    assert (advice["plays"]["hilo"], advice["best"], advice["index"]["index"]) == (
+        "stand",
+        "stand",
+        0,
+    )
+    assert run(*args).stdout.splitlines()[0].endswith(": stand.")
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [

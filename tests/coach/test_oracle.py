@@ -8,10 +8,10 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
-from cardtable.coach.engine.opening import round_odds
+from cardtable.coach.cards_left import full_shoe, most_hands
+from cardtable.coach.engine.rounds import round_odds
 from cardtable.coach.engine.splits import Split
 from cardtable.coach.position import position
-from cardtable.coach.supply import full_shoe, most_hands
 from tests.coach.oracle import BUST, Oracle, score
 from tests.coach.positions import leaving, random_rules
 

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.blackjack.rules import Rules
 from cardtable.coach import ask
-from cardtable.coach.question import read_position
+from cardtable.coach.position import read_position
 from cardtable.common.errors import CardError
 from cardtable.deck import RANKS
 from tests.core.fuzz import near_misses, outcome

@@ -5,10 +5,11 @@ import pytest
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.cards.notation import parse_ranks
 from cardtable.coach import ask
+from cardtable.coach.cards_left import full_shoe
 from cardtable.coach.chart import value_of_key
-from cardtable.coach.engine.decision import next_cards
+from cardtable.coach.edge import odds
+from cardtable.coach.engine.hands import next_cards
 from cardtable.coach.position import position
-from cardtable.coach.supply import full_shoe
 from tests.coach.positions import described
 from tests.support.commands import reference
 
@@ -62,11 +63,11 @@ def test_dealer_odds(naturals):
 def test_house_edge(case):
     given = dict(case["rules"])
     rules = Rules(naturals="peek" if given.pop("peek") else "instant", **given)
-    assert ask.odds(rules).edge == pytest.approx(case["edge"], rel=0, abs=2e-5)
+    assert odds(rules).edge == pytest.approx(case["edge"], rel=0, abs=2e-5)
 
 
 def test_classic_edge():
-    assert ask.odds(TABLES["classic"]).edge == exactly(reference("house_edge")["classic_edge"])
+    assert odds(TABLES["classic"]).edge == exactly(reference("house_edge")["classic_edge"])
 
 
 @pytest.mark.parametrize("published", reference("basic_strategy")["charts"])

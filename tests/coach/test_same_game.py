@@ -11,21 +11,22 @@ from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.shoe import Shoe
-from cardtable.blackjack.state import State
+from cardtable.blackjack.state import Shoe, State
 from cardtable.blackjack.view import Phase, TableView, counted
 from cardtable.cards.notation import parse_ranks
 from cardtable.coach import ask
-from cardtable.coach.engine.opening import round_odds
+from cardtable.coach.count import HI_LO
+from cardtable.coach.edge import next_round_edge
+from cardtable.coach.engine.rounds import round_odds
 from cardtable.coach.position import position
-from cardtable.coach.verdicts import TIE
+from cardtable.coach.verdicts import TIE, Standard
 from tests.coach.oracle import Oracle
 from tests.coach.positions import leaving
 
 BET = 100
 
 
-def every_round(rules, first, rest, policy):
+def every_round(rules, first, rest, policy, insurer=lambda _view: Play.NO):
     """Each finished view and its chance. Orders that agree on every card dealt are played once."""
     view = TableView(rules=rules, bankroll=100 * BET, undealt=len(first) + len(rest))
     view = leaving(view, counted(first + rest))
@@ -35,7 +36,7 @@ def every_round(rules, first, rest, policy):
         state = reduce(state, Bet(BET)).state
         while state.view.phase is not Phase.BET:
             insuring = state.view.phase is Phase.INSURANCE
-            state = reduce(state, Play.NO if insuring else policy(state.view)).state
+            state = reduce(state, (insurer if insuring else policy)(state.view)).state
         return state.view
 
     def explore(known, left, chance, ended):
@@ -146,6 +147,7 @@ def test_splitting(pair, up, rest, rules):
 def test_the_edge_and_variance_of_a_whole_round(rules):
     rules, shoe = replace(rules, max_hands=1), parse_ranks("AA556TTTT")
     rounds = every_round(rules, (), shoe, best)
-    assert -mean(rounds) == pytest.approx(ask.next_round_edge(rules, counted(shoe)), abs=1e-12)
+    edge = next_round_edge(rules, counted(shoe), Standard.PERFECT, HI_LO)
+    assert -mean(rounds) == pytest.approx(edge, abs=1e-12)
     variance = mean(rounds, power=2) - mean(rounds) ** 2
     assert variance == pytest.approx(round_odds(rules, counted(shoe)).variance, abs=1e-12)

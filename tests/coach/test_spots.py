@@ -12,13 +12,15 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.state import new_game
 from cardtable.cards.notation import parse_cards
 from cardtable.coach import ask
-from cardtable.coach.luck import SPOT_CORRELATION, joint_square
+from cardtable.coach.count import HI_LO
+from cardtable.coach.edge import next_round_edge, odds
 from cardtable.coach.verdicts import Standard
-from cardtable.game.backlog import catch_up
-from cardtable.game.live import Game, Seating
+from cardtable.counting.ramp import SPOT_CORRELATION
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.review.luck import joint_square
 from tests.coach.correlation import between_spots, nets_by_spot
 from tests.coach.positions import described
-from tests.game.playing import play_rounds
+from tests.play.playing import every_round, play_rounds, review_of
 
 
 def after(rules, stack, *actions, others=0):
@@ -53,21 +55,22 @@ def test_spots_are_as_correlated_as_the_luck_account_takes_them_to_be():
     rounds = list(nets_by_spot(Rules(), (10_00, 20_00, 20_00), 2_500))
     per_bet = [(first / 10, second / 20, third / 20) for first, second, third in rounds]
     assert between_spots(per_bet) == pytest.approx(SPOT_CORRELATION, abs=0.04)
-    expected = ask.odds(Rules()).variance * joint_square(900e4, 800e4)
+    expected = odds(Rules()).variance * joint_square(900e4, 800e4)
     assert pvariance(map(sum, rounds)) == pytest.approx(expected, rel=0.1)
 
 
 def test_a_saves_luck_allows_for_the_dealer_that_its_spots_share():
-    with Game.open(Seating(seed="luck")) as game:
+    with OrdinaryGame.open(Seating(seed="luck")) as game:
         for bets in ((10_00,), (10_00, 30_00), (10_00, 10_00, 20_00)):
             game.act(Bet(*bets))
             play_rounds(game, 0)
-        account = catch_up(game.record, Standard.BASIC, lambda _: None)[1].account
-        rounds = game.record.rounds(1, 3)
-    odds = ask.odds(Rules())
-    spread = 100 * math.sqrt(odds.variance * (100 + 1000 + 600 + 2 * 0.37 * (300 + 500)))
+        account = review_of(game.save, Standard.BASIC).account
+        rounds = every_round(game)
+    variance = odds(Rules()).variance
+    spread = 100 * math.sqrt(variance * (100 + 1000 + 600 + 2 * 0.37 * (300 + 500)))
     exact = sum(
-        -ask.next_round_edge(Rules(), each.opening.unseen) * each.final.opening_bet
+        -next_round_edge(Rules(), each.opening.unseen, Standard.BASIC, HI_LO)
+        * each.final.opening_bet
         for each in rounds
     )
     assert account.expected_cents - account.plays_cents == pytest.approx(exact, abs=3)

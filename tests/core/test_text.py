@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.common.errors import InputError
-from cardtable.common.text import encoding_of, percent, plural, printable, quoted, tidy
+from cardtable.common.text import decoded, percent, plural, printable, quoted, tidy
 
 
 @pytest.mark.parametrize(
@@ -45,18 +45,21 @@ def test_plural():
     assert [plural(count, "card") for count in (0, 1, 1000)] == ["0 cards", "1 card", "1,000 cards"]
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["A♠ K♥\n", "♠A ♥K\n", ""])
-def test_the_encoding_is_found_with_or_without_a_mark(text, encoding, mark):
-    saved = (mark + text).encode(encoding)
-    assert saved.decode(encoding_of(saved)) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "text", ["A♠ K♥\n", "♠A♠K♠Q♠J♠T", "李,Ac9dQsJsKs\r\n", "Бизу Бопоно,AS,KS,QS,JS,TS\n", ""]
+)
+def test_text_is_decoded_and_can_be_written_back_as_it_was(text, encoding):
+    saved = text.encode(encoding)
+    found = decoded(saved)
+    assert (found.text, found.text.encode(found.encoding)) == (text, saved)
 
 
-@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
-def test_utf_32_is_not_taken_for_utf_16(encoding):
-    saved = "\ufeffAS".encode(encoding)
-    assert saved.decode(encoding_of(saved)) == "AS"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "Müller", "Søren", "Émile", "Núñez", "O’Neil"])
+def test_one_accented_name_is_enough(name, encoding):
+    text = f"{name},AS KS QS JS TS,€5\n"
+    assert decoded(text.encode(encoding)).text == text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Results by true count that look like a long simulation's, without the wait."""
 
+from cardtable.counting.figures import UNIT, CountTable
 from cardtable.counting.ramp import COUNTS
-from cardtable.counting.results import UNIT, CountTable
 
 
 def results_with(edge_at_zero, rounds=50_000_000):

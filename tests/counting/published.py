@@ -2,9 +2,8 @@
 
 import math
 
-from cardtable.counting.figures import figures_of
+from cardtable.counting.figures import UNIT, CountTable, figures_of
 from cardtable.counting.ramp import Ramp
-from cardtable.counting.results import UNIT, CountTable
 from tests.support.commands import reference
 
 REFERENCE = reference("simulation")

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from cardtable.counting.best_ramp import best_ramp
-from cardtable.counting.figures import Figures, figures_of
+from cardtable.counting.figures import UNIT, CountTable, Figures, figures_of
+from cardtable.counting.plan import best_ramp
 from cardtable.counting.ramp import COUNTS, Ramp, Spread, parse_spread
-from cardtable.counting.results import UNIT, CountTable
 from tests.counting.published import RAMP_1_TO_12, REFERENCE, table_of
 
 FORMULAS = {

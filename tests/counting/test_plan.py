@@ -7,8 +7,7 @@ import pytest
 
 from cardtable.blackjack.rules import TABLES
 from cardtable.common.errors import InputError
-from cardtable.counting.figures import Figures
-from cardtable.counting.outlook import outlook_after
+from cardtable.counting.figures import Figures, outlook_after
 from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Spread, parse_ramp
 from tests.counting.made_up import results_with

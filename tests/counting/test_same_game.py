@@ -18,15 +18,14 @@ from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
-from cardtable.blackjack.shoe import Shoe
-from cardtable.blackjack.state import new_game
+from cardtable.blackjack.state import Shoe, new_game
 from cardtable.coach import ask
-from cardtable.coach.count import count_of
-from cardtable.coach.indices import index_play_for
+from cardtable.coach.count import HI_LO, count_of
+from cardtable.coach.indices import index_for
 from cardtable.coach.verdicts import Standard
+from cardtable.counting.figures import UNIT
 from cardtable.counting.ramp import MAX_COUNT
-from cardtable.counting.results import UNIT
-from cardtable.counting.simulator import STANDARDS
+from cardtable.counting.simulation import STANDARDS
 from cardtable.counting.simulator.lockstep import play_shoes
 from cardtable.counting.simulator.tables import tables_for
 from cardtable.deck import new_deck, without
@@ -67,18 +66,18 @@ def clumped(decks, chance):
     return tuple(cards)
 
 
-def by_reducer(rules, standard, cards, met):
+def by_reducer(rules, standard, system, cards, met):
     """One shoe's counts and nets, and its cards in the order dealt, with any discards after."""
     state = replace(new_game(rules, 10**9, "discards"), shoe=Shoe(cards=cards, seed="discards"))
     chart, rounds, events = ask.chart(rules), [], []
     while ev.Shuffled() not in events:
-        count = max(-MAX_COUNT, min(math.floor(count_of(state.view).true), MAX_COUNT))
+        count = max(-MAX_COUNT, min(math.floor(count_of(state.view, system).true), MAX_COUNT))
         state, dealt = reduce(state, Bet(BET))
         events += dealt
         while legal_plays(state.view):
             play = chart.play_for(state.view)
-            if standard is Standard.HILO:
-                play = index_play_for(state.view) or play
+            if standard is Standard.HILO and (entry := index_for(state.view, system)):
+                play = entry.at(count_of(state.view, system).true)
             met[play] += 1
             met["after a refill"] += state.shoe.from_discards
             state, dealt = reduce(state, play)
@@ -90,25 +89,25 @@ def by_reducer(rules, standard, cards, met):
     return rounds, (*cards, *shown[len(cards) - holes :])
 
 
-def by_simulator(rules, standard, orders):
+def by_simulator(rules, standard, system, orders):
     shoes, rounds = StackedShoes(orders), [[] for _ in orders]
     in_play = shoes.in_play
-    for settled in play_shoes(rules, tables_for(rules, standard), shoes):
+    for settled in play_shoes(rules, tables_for(rules, standard, system), shoes):
         for at, count, net in zip(*settled, strict=True):
             rounds[in_play[at]].append((max(int(count), -MAX_COUNT), int(net)))
         in_play = shoes.in_play
     return rounds
 
 
-def compare(rules, standard, rounds_wanted):
+def compare(rules, standard, rounds_wanted, system=HI_LO):
     """Returns how often each play and each rare turn of events was met."""
     chance, met = random.Random(repr(rules)), Counter()
     expected, orders = [], []
     while sum(map(len, expected)) < rounds_wanted:
-        rounds, order = by_reducer(rules, standard, clumped(rules.decks, chance), met)
+        rounds, order = by_reducer(rules, standard, system, clumped(rules.decks, chance), met)
         expected.append(rounds)
         orders.append(order)
-    assert by_simulator(rules, standard, orders) == expected
+    assert by_simulator(rules, standard, system, orders) == expected
     return met
 
 

@@ -7,9 +7,10 @@ import pytest
 
 from cardtable.blackjack.hand import value_of
 from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.coach.count import HI_LO
 from cardtable.coach.verdicts import Standard
-from cardtable.counting.simulator import simulate_batch
-from cardtable.counting.simulator.shoes import ShuffledShoes, random_bits
+from cardtable.counting.simulation import simulate_batch
+from cardtable.counting.simulator.lockstep import ShuffledShoes, random_bits
 from cardtable.deck import new_deck
 from tests.counting.published import errors_off
 
@@ -18,21 +19,21 @@ from tests.counting.published import errors_off
     ("standard", "name"), [(Standard.BASIC, "vegas_chart"), (Standard.HILO, "vegas_indices")]
 )
 def test_every_figure_is_within_four_standard_errors(standard, name):
-    off = errors_off(simulate_batch(Rules(), standard, "reference", 0, 2_000_000), name)
+    off = errors_off(simulate_batch(Rules(), standard, HI_LO, "reference", 0, 2_000_000), name)
     assert len(off) == 65
     assert {figure: errors for figure, errors in off.items() if abs(errors) > 4} == {}
 
 
 def test_a_batch_is_fixed_by_its_seed_and_number():
     def batch(seed, number):
-        return simulate_batch(TABLES["classic"], Standard.BASIC, seed, number, 1000)
+        return simulate_batch(TABLES["classic"], Standard.BASIC, HI_LO, seed, number, 1000)
 
     assert batch("a", 0) == batch("a", 0)
     assert len({batch("a", 0), batch("a", 1), batch("b", 0)}) == 3
 
 
 def test_a_shuffle_after_every_round_leaves_every_bet_at_a_count_of_zero():
-    table = simulate_batch(TABLES["classic"], Standard.BASIC, "", 0, 1000)
+    table = simulate_batch(TABLES["classic"], Standard.BASIC, HI_LO, "", 0, 1000)
     assert [(row.true_count, row.rounds) for row in table.rows if row.rounds] == [(0, 1000)]
 
 

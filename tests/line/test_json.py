@@ -6,7 +6,7 @@ import pytest
 
 from tests.line.talking import answer, objects, running
 from tests.support.commands import CARDTABLE
-from tests.support.systems import posix_only
+from tests.support.systems import limits_memory, posix_only
 
 FIFTEEN = ("--stack", "8D AS 7D 9C 2H")
 
@@ -105,11 +105,12 @@ def test_input_reads_the_same_however_it_was_saved():
         "\ufeff$12,50\r\n No \r\nHIT\r\nStand".encode(),
         "１２.５\rｎ\rh\rs\r".encode(),
         "12.50\r\nn\r\nh\r\ns\r\n".encode("utf-16"),
+        "12.50\nn\nh\ns\n".encode("utf-16-le"),
     ):
         assert objects(*FIFTEEN, stdin=sent) == clean
 
 
-@posix_only
+@limits_memory
 def test_a_line_larger_than_memory_is_refused_before_it_ends():
     import resource
 

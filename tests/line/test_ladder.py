@@ -5,22 +5,22 @@ import time
 from contextlib import closing
 
 from cardtable.blackjack.actions import Bet
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.store.paths import save_path
-from tests.game.climbing import WIN, reckless_action, staged
 from tests.line.talking import answer
+from tests.play.climbing import WIN, reckless_action, staged
 from tests.support.commands import refusal, run, run_json
 from tests.support.kills import killed_after, objects_of, play_through_kills
 
 
 def stage(*terms, profile="default", **more):
-    with Game.open(Seating(profile)) as game:
-        staged(game.record.database, *terms, **more)
+    with OrdinaryGame.open(Seating(profile)) as game:
+        staged(game.save, *terms, **more)
 
 
 def lines_to_go_broke():
-    with Game.open(Seating(seed="practice")) as game:
-        climb = staged(game.record.database, 215, table=2)
+    with OrdinaryGame.open(Seating(seed="practice")) as game:
+        climb = staged(game.save, 215, table=2)
         while not climb.is_over:
             climb.act(action := reckless_action(climb.view))
             yield f"{action.stakes[0] / 100:.2f}" if isinstance(action, Bet) else action
@@ -38,7 +38,7 @@ def test_line_mode_tells_of_a_new_table_and_gives_up_only_when_sure():
     assert "No run has ended" in run("ladder", "--best").stdout
     assert "It is your first run." in run("ladder", "--give-up", "--yes").stdout
     assert "no run to give up" in refusal("ladder", "--give-up", "--yes")
-    with Game.open(Seating()):
+    with OrdinaryGame.open(Seating()):
         assert "$300 at table 1 of 5, accuracy 100.0%" in run("ladder", "--best").stdout
 
 
@@ -56,7 +56,7 @@ def test_no_kill_undoes_a_move_and_the_run_is_scored_once():
         game.stdin.flush()
         # The kill comes as soon as the last round is saved, while it is being graded.
         rounds = expected[-1]["result"]["rounds"]
-        while sql.execute("SELECT count(*) FROM run_rounds").fetchone() != (rounds,):
+        while sql.execute("SELECT count(*) FROM rounds").fetchone() != (rounds,):
             time.sleep(0.002)
     (scored,) = run_json("ladder", "--best")["runs"]
     assert scored == {"time": scored["time"], **expected[-1]["result"]}

@@ -3,8 +3,8 @@
 import json
 import re
 
+from cardtable.play.learn.lessons import LESSONS
 from cardtable.store.paths import save_path
-from cardtable.training.learn.lessons import LESSONS
 from tests.support.commands import run
 
 FOLLOWED = [line for lesson in LESSONS for line in ("deal", *lesson.plays)]

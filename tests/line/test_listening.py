@@ -3,7 +3,7 @@
 import json
 import re
 
-from cardtable.store.settings import save_settings
+from cardtable.settings import save_settings
 from tests.support.commands import run
 
 STACK = ("--stack", "9S 6D 4H TC 2C 5D 8H 5S 8D KC 3H 9C TD 9D")

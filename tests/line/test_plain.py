@@ -72,7 +72,7 @@ def test_line_mode_loads_no_screen_and_no_numpy_until_it_grades_the_sitting():
     loaded = [line.rpartition("|")[2].strip() for line in done.stderr.splitlines()]
     assert "sqlite3" in loaded
     assert not set(loaded) & {"textual", "rich", "tomlkit", "tomllib"}
-    assert "numpy" not in loaded[: loaded.index("cardtable.game.parting")]
+    assert "numpy" not in loaded[: loaded.index("cardtable.review.sitting")]
 
 
 @pytest.mark.parametrize(

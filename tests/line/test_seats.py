@@ -17,8 +17,9 @@ def test_a_full_table_is_told_a_sentence_to_a_turn():
         "Seat 1: 8H 8D, hard 16\nYour spot 1: AH KH, blackjack\nYour spot 2: 9S 9C, hard 18\n"
         "Seat 2: 5H 6D, 11\nDealer: AS XX\n",
         "Spot 1: even money, a sure $25? yes (y), no (n)",
+        "Your spot 1 takes even money, wins $25 with blackjack.",
         "Spot 2: insurance for $25? ",
-        "Your spot 1 loses $12.50 on insurance, wins $37.50 with blackjack.\nSeat 1 splits.\n"
+        "Seat 1 splits.\n"
         "Seat 1, hand 1 draws 3H for 11, draws TD for 21.\n"
         "Seat 1, hand 2 draws TC for 18, stands.\n"
         "Your spot 2 is next: 9S 9C, hard 18, against AS.",
@@ -44,10 +45,10 @@ def test_the_object_of_a_full_table():
         ("play", 1),
     ]
     assert [(hand["spot"], hand["outcome"]) for hand in playing["hands"]] == [
-        (0, "blackjack"),
+        (0, "win"),
         (1, None),
     ]
-    assert (playing["insurance_cents"], len(playing["others"][0])) == (37_50, 2)
+    assert (playing["insurance_cents"], len(playing["others"][0])) == (25_00, 2)
     assert playing["others"][1] == [
         {"cards": ["5H", "6D"], "total": 11, "soft": False, "outcome": None}
     ]
@@ -77,7 +78,11 @@ def test_the_european_deal_to_several_spots_is_told_once():
 
 @pytest.mark.parametrize(
     ("options", "offer"),
-    [([], "Insurance for $10?"), (["--table", "strip"], "Even money, a sure $20?")],
+    [
+        ([], "Even money, a sure $20?"),
+        (["--table", "strip"], "Even money, a sure $20?"),
+        (["--payout", "6:5"], "Insurance for $10?"),
+    ],
 )
 def test_the_offer_to_a_lone_natural(options, offer):
     assert offer in transcript(*options, "--stack", "AH AS KH 9C", stdin="20\n")

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -33,11 +34,18 @@ def test_shell_completion(typed, offered):
     assert done.stdout.split() == [f"plain,{offered}"]
 
 
+def bash_version():
+    numbers = subprocess.check_output(["bash", "-c", "echo ${BASH_VERSINFO[@]:0:2}"])
+    return tuple(map(int, numbers.split()))
+
+
 @posix_only
 @pytest.mark.parametrize("shell", SHELLS)
 def test_the_manual_s_lines_work_in_a_shell_with_no_other_set_up(shell, tmp_path):
     if not shutil.which(shell):
         pytest.skip(f"needs {shell}")
+    if shell == "bash" and bash_version() < (4, 4):
+        pytest.skip("needs a newer bash than macOS has")
     page = manual.text_of("commands")
     (line,) = re.findall(rf"^ {{4}}(.*{shell}_source.*)", page, re.MULTILINE)
     line = "; ".join([*re.findall(rf"In {shell}, `(.*)` must come first", page), line])

@@ -5,13 +5,11 @@ import os
 import subprocess
 import sys
 import venv
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from cardtable.cli.root import COMMANDS
-from tests.support import sums
 from tests.support.commands import run
 from tests.support.systems import posix_only
 from tests.support.terminal import Term
@@ -41,11 +39,6 @@ HEADLESS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def nothing_shared(monkeypatch):
-    monkeypatch.delenv(sums.FOLDER)
-
-
 def packages_loaded(report):
     lines = (line for line in report.splitlines() if line.startswith("import time:"))
     return {line.rpartition("|")[2].strip().partition(".")[0] for line in lines}
@@ -67,7 +60,7 @@ def test_the_screens_leave_numpy_to_their_workers():
     script = """
 import importlib, pkgutil, sys, cardtable.tui
 for module in pkgutil.walk_packages(cardtable.tui.__path__, "cardtable.tui."):
-    if sys.platform != "win32" or module.name != "cardtable.tui.input.workarounds":
+    if sys.platform != "win32" or module.name != "cardtable.tui.terminal.workarounds":
         importlib.import_module(module.name)
 sys.exit("numpy" in sys.modules)
 """
@@ -77,21 +70,10 @@ sys.exit("numpy" in sys.modules)
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     """The command, from a wheel in a clean environment."""
-    tmp_path = tmp_path_factory.mktemp("wheel")
-    clean = tmp_path / "clean"
-    venv.create(clean)
-    if find_spec("uv"):  # Much the quicker, and it has just fetched the dependencies.
-        tool = [sys.executable, "-m", "uv", "-q"]
-        build = ["build", "--wheel", "--python", sys.executable, "-o", tmp_path]
-        install = ["pip", "install", "--python", clean]
-    else:
-        tool = [sys.executable, "-m", "pip", "-q"]
-        build = ["wheel", "--no-deps", "-w", tmp_path]
-        install = ["--python", clean, "install", "--no-compile"]
-    subprocess.run([*tool, *build, PROJECT], check=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    subprocess.run([*tool, *install, wheel], check=True)
+    clean = tmp_path_factory.mktemp("clean")
+    venv.create(clean, symlinks=os.name != "nt", with_pip=True)
     scripts = clean / ("Scripts" if os.name == "nt" else "bin")
+    subprocess.run([scripts / "pip", "install", "-q", "--no-compile", PROJECT], check=True)
     return [str(scripts / "cardtable"), "--stack", "9H KS 7C 8D", "--bankroll", "100"]
 
 
@@ -104,7 +86,8 @@ def test_the_wheel_plays_from_another_folder(installed, tmp_path, monkeypatch):
 
 
 @posix_only
-def test_the_wheel_has_the_full_screen_its_worker_and_the_manual(installed, tmp_path):
+def test_the_wheel_plays_a_round_in_the_full_screen(installed, tmp_path):
+    """With its worker and its manual. CI runs this one on the newest Python too."""
     with Term(installed, cwd=tmp_path) as term:
         term.wait_for("Quit", 60)
         term.send("\rs")

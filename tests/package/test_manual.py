@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from cardtable import api, manual
-from cardtable.manual.sections import sections_of
-from cardtable.store.keymap import DEFAULT_KEYS
-from cardtable.store.settings import Settings
+from cardtable.coach.edge import chart_edge
+from cardtable.manual import sections_of
+from cardtable.settings import DEFAULT_KEYS, Settings
 
 PROJECT = Path(__file__).parents[2]
 DOCUMENTS = [PROJECT / "README.md", *sorted(Path(manual.__file__).parent.glob("*.md"))]
@@ -19,7 +19,8 @@ def test_the_bot_runs_and_is_at_most_20_lines(capsys):
     (bot,) = re.findall(r"```python\n(.*?)```", manual.text_of("python"), re.DOTALL)
     exec(bot, {})
     assert len(bot.splitlines()) <= 20
-    assert re.fullmatch(r"Result: +[-+]\d+\.\d\d%\nExpected: -0\.38%\n", capsys.readouterr().out)
+    said = r"This bot's result: +[-+]\d+\.\d\d%\nFirst round, best play: -0\.38%\n"
+    assert re.fullmatch(said, capsys.readouterr().out)
 
 
 def test_the_public_api_is_what_the_manual_lists():
@@ -44,8 +45,11 @@ def test_the_api_s_documented_values():
 
 
 def test_the_rules_page_has_the_edges_that_the_coach_computes():
-    edges = " | ".join(f"{api.house_edge(rules):.3%}" for rules in api.TABLES.values())
-    assert f"| House edge | {edges} |" in manual.text_of("rules")
+    edges = " | ".join(f"{chart_edge(rules):.2%}" for rules in api.TABLES.values())
+    first = " | ".join(f"{api.house_edge(rules):.3%}" for rules in api.TABLES.values())
+    assert f"| House edge | {edges} |\n| First round, best play | {first} |" in manual.text_of(
+        "rules"
+    )
 
 
 def test_the_settings_page_has_every_setting_and_key():

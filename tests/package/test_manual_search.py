@@ -2,9 +2,8 @@
 
 import pytest
 
-from cardtable.manual import DEVELOPER_PAGES, PAGES, text_of
+from cardtable.manual import DEVELOPER_PAGES, PAGES, sections_of, text_of
 from cardtable.manual.search import search
-from cardtable.manual.sections import sections_of
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from cardtable.cards.notation import codes_of
+from cardtable.common.worker_calls import call_in, start_worker
 from cardtable.deck import new_deck, shuffled
 from cardtable.tui.workers import WorkerProcess
 from tests.support.commands import CARDTABLE, refusal, run
@@ -85,6 +86,11 @@ def test_every_byte_reaches_the_worker_and_comes_back():
         assert answers.get(timeout=60) == sent
     finally:
         worker.close()
+
+
+def test_a_worker_starts_without_the_current_folder_on_its_path():
+    with start_worker() as worker:
+        assert call_in(worker, eval, ("__import__('sys').flags.safe_path",)) is True
 
 
 def on_console(age, command, tmp_path):

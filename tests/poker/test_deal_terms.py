@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cardtable.cards.deal_terms import GAMES, DealTerms
+from cardtable.cards.dealing import GAMES, DealTerms
 from cardtable.common.errors import CardError, InputError
 
 

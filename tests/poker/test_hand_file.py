@@ -1,7 +1,10 @@
+import csv
+import io
+
 import pytest
 
 from cardtable.cards.notation import parse_cards
-from cardtable.cli.hand_file import MAX_LINES, read_rows
+from cardtable.cli.rank import MAX_LINES, read_rows
 from cardtable.common.errors import InputError
 
 CLEAN = "KS KH 4D 4C AS\nTH 9H 8H JB 6H 2C\n"
@@ -47,6 +50,23 @@ def test_files_as_people_save_them(read, form):
     assert read(SAVED[form]) == [parse_cards(line) for line in CLEAN.splitlines()]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_spreadsheet_s_export(read, encoding, delimiter):
+    hands = CLEAN.splitlines()
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows(
+        [
+            ["Friday game", "", "", ""],
+            ["#", "Player", "Hand", "Note"],
+            [1, "Müller, Zoë", hands[0], 'said "£5";\nleft'],
+            [2, "François", hands[1], ""],
+            ["Total", 2, "", ""],
+        ]
+    )
+    assert read(saved.getvalue().encode(encoding)) == list(map(parse_cards, hands))
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
@@ -56,8 +76,8 @@ def test_files_as_people_save_them(read, form):
         (CLEAN + "Friday night", 'Line 3 .* "Friday night" .* start it with #'),
         ("card " * 500 + "x", "Line 1"),
         (CLEAN + " " * 5000 + CLEAN, "Line 3 .* 4 KiB"),
-        (b"\x89PNG\r\n\x1a\n\x00\xff", "Line 3"),
-        (CLEAN.encode("utf-16") + b"A", "Line 3"),
+        (b"\x89PNG\r\n\x1a\n\x00\xff", "no hands"),
+        (CLEAN.encode("utf-16") + b"A", "Line 1"),
         (b"PK\x03\x04\x14\x00", "Save it as CSV"),
         ("", "no hands"),
         ("# nothing\n", "no hands"),

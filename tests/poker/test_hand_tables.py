@@ -6,7 +6,8 @@ import pytest
 
 from cardtable.cards.notation import codes_of
 from cardtable.common.errors import InputError
-from cardtable.poker.reading.sheet import Sheet
+from cardtable.poker.hand_files import read_hands
+from cardtable.poker.showdowns import Showdown, tally
 from tests.core.fuzz import near_misses, outcome
 
 ROYAL, PAIRS, SEVENS = "AS KS QS JS TS", "2C 2D 9H 9S 4C", "7H 7D 7S KC 2H"
@@ -20,16 +21,10 @@ def filled(text):
 
 
 def read(text):
-    lines = filled(text).split("\n")
-    sheet, rows = Sheet(lines), []
-    for at in range(len(lines)):
-        try:
-            entries = sheet.hands_on(at)
-        except InputError as error:
-            raise InputError(f"Line {at + 1}: {error}") from None
-        if entries:
-            rows.append([(label, " ".join(codes_of(hand.cards))) for hand, label in entries])
-    return rows
+    return [
+        [(label, " ".join(codes_of(hand.cards))) for hand, label in row.entries]
+        for row in read_hands(filled(text).split("\n"), "the file")
+    ]
 
 
 LABELLED = [
@@ -42,20 +37,21 @@ LABELLED = [
     "Player,Hand\n{0},<a,>\n{1},<b,>",
     "Player,Hand\n{0},<a>\n\nPlayer,Hand\n{1},<b>",
     "| Player | Hand |\n|---|---|\n| {0} | <a> |\n| {1} | <b> |",
+    "{0}: <a>\n{1}: <b,>",
+    "1. {0} - [<a>]\n2. {1} - [<b>]",
+]
+UNSETTLED = [
     "Spieler;Blatt\n{0};<a>\n{1};<b>",
     "{0},<a>\n{1},<b>",
     "<a>\t{0}\n<b>\t{1}",
     "1,{0},<a>,25\n2,{1},<b>,7",
-    "{0}: <a>\n{1}: <b,>",
-    "1. {0} - [<a>]\n2. {1} - [<b>]",
 ]
+CARDS_OR_NAMES = ["KD", "Asha"]
 NAMES = [
     "Bo",
     "Ash",
     "Jack",
-    "KD",
     "Al",
-    "Asha",
     "TJ",
     "Mary Ann",
     "O'Neil",
@@ -67,9 +63,19 @@ NAMES = [
 
 @pytest.mark.parametrize("form", LABELLED)
 def test_labels_even_those_that_look_like_cards(form):
+    for name in NAMES + CARDS_OR_NAMES:
+        assert read(form.format("Ann", name)) == [[("Ann", ROYAL)], [(name, PAIRS)]]
+        assert read(form.format(name, "Ann")) == [[(name, ROYAL)], [("Ann", PAIRS)]]
+
+
+@pytest.mark.parametrize("form", UNSETTLED)
+def test_with_no_headings_or_colon_a_label_must_not_be_cards(form):
     for name in NAMES:
         assert read(form.format("Ann", name)) == [[("Ann", ROYAL)], [(name, PAIRS)]]
         assert read(form.format(name, "Ann")) == [[(name, ROYAL)], [("Ann", PAIRS)]]
+    for name in CARDS_OR_NAMES:
+        with pytest.raises(InputError, match=f'whether "{name}" is a card or a label'):
+            read(form.format("Ann", name))
 
 
 @pytest.mark.parametrize(
@@ -80,17 +86,20 @@ def test_labels_even_those_that_look_like_cards(form):
         ("Ann,<a,>\nAl,<b,>", "Ann", "Al"),
         ("Ann <a,>\nBo <b,>", "Ann", "Bo"),
         ("Hand #1: <a>\nHand #2: <b>", "Hand #1", "Hand #2"),
+        ("Joker Joe: <a>\nKD Smith: <b,>", "Joker Joe", "KD Smith"),
+        ("Ann | <a,>\n<b>: Bo", "Ann", "Bo"),
+        ("<a,>: Ann\nBo: <b,> (won: twice)", "Ann", "Bo"),
         ("Ann|<a>\nBo|<b>", "Ann", "Bo"),
         ('"Smith, Ann",<a>\n"Bo ""B""",<b>', "Smith, Ann", 'Bo "B"'),
         ('Name,Hand,Note\nAnn,<a>,"one\ntwo"\nBo,<b>', "Ann", "Bo"),
+        ('Name,Hand\n"Ann\nLee",<a>\nBo,<b>', "Ann Lee", "Bo"),
         ("Name,Hole,Board\nAnn,AS KS,QS JS TS\nBo,2C2D,9H 9S 4C # late", "Ann", "Bo"),
         ("Ann,<a>\n<b>", "Ann", None),
         ("<a>\nBo <b>", None, "Bo"),
         ("P1,<a,>\nP2,<b,>", "P1", "P2"),
         ("V1,V2,V3,V4,V5\n<a,>\n<b,>", None, None),
         ("Karte 1;Karte 2;Karte 3;Karte 4;Karte 5\n<a,>\n<b,>", None, None),
-        ('<a>,",,\n"<b>', None, None),
-        ("<a>\nHand #2\n#1,<c>\n<b>", None, None),
+        ("<a>\nHand #2\n# 1,<c>\n#<c>\n<b>", None, None),
         ("No,Player,Hand\n#1,Ann,<a>\n#REF!,Bo,<b>", "Ann", "Bo"),
         ("```\nZoe\u0308,<a>\nBo,<b>\n```", "Zo\xeb", "Bo"),
         ("Friday game\n\n,card1,card2,card3,card4,card5,note\n0,<a,>,lucky\n1,<b,>,", None, None),
@@ -107,8 +116,79 @@ def test_what_surrounds_the_cards(text, first, second):
     assert read(text) == [[(first, ROYAL)], [(second, PAIRS)]]
 
 
-def test_a_line_of_nothing_but_cards_is_one_hand():
-    assert read("KD,<a>\nAH,<b>") == [[(None, f"KD {ROYAL}")], [(None, f"AH {PAIRS}")]]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "KD,KH 2S 7C 9D 4S\nJC,JH JD 5C 9S 8D",
+        "KH 2S 7C 9D 4S;KD",
+        "KD\tKH2S7C9D4S",
+        "KD KH2S7C9D4S",
+        "KD KH,2S,7C,9D,4S",
+        "KD [KH 2S 7C 9D 4S]",
+        "KD,KH 2S,7C 9D 4S",
+        "KD,KH 2S 7C 9D",
+        "KD,<a> vs JC,<b>",
+        "KD,<a>,Bo,<b>",
+        "Ann,<a>,KD,<b>",
+        "2c 2d 9h 9s 4c KD Smith",
+        "KD <b>\nAnn <a>",
+        "<b,>,KD\n<a,>,Ann",
+    ],
+)
+def test_initials_never_become_a_card(text):
+    with pytest.raises(InputError, match=r'Line 1 .*"KD" is a card or a label.*headings.*colon'):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["KD <a>", "KD,<a,>", "KD AS, KS QS JS TS", "KD AS,KS QS,JS,TS", "Hole,Board\nKD,<a>"],
+)
+def test_a_card_written_like_the_rest_is_a_card(text):
+    assert read(text) == [[(None, f"KD {ROYAL}")]]
+
+
+@pytest.mark.parametrize("name", ["#1 fan", "#1", "#NAME?", '"#fan"', "Fan #1"])
+def test_under_headings_a_label_may_have_a_hash(name):
+    label = name.strip('"')
+    assert read(f"Player,Hand\n{name},<a>\n# Bo,<b>") == [[(label, ROYAL)]]
+    assert read(f"Hand,Player\n<a>,{name}") == [[(label, ROYAL)]]
+
+
+@pytest.mark.parametrize("text", ["Player,Hand\n#fan,<a>", "Bo,<b>\n#1 fan,<a>", "\n#1: <a>"])
+def test_a_hand_is_never_dropped_for_the_hash_of_its_label(text):
+    with pytest.raises(InputError, match=r"Line 2 .*a comment or a hand"):
+        read(text)
+
+
+def players(text):
+    showdowns = [Showdown("", row.entries) for row in read_hands(filled(text).split("\n"), "")]
+    return [(score.player, score.wins) for score in tally(showdowns)]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}: <a> vs {}: <b>",
+        "{} <a> | {} <b>",
+        "{},<a>,{},<b>",
+        "Game 1: {}: <a> vs {}: <b>",
+        "Player 1,Hand 1,Player 2,Hand 2\n{},<a>,{},<b>",
+    ],
+)
+@pytest.mark.parametrize(("one", "two"), [("1", "2"), ("101", "102"), ("Ann", "2"), ("Ann", "Bo")])
+def test_wins_follow_labels_that_are_numbers(form, one, two):
+    assert players(f"{form.format(one, two)}\n{form.format(two, one)}") == [(one, 1), (two, 1)]
+
+
+def test_wins_follow_a_label_whose_rival_has_none():
+    assert players("Ann: <a> vs <b>\n<b> vs Ann: <a>")[0] == ("Ann", 2)
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u2009", "\u3000", "  ", "\t", " \u200e", " \u2060"])
+def test_odd_spaces_make_no_second_player(space):
+    lines = "Ann: <a> vs Bo Li: <b>\n" + "Ann: <a> vs Bo Li: <b>".replace(" Bo", f"{space}Bo")
+    assert players(lines) == [("Ann", 2), ("Bo Li", 0)]
 
 
 @pytest.mark.parametrize(
@@ -124,6 +204,7 @@ def test_a_line_of_nothing_but_cards_is_one_hand():
         ("Game,Hands\n1,<a> | <b>", [None, None]),
         ("Ann: <a> | KD: <b>", ["Ann", "KD"]),
         ("Game 1: <a> vs <b>", [None, None]),
+        ("Ann: <a> KD: <b>", ["Ann", "KD"]),
         ("Ann,<a>,Bo,<b>", ["Ann", "Bo"]),
         ("Ann | <a> | Bo | <b>", ["Ann", "Bo"]),
         ("Player 1,Hand 1,Player 2,Hand 2\nAnn,<a>,KD,<b>", ["Ann", "KD"]),
@@ -181,6 +262,11 @@ def test_queens_after_a_row_number_are_not_taken_for_suits():
         ("Hand 1,<a>\nHand 2,folded", "Line 2"),
         ("AhKx,<b>", 'Line 1.*"Kx"'),
         ("<a>\nno hand here\n<b>", "Line 2.*start it with #"),
+        ('<a>,",,\n"<b>', "Line 1.*quotation mark"),
+        ('Ann,<a>,"lucky\nBo,<b>', "Line 1.*quotation mark"),
+        ("Friday,<a>,Ann,<b>,Bo", 'Line 1.*which hand "Ann"'),
+        ("1,<a>,25,<b>,30", "Line 1.*whether the numbers"),
+        ("Player,Hand\n#1 fan,AS KS QS JS", "Line 2.*not 4"),
         ("<a> vs Bo", "Line 1.*each side"),
         ("<a> | 2C 2D", "Line 1.*not 2"),
         ("<a> | 2C", "Line 1"),
@@ -200,7 +286,7 @@ def test_what_is_unclear_is_refused(text, reason):
         read(text)
 
 
-SLIPS = ["1S", "11H", "Kx", "KX", "9", "K", "XX", "ZZ", "9Hh", "1OH", "9Н", "8d.", "JOKR", "??"]
+TYPOS = ["1S", "11H", "Kx", "KX", "9", "K", "XX", "ZZ", "9Hh", "1OH", "9Н", "8d.", "JOKR", "??"]
 LAYOUTS = [
     ("{}", " "),
     ("{}", ","),
@@ -215,14 +301,14 @@ LAYOUTS = [
 
 @pytest.mark.parametrize(("layout", "between"), LAYOUTS)
 @pytest.mark.parametrize("size", [5, 6, 7])
-def test_a_slip_anywhere_in_a_hand_is_refused_by_its_line(layout, between, size):
+def test_a_typo_anywhere_in_a_hand_is_refused_by_its_line(layout, between, size):
     cards = f"{ROYAL} 3D 4D".split()[:size]
     good = layout.format(between.join(cards))
-    for slip in SLIPS:
+    for typo in TYPOS:
         for at in range(size):
-            bad = layout.format(between.join([*cards[:at], slip, *cards[at + 1 :]]))
+            bad = layout.format(between.join([*cards[:at], typo, *cards[at + 1 :]]))
             for text, line in ((bad, 1), (f"{bad}\n{good}", 1), (f"{good}\n\n{bad}", 3)):
-                with pytest.raises(InputError, match=f"Line {line}:"):
+                with pytest.raises(InputError, match=f"Line {line} "):
                     pytest.fail(f"{text!r} was read as {read(text)}")
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from cardtable.cards.notation import parse_cards, parse_groups
 from cardtable.common.errors import CardError, InputError
-from cardtable.poker.chosen_cards import ChosenCards
-from cardtable.poker.holdem import Street
-from cardtable.poker.leaders import HoldemSoFar
+from cardtable.poker.holdem import HoldemSoFar, Street
+from cardtable.tui.deck.chosen import ChosenCards
 
 
 def chosen(*typed):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from cardtable.cards.dealing import Order, arranged
 from cardtable.cards.notation import codes_of, parse_cards
-from cardtable.cards.sorting import Order, arranged
 from cardtable.deck import is_red, suit_of
 
 

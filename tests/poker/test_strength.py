@@ -7,9 +7,8 @@ import pytest
 
 from cardtable.cards.notation import code_of, parse_cards
 from cardtable.deck import BLACK_JOKER, RED_JOKER, card_of, rank_of, suit_of
-from cardtable.poker.hands import evaluate
+from cardtable.poker.hands import evaluate, full_name
 from cardtable.poker.holdem import Holdem
-from cardtable.poker.names import full_name
 from cardtable.poker.strength import Category, category_of, strength_of, values_of
 from tests.poker.oracles import PLAIN, class_rank, wild_class_rank
 from tests.support.commands import reference

@@ -11,14 +11,13 @@ from cardtable.blackjack.actions import Bet
 from cardtable.cards.notation import parse_cards
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SaveError
-from cardtable.game.backlog import catch_up
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.store.paths import save_path
-from cardtable.store.record import Record
-from tests.benchmarks.saves import build_save
-from tests.game.playing import play_rounds
+from cardtable.store.save import Save
 from tests.line.talking import answer, objects, running
+from tests.play.playing import every_round, play_rounds, review_of
 from tests.support.commands import refusal
+from tests.support.saves import build_save
 
 
 def by_sql(script):
@@ -34,7 +33,7 @@ def by_bytes(change):
 
 
 def in_state(key, value):
-    return by_sql(f"UPDATE game SET state = json_set(state, '$.{key}', {value})")
+    return by_sql(f"UPDATE games SET state = json_set(state, '$.{key}', {value})")
 
 
 def by_another_program(path):
@@ -47,18 +46,18 @@ WHOLE_FILE = {
     "cut in half": by_bytes(lambda data: data[: len(data) // 2]),
     "another program's": by_another_program,
     "newer": by_sql("PRAGMA user_version = 999"),
-    "bad JSON": by_sql("UPDATE game SET state = '{', totals = '{'"),
+    "bad JSON": by_sql("UPDATE games SET state = '{'; UPDATE rounds SET events = '{'"),
 }
 MET_AT_START = {
     "emptied": by_bytes(lambda _: b""),
     "one byte": by_bytes(lambda data: data[:1]),
     "cut by a byte": by_bytes(lambda data: data[:-1]),
     "a page overwritten": by_bytes(lambda data: data[:-4096] + b"\x55" * 4096),
-    "no table": by_sql("DROP TABLE game"),
-    "no state": by_sql("DELETE FROM game"),
+    "no table": by_sql("DROP TABLE games"),
+    "no state": by_sql("DELETE FROM games"),
     "a round missing": by_sql("DELETE FROM rounds WHERE number = 3"),
-    "not UTF-8": by_sql("UPDATE game SET state = CAST(x'ff' AS TEXT)"),
-    "other JSON": by_sql("UPDATE game SET state = '[]'"),
+    "not UTF-8": by_sql("UPDATE games SET state = CAST(x'ff' AS TEXT)"),
+    "other JSON": by_sql("UPDATE games SET state = '[]'"),
     "text for money": in_state("view.bankroll", "'lots'"),
     "a debt": in_state("view.bankroll", -1),
     "impossible rules": in_state("view.rules.decks", 99),
@@ -85,27 +84,27 @@ def test_damage_met_at_the_start(name, home):
     MET_AT_START[name](path)
     before = path.read_bytes()
     with pytest.raises(SaveError, match="left as it is"):
-        Game.open(Seating(bankroll=5_00))
+        OrdinaryGame.open(Seating(bankroll=5_00))
     assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize(
     "script",
     [
-        "UPDATE replays SET events = 'oops' WHERE number = 105",
-        "UPDATE replays SET events = '[[\"hole\"]]' WHERE number = 105",
-        "UPDATE replays SET events = '[[\"player\",9,1]]' WHERE number = 105",
-        "DELETE FROM replays WHERE number = 105",
+        "UPDATE rounds SET events = 'oops' WHERE number = 105",
+        "UPDATE rounds SET events = '[[\"hole\"]]' WHERE number = 105",
+        "UPDATE rounds SET events = '[[\"player\",9,1]]' WHERE number = 105",
+        "DELETE FROM rounds WHERE number = 105",
     ],
 )
 def test_damage_met_later_stops_all_writing(script, home):
     path = build_save(home, 110, "classic")
     by_sql(script)(path)
     before = path.read_bytes()
-    with Record.open("default") as record, pytest.raises(SaveError, match="is damaged"):
-        catch_up(record, Standard.BASIC, lambda _: None)
-    with Game.open(Seating()) as game:
-        for use in (lambda: game.record.round(105), lambda: game.act(Bet(1))):
+    with Save.to_read("default") as save, pytest.raises(SaveError, match="is damaged"):
+        review_of(save, Standard.BASIC)
+    with OrdinaryGame.open(Seating()) as game:
+        for use in (lambda: game.rounds.get(105), lambda: game.act(Bet(1))):
             with pytest.raises(SaveError, match="is damaged"):
                 use()
     assert path.read_bytes() == before
@@ -115,7 +114,7 @@ def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash(monkeypatch):
     # With a fixed shoe and clock, every run changes the same bytes.
     monkeypatch.setattr("cardtable.store.ledger.time", SimpleNamespace(time=lambda: 1.7e9))
     seating = Seating("default", bankroll=100_00, seed="bytes", stack=parse_cards("8H 6S 8D TC"))
-    with Game.open(seating) as game:
+    with OrdinaryGame.open(seating) as game:
         play_rounds(game, 8)
         game.act(Bet(1_00))
     path, chance, refused = save_path("default"), random.Random(5), 0
@@ -126,9 +125,9 @@ def test_a_changed_byte_is_harmless_or_refused_and_never_a_crash(monkeypatch):
     for place in chance.sample(places, 250):
         path.write_bytes(whole[:place] + chance.randbytes(1) + whole[place + 1 :])
         try:
-            with Game.open(Seating()) as game:
-                list(game.record.stream())
-                game.record.rounds(1, 8)
+            with OrdinaryGame.open(Seating()) as game:
+                every_round(game)
+                game.rounds.totals()
                 play_rounds(game, 1)
         except SaveError:
             refused += 1

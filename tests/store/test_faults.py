@@ -1,7 +1,6 @@
 """A second copy, a full disk, a read-only folder and odd profile names, with real processes."""
 
 import json
-import os
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -11,15 +10,15 @@ import pytest
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.common.errors import InputError, SaveError
-from cardtable.game.live import Game, Seating
-from cardtable.store.connecting import address_of
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.store.database import address_of
 from cardtable.store.faults import explained
-from cardtable.store.paths import profile_name, profiles, save_path
-from tests.benchmarks.saves import build_save
-from tests.game.playing import stacked
+from cardtable.store.paths import cache_path, profile_name, profiles, save_path
 from tests.line.talking import answer, objects, running
+from tests.play.playing import stacked
 from tests.store.hardship import fill_disk, limit_files, linux_only, obey_permissions
 from tests.support.commands import CARDTABLE, refusal, run_json
+from tests.support.saves import build_save
 from tests.support.systems import posix_only
 
 WINS = ("--profile", "default", "--stack", "TH 9S TD 8C " * 2)
@@ -123,7 +122,7 @@ def test_a_read_only_save_cannot_be_played_and_can_be_read(folder_mode, file_mod
     home.chmod(folder_mode)
     assert_refused(run_with(obey_permissions, "--json"), path, "read-only")
     stats = json.loads(run_with(obey_permissions, "stats", "--json").stdout)
-    assert (path.read_bytes(), sorted(home.iterdir())) == (before, files)
+    assert (path.read_bytes(), set(home.iterdir()) - {cache_path(path)}) == (before, set(files))
     home.chmod(0o755)
     path.chmod(0o644)
     assert stats == run_json("stats")
@@ -195,16 +194,15 @@ def test_a_general_error_is_damage_only_if_it_is_about_content(statement, is_dam
 
 
 def test_a_commit_is_flushed_all_the_way_to_the_disk():
-    with Game.open(Seating()) as game, game.record.database.reading() as sql:
+    with OrdinaryGame.open(Seating()) as game, game.save.database.reading() as sql:
         names = ("journal_mode", "synchronous", "fullfsync")
-        mode = "delete" if os.name == "nt" else "persist"
-        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [mode, 2, 1]
+        assert [sql.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["delete", 2, 1]
 
 
 def test_the_profiles_are_those_with_a_save(home):
     assert profiles() == []
     for name in ("Zoë", "O'Neil Jr.", "default"):
-        Game.open(Seating(name)).close()
+        OrdinaryGame.open(Seating(name)).close()
     for stray in ("default", "profile-a.v1.backup", "profile-a (1).sqlite", "profile-.sqlite"):
         (home / stray).touch()
     (home / "profile-folder.sqlite").mkdir()
@@ -236,7 +234,7 @@ def test_a_home_that_is_a_file(home):
 )
 def test_a_name_that_could_be_anything_else_is_refused(name, home):
     with pytest.raises(InputError, match="profile"):
-        Game.open(Seating(name))
+        OrdinaryGame.open(Seating(name))
     assert not home.exists()
 
 
@@ -248,9 +246,9 @@ def test_a_refused_name_is_shown_as_text(command, tmp_path):
 
 @pytest.mark.parametrize("name", ["Zoë", "O'Neil Jr.", "a..b", "con", "हिन्दी", "𠮷" * 40, "7"])
 def test_a_name_is_a_file_in_the_data_folder(name, home):
-    with Game.open(Seating(name)) as game:
-        assert game.profile == profile_name(name) == name
-        assert game.record.database.path.parent == home
+    with OrdinaryGame.open(Seating(name)) as game:
+        assert game.save.profile == profile_name(name) == name
+        assert game.save.database.path.parent == home
 
 
 def test_case_and_the_form_of_an_accent_do_not_make_another_profile():

@@ -10,11 +10,12 @@ import pytest
 
 from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.rules import TABLES
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.store.paths import save_path
-from cardtable.store.record import Record
-from tests.benchmarks.saves import casual_action
+from cardtable.store.save import Save
 from tests.line.talking import answer, objects, running_forked
+from tests.play.playing import every_round
+from tests.support.saves import casual_action
 
 KILLS = 50
 LINES_A_LIFE = 25
@@ -23,7 +24,7 @@ OPTIONS = ("--table", "downtown", "--bankroll", "100000", "--seed", "kills")
 
 
 def legal_lines(count):
-    with Game.open(SEATING) as game:
+    with OrdinaryGame.open(SEATING) as game:
         for _ in range(count):
             action = casual_action(game.view)
             game.act(action)
@@ -50,23 +51,10 @@ def test_no_kill_loses_what_was_shown():
         assert printed == expected[shown + 1 :][: len(printed)]
         shown += len(printed)
 
-    with Record.open("default") as record:
-        totals = record.totals()
-        nets = [saved.final.net for saved in record.rounds(1, totals.rounds)]
+    with Save.to_read("default") as save:
+        totals, nets = save.rounds.totals(), [saved.net for saved in every_round(save)]
     ended = [each["net_cents"] for each in expected[1 : shown + 2] if each["phase"] == "bet"]
     assert nets in (ended, ended[:-1])
     assert totals.net == sum(nets)
     with closing(sqlite3.connect(save_path("default"))) as sql:
         assert sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-
-
-def test_a_kill_while_the_save_is_being_made_leaves_a_profile_that_opens(home):
-    moments = random.Random(4)
-    for profile in "abcdef":
-        with running_forked("--profile", profile) as game:
-            while not (home / f"profile-{profile}.lock").exists():
-                assert game.poll() is None
-                time.sleep(0.0002)
-            time.sleep(moments.random() / 200)
-        with Game.open(Seating(profile)) as reopened:
-            assert reopened.view.bankroll == 1_000_00

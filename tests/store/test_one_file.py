@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from cardtable.store.paths import save_path
-from tests.benchmarks.saves import build_save
 from tests.line.talking import answer, objects, running_forked
 from tests.support.commands import run_json
+from tests.support.saves import build_save
 from tests.support.systems import posix_only
 from tests.support.terminal import ForkedTerm
 
@@ -19,9 +19,7 @@ HISTORIES = [0, 20, 1500]
 
 def check_copy_and_restore(home, history, backup, bankroll):
     path = save_path("default")
-    journal = path.with_name(f"{path.name}-journal")
-    assert set(home.glob("*.sqlite*")) - {journal} == {path}
-    assert not journal.exists() or not any(journal.read_bytes()[:28])
+    assert list(home.glob("*.sqlite*")) == [path]
     shutil.copyfile(path, save_path("copy"))
     resumed = objects("--profile", "copy")[0]
     assert (resumed["phase"], resumed["bankroll_cents"]) == ("play", 520_00)
@@ -54,10 +52,10 @@ def test_a_game_on_a_terminal(ending, mode, history, home):
         term.wait_for(r"(?s)\$540.*Hit" if mode == "line mode" else r"Bankroll \$520", 60)
         if ending == "killed":
             term.proc.kill()
-        else:
-            # Closes the terminal's end, and leaves `Term` something to close.
-            with Path(os.devnull).open() as nothing:
-                os.dup2(nothing.fileno(), term.fd)
+        # Closes the terminal's end, and leaves `Term` something to close.
+        # On macOS even a killed game cannot end before that.
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), term.fd)
         term.proc.wait(30)
     check_copy_and_restore(home, history, *before)
 

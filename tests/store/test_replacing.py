@@ -10,13 +10,13 @@ import pytest
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.common.errors import SaveError
-from cardtable.game.live import Game, Seating
+from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.store.paths import save_path
-from cardtable.store.record import Record
-from tests.benchmarks.saves import build_save
-from tests.game.playing import play_rounds, stacked
+from cardtable.store.save import Save
 from tests.line.talking import answer, running
+from tests.play.playing import play_rounds, stacked
 from tests.support.commands import CARDTABLE
+from tests.support.saves import build_save
 from tests.support.systems import posix_only
 from tests.support.terminal import Term
 
@@ -38,8 +38,8 @@ def mid_round():
 
 def refusals(game):
     """Playing, reading and leaving all give the one message."""
-    view, messages = game.view, {str(game.loss())}
-    for use in (lambda: game.act(Play.STAND), game.record.totals):
+    view, messages = game.view, {str(game.save.loss())}
+    for use in (lambda: game.act(Play.STAND), game.rounds.totals):
         with pytest.raises(SaveError) as caught:
             use()
         messages.add(str(caught.value))
@@ -54,7 +54,7 @@ def test_a_file_copied_over_the_save_is_never_written_to(copy, home):
     with stacked(CARDS) as game:
         data["older"] = (path := save_path("default")).read_bytes()
         game.act(Bet(5_00))
-        assert game.loss() is None
+        assert game.save.loss() is None
         path.write_bytes(data[copy])
         assert "was replaced" in refusals(game)
     assert path.read_bytes() == data[copy]
@@ -77,8 +77,17 @@ def test_a_game_whose_file_is_gone_is_rescued(how, home):
     assert path.read_bytes() == theirs if how == "replaced" else not path.exists()
     assert list(home.glob("*.rescued*")) == [rescued]
     rescued.replace(path)
-    with Game.open(Seating()) as resumed:
+    with OrdinaryGame.open(Seating()) as resumed:
         assert resumed.view == game.view
+
+
+@posix_only
+def test_a_private_save_is_rescued_as_a_private_file(home):
+    with mid_round() as game:
+        save_path("default").chmod(0o600)
+        save_path("default").unlink()
+        refusals(game)
+    assert (home / "profile-default.rescued").stat().st_mode & 0o777 == 0o600
 
 
 @posix_only
@@ -88,17 +97,17 @@ def test_a_save_that_is_moved_back_plays_on(home):
         assert "Move it back" in refusals(game)
         (home / "away").rename(save_path("default"))
         game.act(Play.STAND)
-        assert (game.loss(), game.record.totals().rounds) == (None, 1)
+        assert (game.save.loss(), game.rounds.count()) == (None, 1)
 
 
-def test_a_reader_stores_nothing_in_a_file_copied_over_its_own(home):
+def test_a_reader_never_goes_on_in_a_file_copied_over_its_own(home):
     with stacked(CARDS, "twin") as game:
         play_rounds(game, 5, lambda view: Play.STAND if view.active_hand else Bet(1))
     path = build_save(home, 1)
-    with Record.open("default") as record:
+    with Save.to_read("default") as save:
         shutil.copyfile(save_path("twin"), path)
-        with pytest.raises(SaveError, match="was replaced"), record.database.writing():
-            pass
+        with pytest.raises(SaveError, match="was replaced"):
+            save.rounds.count()
 
 
 @pytest.mark.parametrize("mode", ["--plain", "--json"])
@@ -116,7 +125,7 @@ def test_line_mode_does_not_part_with_saved(mode):
 @posix_only
 def test_quitting_the_full_screen_says_what_became_of_the_save(home):
     mid_round().close()
-    with Term(CARDTABLE, env={"PYTHONPATH": os.environ.get("PYTHONPATH", "")}) as term:
+    with Term(CARDTABLE) as term:
         term.wait_for("Quit", 60)
         save_path("default").unlink()
         term.send("q")
@@ -130,7 +139,7 @@ def test_readers_and_a_busy_game_never_fail_each_other(home):
     build_save(home, 600)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with (
-        Game.open(Seating()) as game,
+        OrdinaryGame.open(Seating()) as game,
         subprocess.Popen([*CARDTABLE, "history", "--json"], **pipes) as unread_export,
         subprocess.Popen([*CARDTABLE, "stats"], **pipes) as stats,
     ):
@@ -146,9 +155,9 @@ def test_readers_and_a_busy_game_never_fail_each_other(home):
 
 _SUSPENDED_WHILE_READING = """
 import os, signal
-from cardtable.store.record import Record
+from cardtable.store.save import Save
 signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-with Record.open("default").database.reading():
+with Save.to_read("default").database.reading():
     os.kill(os.getpid(), signal.SIGTSTP)
 """
 

@@ -1,56 +1,54 @@
-import ast
+"""Every format opens whole, through a migration that is made once."""
+
 import json
 import sqlite3
-import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
-from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
 from cardtable.cards.notation import codes_of
 from cardtable.coach.verdicts import Situation, Standard
 from cardtable.common.errors import SaveError
-from cardtable.game.backlog import backlog, catch_up
-from cardtable.game.live import Game, Seating
-from cardtable.game.review import review
-from cardtable.game.side import Kind, open_side_game, unfinished_side_game
-from cardtable.game.side.ladder import best_runs, score_ended_runs
-from cardtable.store import codec, schema, steps
-from cardtable.store.record import Record
-from cardtable.store.training_log import TrainingLog
-from tests.benchmarks.saves import build_save
-from tests.game.playing import play_rounds
-from tests.store.frozen import HELD, SAVES, grades_and_training, installed
+from cardtable.play.ladder.game import Ladder
+from cardtable.play.lobby import open_side_game, unfinished_side_game
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.play.side import Kind
+from cardtable.review.grader import Grader
+from cardtable.store import schema
+from cardtable.store.grades import Grades
+from cardtable.store.save import Save
+from tests.play.playing import every_round, play_rounds, review_of
+from tests.store.frozen import HELD, SAVES, changed, grades_and_training, installed
+from tests.support.saves import build_save
+from tests.support.systems import posix_only
 
 
 def contents(path):
     with closing(sqlite3.connect(path)) as sql:
-        return schema.version_of(sql), list(sql.iterdump())
+        return schema.format_of(sql), list(sql.iterdump())
 
 
 def test_there_is_a_save_of_each_version():
-    assert {save.stem for save in SAVES} == {f"v{n + 1}" for n in range(len(schema.STEPS))}
+    assert {save.stem for save in SAVES} == {f"v{n + 1}" for n in range(schema.newest_format())}
 
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
 def test_a_save_of_any_version_opens_whole_and_plays_on(save):
     assert contents(installed(save))[0] == int(save.stem[1:])
-    with Game.open(Seating()) as game:
-        record, totals = game.record, game.record.totals()
+    with OrdinaryGame.open(Seating()) as game:
+        totals, finals = game.rounds.totals(), [saved.final for saved in every_round(game)]
         assert game.view.phase is Phase.PLAY
-        finals = [saved.final for saved in record.rounds(1, totals.rounds)]
-        assert [view.hands for view in finals] == [summary.hands for summary in record.stream()]
-        assert [view.bankroll for view in finals] == record.bankroll_series()
+        assert [view.bankroll for view in finals] == game.rounds.bankrolls()
         assert sum(view.net for view in finals) == totals.net
-        assert grades_and_training(record) == HELD[save.stem]
+        assert sum(hand.is_natural for view in finals for hand in view.hands) == totals.naturals
+        assert grades_and_training(game.save) == HELD[save.stem]
         assert game.what_if(1, 0).view.round_number == 1
 
         play_rounds(game, 1)
-        now = record.totals()
+        now = game.rounds.totals()
         assert now.rounds == totals.rounds + 2
         assert game.view.bankroll == now.buy_ins - now.cash_outs + now.net
 
@@ -58,90 +56,95 @@ def test_a_save_of_any_version_opens_whole_and_plays_on(save):
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
 def test_an_open_round_is_finished_and_replayed_beside_new_rounds_of_several_spots(save):
     installed(save)
-    with Game.open(Seating()) as game:
+    with OrdinaryGame.open(Seating()) as game:
         resumed = game.view
         play_rounds(game, 0)
         ended = game.view
         game.act(SetBankroll(900_00), SetTable(TABLES["london"], "new", others=2), Bet(5_00, 20_00))
         play_rounds(game, 0)
-    with Game.open(Seating()) as game:
-        old, new = game.record.rounds(resumed.round_number, 2)
-        assert resumed in [view for view, _ in decisions(old.opening, old.events)]
+    with OrdinaryGame.open(Seating()) as game:
+        old, new = game.rounds.among(game.rounds.numbers(last=2))
+        assert resumed in [view for view, _ in old.decisions]
         assert (old.final.spots, old.final.net) == (ended.spots, ended.net)
         assert [spot.bet for spot in new.final.spots] == [0, 5_00, 20_00, 0]
         assert game.what_if(old.number, 0).view.bets == resumed.bets
-        totals, graded = catch_up(game.record, Standard.BASIC, lambda _: None)
+        graded, totals = review_of(game.save), game.rounds.totals()
         assert (graded.rounds, graded.account.net_cents) == (new.number, totals.net)
+
+
+@pytest.mark.parametrize("save", SAVES[:7], ids=lambda save: save.stem)
+def test_a_migration_keeps_the_totals_the_sittings_and_a_backup(save):
+    path = installed(save)
+    with closing(sqlite3.connect(path)) as sql:
+        totals = json.loads(sql.execute("SELECT totals FROM game").fetchone()[0])
+        has_sittings = schema.format_of(sql) >= 5
+        firsts = has_sittings and [first for (first,) in sql.execute("SELECT * FROM sittings")]
+    before = contents(path)
+    with OrdinaryGame.open(Seating()) as game:
+        assert vars(game.rounds.totals()) | {"run": totals["run"]} == totals
+        found = [sitting.first_round for sitting in game.rounds.sittings()]
+        assert found == firsts if has_sittings else found[0] == 1
+    assert contents(path.with_suffix(f".{save.stem}.backup")) == before
+
+
+@posix_only
+def test_a_migration_keeps_a_private_save_private():
+    (path := installed(SAVES[5])).chmod(0o600)
+    OrdinaryGame.open(Seating()).close()
+    assert {file.stat().st_mode & 0o777 for file in (path, path.with_suffix(".v6.backup"))} == {
+        0o600
+    }
 
 
 def test_the_fourth_version_resumes_two_spots_among_other_players():
     installed(SAVES[3])
-    with Game.open(Seating()) as game:
+    with OrdinaryGame.open(Seating()) as game:
         view = game.view
         assert (view.rules, view.other_players) == (TABLES["london"], 3)
         assert (view.bets, view.active_bet, len(view.dealer)) == ((10_00, 25_00), 25_00, 1)
-        catch_up(game.record, Standard.BASIC, lambda _: None)
-        stakes = game.record.grades.stakes(view.round_number)
+        review_of(game.save, Standard.BASIC)
+        stakes = Grades(game.save.cache, game.rounds, "basic").stakes(game.rounds.numbers())
         assert [table.products for table in stakes if table.products] == [12 * 10_00 * 25_00]
 
 
 def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
     installed(SAVES[4])
-    with Game.open(Seating()) as game:
-        database = game.record.database
-        climb = unfinished_side_game(database)
+    with OrdinaryGame.open(Seating()) as game:
+        climb = unfinished_side_game(game.save)
         assert (climb.KIND, climb.name, climb.view.bankroll) == (Kind.LADDER, "2", 19000)
         assert codes_of(climb.view.shown) == ["3S", "5D", "AS"]
-        assert [run.score.feat for run in best_runs(database)] == ["$200 at table 1 of 5"]
-        scored, begun = (open_side_game(Kind.DAILY, database, f"2025-03-{n}") for n in (25, 26))
-        assert scored.kept_score.words == "36 of 37 right, mistakes cost $1.02"
+        given_up = Ladder(game.save, "1").score_now()
+        assert given_up.story.startswith("You gave up with $130 after 6 rounds.")
+        assert (given_up.reach.feat, given_up.review.decisions) == ("$200 at table 1 of 5", 8)
+        scored, begun = (open_side_game(Kind.DAILY, game.save, f"2025-03-{n}") for n in (25, 26))
+        assert scored.score_now().words == "36 of 37 right, mistakes cost $1.02"
         assert codes_of(begun.view.shown) == ["5D", "4H", "4S"]
         for side_game, number in ((climb, 3), (begun, 4)):
             play_rounds(side_game, 0)
             assert (side_game.view.round_number, side_game.view.phase) == (number, Phase.BET)
 
 
-def test_an_older_ladder_score_is_worked_out_again():
-    installed(SAVES[4])
-    with Game.open(Seating()) as game:
-        (old,) = best_runs(game.record.database)
-        score_ended_runs(game.record.database)
-        (new,) = best_runs(game.record.database)
-    assert (old.score.is_outdated, new.score.is_outdated) == (True, False)
-    assert (new.time, new.score.story) == (old.time, old.score.story)
-
-
-def test_the_sixth_version_keeps_its_ramps_and_its_luck():
+def test_the_sixth_version_keeps_its_ramps_and_is_graded_afresh():
     installed(SAVES[5])
-    with Game.open(Seating()) as game:
-        ramps, found = game.record.ramps, review(game.record, Standard.BASIC)
+    with OrdinaryGame.open(Seating()) as game:
+        assert len(Grader(game.save, Standard.BASIC).ungraded()) == 89
+        ramps, found = game.save.ramps, review_of(game.save)
         assert str(ramps.adopted(TABLES["london"])) == "0:10 1:20 2:40"
         assert ramps.adopted(TABLES["vegas"]) is None
         assert (found.rounds, found.bets) == (89, (10, 2))
-        assert (found.account.expected_cents, found.account.betting_cents) == (-163, -56)
+        assert (found.account.expected_cents, found.account.betting_cents) == (-189, -56)
 
 
-def test_an_older_save_loses_its_hi_lo_grades_and_has_its_luck_worked_out_again():
-    changed(
-        SAVES[4],
-        """INSERT INTO grading SELECT 'hilo', last_round, decisions FROM grading;
-        INSERT INTO mistakes SELECT 'hilo', round, decision, section, hand, up, played, better, cost
-        FROM mistakes""",
-    )
-    with Game.open(Seating()) as game:
-        record = game.record
-        assert record.grades.progress(Standard.HILO).last_round == 0
-        assert record.grades.habits(Standard.HILO, 78) == []
-        assert (backlog(record, Standard.BASIC), review(record, Standard.BASIC).rounds) == (78, 0)
-        _, found = catch_up(record, Standard.BASIC, lambda _: None)
-        assert (found.decisions, found.mistakes, found.account.expected_cents) == (129, 17, -113)
-        assert backlog(record, Standard.BASIC) == 0
-        assert review(record, Standard.BASIC).account.luck_cents == found.account.luck_cents
+def test_an_older_save_has_its_luck_worked_out_again():
+    installed(SAVES[4])
+    with OrdinaryGame.open(Seating()) as game:
+        found = review_of(game.save)
+    assert (found.decisions, found.mistakes, found.account.expected_cents) == (129, 17, -138)
 
 
 def test_the_first_version_resumes_the_very_cards():
     installed(SAVES[0])
-    with Game.open(Seating()) as game:
+    with OrdinaryGame.open(Seating()) as game:
         assert [codes_of(hand.cards) for hand in game.view.hands] == [["8H", "3H"], ["8D"]]
         game.act(Play.DOUBLE, Play.STAND)
         assert (codes_of(game.view.dealer), game.view.net) == (["AS", "6C"], 37_50)
@@ -151,56 +154,32 @@ def test_a_new_step_is_taken_after_a_backup_and_only_by_a_game(home, monkeypatch
     path = build_save(home, 3)
     version, _ = before = contents(path)
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("CREATE TABLE later (x)",)])
-    with Record.open("default") as record, record.database.reading() as sql:
+    with Save.to_read("default") as read, read.database.reading() as sql:
         assert sql.execute("SELECT count(*) FROM later, rounds").fetchone() == (0,)
     assert contents(path) == before
-    with Game.open(Seating()) as game:
-        assert game.record.totals().rounds == 3
+    with OrdinaryGame.open(Seating()) as game:
+        assert game.rounds.count() == 3
     assert contents(path)[0] == version + 1
     assert contents(home / f"profile-default.v{version}.backup") == before
 
 
-@pytest.mark.parametrize(
-    "step", [("DROP TABLE x",), lambda _: json.loads("{")], ids=["SQL", "Python"]
-)
-def test_a_step_that_fails_changes_nothing(step, home, monkeypatch):
+def test_a_step_that_fails_changes_nothing(home, monkeypatch):
     path = build_save(home, 3)
     before = contents(path)
-    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("DELETE FROM rounds",), step])
-    for opening in (lambda: Game.open(Seating()), lambda: Record.open("default")):
+    monkeypatch.setattr(
+        schema, "STEPS", [*schema.STEPS, ("DELETE FROM rounds",), ("DROP TABLE x",)]
+    )
+    for opening in (lambda: OrdinaryGame.open(Seating()), lambda: Save.to_read("default")):
         with pytest.raises(SaveError, match="damaged"):
             opening()
     assert contents(path) == before
 
 
-def test_a_step_in_python_uses_nothing_that_can_change():
-    imported = {
-        name.partition(".")[0]
-        for path in Path(steps.__file__).parent.glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        for name in (
-            [each.name for each in node.names]
-            if isinstance(node, ast.Import)
-            else ["." * node.level + (node.module or "")]
-        )
-    }
-    assert "sqlite3" in imported
-    assert imported <= sys.stdlib_module_names
-
-
-def changed(save, script):
-    path = installed(save)
-    with closing(sqlite3.connect(path)) as sql:
-        sql.executescript(script)
-    return path
-
-
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)
 def test_reading_alone_finds_the_grades_and_training_and_writes_nothing(save):
     path = installed(save)
-    with Record.open("default") as record:
-        assert grades_and_training(record) == HELD[save.stem]
+    with Save.to_read("default") as read:
+        assert grades_and_training(read) == HELD[save.stem]
     assert path.read_bytes() == save.read_bytes()
 
 
@@ -217,14 +196,11 @@ def test_tables_that_were_one_but_for_their_spelling_are_merged():
         UPDATE game SET state = replace(state, '"das":true', '"das":"yes"');
         """,
     )
-    with Game.open(Seating()) as game:
+    with OrdinaryGame.open(Seating()) as game:
         assert game.view.rules == Rules()
-        assert grades_and_training(game.record) == HELD["v2"]
-        with game.record.database.reading() as sql:
-            keys = [key for (key,) in sql.execute("SELECT rules FROM tables ORDER BY id")]
-        played = [Rules(decks=1, penetration=0.9), TABLES["classic"]]
-        assert keys == list(map(codec.rules_key, played))
-        assert len(list(game.record.stream())) == 48
+        assert grades_and_training(game.save) == HELD["v2"]
+        assert game.rounds.tables() == {Rules(decks=1, penetration=0.9), TABLES["classic"]}
+        assert len(every_round(game)) == 48
 
 
 @pytest.mark.parametrize(("after_round", "schedule"), [(49, (0, 5.0)), (47, (3, 1_790_087_000.0))])
@@ -234,8 +210,8 @@ def test_a_cell_drilled_under_two_spellings_keeps_every_answer(after_round, sche
         f"""INSERT INTO memories SELECT replace(rules, 'false', '0'), section, hand, up,
         0, 5.0, 4, 1, {after_round} FROM memories WHERE section = 'pairs'""",
     )
-    with Game.open(Seating()) as game:
-        rows = TrainingLog(game.record.database).memories()
+    with OrdinaryGame.open(Seating()) as game:
+        rows = game.save.training.memories()
     assert [row.rules for row in rows] == [Rules()] * 2
     memories = {row.cell: row.memory for row in rows}
     assert memories[Situation("pairs", "9", "7")] == (*schedule, 6, 3)
@@ -244,11 +220,11 @@ def test_a_cell_drilled_under_two_spellings_keeps_every_answer(after_round, sche
 def test_an_old_save_with_a_damaged_state_is_left_as_it_is():
     before = contents(path := changed(SAVES[1], "UPDATE game SET state = '{}'"))
     with pytest.raises(SaveError, match="damaged"):
-        Game.open(Seating())
+        OrdinaryGame.open(Seating())
     assert contents(path) == before
 
 
 def test_an_old_save_with_one_damaged_table_opens_and_reports_it_when_read():
     changed(SAVES[1], "UPDATE tables SET rules = '{' WHERE id = 1")
-    with Game.open(Seating()) as game, pytest.raises(SaveError, match="damaged"):
-        list(game.record.stream())
+    with OrdinaryGame.open(Seating()) as game, pytest.raises(SaveError, match="damaged"):
+        every_round(game)

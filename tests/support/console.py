@@ -12,13 +12,12 @@ import sys
 from pathlib import Path
 
 from cardtable import cli
+from cardtable.cli import streams
 
 ESCAPE_CODES = 0x4
 
 
 def main():
-    from cardtable.cli import windows_console
-
     report, age, *sys.argv[1:] = sys.argv[1:]
     seen = {"text": "", "codes_shown_raw": False}
 
@@ -26,7 +25,7 @@ def main():
         def write(self, text):
             written = super().write(text)
             seen["text"] += text
-            if "\x1b" in text and not windows_console.mode_of(self) & ESCAPE_CODES:
+            if "\x1b" in text and not streams.console_mode(self) & ESCAPE_CODES:
                 seen["codes_shown_raw"] = True
             return written
 
@@ -36,14 +35,14 @@ def main():
         fileno, isatty = sys.stdin.fileno, sys.stdin.isatty
 
     def finish():
-        seen["mode_restored"] = windows_console.mode_of(sys.stdout) == before
+        seen["mode_restored"] = streams.console_mode(sys.stdout) == before
         Path(report).write_text(json.dumps(seen), "utf-8")
 
     sys.stdin, sys.stdout = Silent(), Watched(sys.stdout.buffer, "utf-8")
-    before = windows_console.mode_of(sys.stdout) & ~ESCAPE_CODES
-    windows_console.set_mode(sys.stdout, before)
+    before = streams.console_mode(sys.stdout) & ~ESCAPE_CODES
+    streams.set_console_mode(sys.stdout, before)
     if age == "old":
-        windows_console.set_mode = lambda _stream, _mode: False
+        streams.set_console_mode = lambda _stream, _mode: False
     atexit.register(finish)
     cli.main()
 

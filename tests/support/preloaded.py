@@ -5,16 +5,16 @@ import importlib
 
 from cardtable.blackjack.rules import Rules
 from cardtable.cli.root import COMMANDS
-from cardtable.coach.luck import effects_of
+from cardtable.coach.edge import effects_of
 
 for name in (
     *(f"cardtable.cli.{command}" for command in COMMANDS),
-    "cardtable.coach.engine.opening",
+    "cardtable.coach.engine.rounds",
     "cardtable.coach.engine.strategy",
     "cardtable.line.session",
     "cardtable.line.side",
     "cardtable.tui.app",
-    "cardtable.tui.input.workarounds",
+    "cardtable.tui.terminal.workarounds",
     "cardtable.tui.launch",
     "cardtable.tui.screens.blackjack.screen",
     "tests.support.forking",

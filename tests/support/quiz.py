@@ -4,7 +4,7 @@ from itertools import count
 
 from cardtable.blackjack.events import Result, RoundSettled
 from cardtable.deck import Stream
-from cardtable.training.quiz import CountQuiz
+from cardtable.training.counting import CountQuiz
 
 SETTLED = RoundSettled(0, Result.PUSH)
 
@@ -25,4 +25,4 @@ def quiz_after(monkeypatch, rounds, true_count=False):
         return (rounds_until_asked(quiz), quiz.wants_true_count) == (rounds, true_count)
 
     seed = next(filter(suits, map(str, count())))
-    monkeypatch.setattr("cardtable.tui.screens.blackjack.table.fresh_seed", lambda: seed)
+    monkeypatch.setattr("cardtable.tui.table.table.fresh_seed", lambda: seed)

@@ -8,15 +8,13 @@ from textual._context import visible_screen_stack
 from textual.keys import _character_to_key
 
 from cardtable.cards.notation import parse_cards
-from cardtable.game.live import Game, Seating
-from cardtable.store.settings import Settings, Speed
+from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.settings import Settings, Speed
 from cardtable.tui.app import CardtableApp
-from cardtable.tui.tabs import Tab
-from cardtable.tui.widgets.playing_card import PlayingCard
+from cardtable.tui.cards.hand import PlayingCard
+from cardtable.tui.messages import GoTo
+from cardtable.tui.places import SCREENS, Tab
 from tests.support.workers import ReusedWorker
-
-BUTTONS = -3
-"""The row of the table's buttons, at 80x24."""
 
 
 def new_app(
@@ -27,11 +25,12 @@ def new_app(
     seed="tests",
     profile=None,
     rules=None,
+    others=None,
     **settings,
 ):
     """A practice game with instant dealing, unless the arguments say otherwise."""
-    game = Game.open(Seating(profile, rules, bankroll, seed, parse_cards(stack)))
-    app = CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), Tab(tab))
+    game = OrdinaryGame.open(Seating(profile, rules, bankroll, seed, parse_cards(stack), others))
+    app = CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), *SCREENS[tab])
     app.services.quick_worker = ReusedWorker(app.services.quick_worker._deliver)
     app.services.slow_worker = ReusedWorker(app.services.slow_worker._deliver)
     return app
@@ -67,7 +66,7 @@ class Player:
 
     @property
     def table(self):
-        return self.app.get_screen_stack(Tab.BLACKJACK)[0]
+        return self.app.tabs.screens[Tab.PLAY][0]
 
     @property
     def has_left(self):
@@ -81,6 +80,13 @@ class Player:
     def rows(self):
         visible_screen_stack.set(self.app._background_screens)
         return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def runs(self):
+        """Each piece of text on the screen, with its style."""
+        visible_screen_stack.set(self.app._background_screens)
+        strips = self.app.screen._compositor.render_strips()
+        return [(run.text, run.style) for strip in strips for run in strip if run.text]
 
     @property
     def screen(self):
@@ -99,6 +105,10 @@ class Player:
     def send_click(self, x, y, button=1):
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
+
+    async def go_to(self, tab, place=None):
+        self.app.post_message(GoTo(Tab(tab), place))
+        await self.settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))

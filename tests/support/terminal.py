@@ -1,4 +1,4 @@
-"""Drive a full-screen program through a real pty and read its screen (Linux, needs pyte)."""
+"""Drive a full-screen program through a real pty and read its screen (POSIX, needs pyte)."""
 
 import contextlib
 import os
@@ -13,7 +13,6 @@ from typing import Self
 
 import pyte
 
-from tests.support import sums
 from tests.support.commands import CARDTABLE
 from tests.support.forking import CAN_FORK, Forked
 
@@ -28,7 +27,7 @@ BASE_ENV = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8
 
 
 class Term:
-    """`argv` on its own terminal. Inherits only PATH, CARDTABLE_HOME and `sums`, then `env`."""
+    """`argv` on its own terminal. Inherits only PATH and CARDTABLE_HOME, then `env`."""
 
     def __init__(
         self,
@@ -43,9 +42,7 @@ class Term:
         self.fd, child = os.openpty()
         self.resize(cols, rows)
         kept = {k: os.environ[k] for k in ("PATH", "CARDTABLE_HOME") if k in os.environ}
-        self.proc = self._start(
-            argv, child, {**kept, **sums.inherited(), **BASE_ENV, **(env or {})}, cwd
-        )
+        self.proc = self._start(argv, child, {**kept, **BASE_ENV, **(env or {})}, cwd)
         os.close(child)
 
     def _start(self, argv, terminal, env, cwd):
@@ -56,8 +53,9 @@ class Term:
 
     def __exit__(self, *_: object) -> None:
         self.proc.kill()
-        self.proc.wait()
+        # On macOS a process cannot end until its terminal has been read or closed.
         os.close(self.fd)
+        self.proc.wait()
 
     def _pump(self, timeout: float) -> bool:
         """Feed one read to the screen; False if nothing came within `timeout`."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from textual.geometry import Size
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.blackjack.folding import Decision
@@ -20,11 +19,8 @@ from cardtable.coach import ask
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.common.text import percent
-from cardtable.training.learn.briefings import WELCOME
-from cardtable.training.learn.guide import LessonSoFar, speech_at
-from cardtable.training.learn.lessons import BET, LESSONS, RULES
-from cardtable.tui.art.canvas import Span
-from cardtable.tui.widgets.guide.panel import fitted
+from cardtable.play.learn.guide import LessonSoFar, speech_at
+from cardtable.play.learn.lessons import BET, LESSONS, RULES, WELCOME
 
 NUMBERS = range(1, len(LESSONS) + 1)
 
@@ -50,10 +46,6 @@ def everywhere():
     points = [point for number in NUMBERS for point in walked(number).values()]
     assert len(points) > 100
     return points
-
-
-def text_of(lines):
-    return " ".join("".join(span.text for span in line) for line in lines)
 
 
 def test_the_guide_suggests_the_chart_s_play_wherever_the_player_has_got_to():
@@ -115,14 +107,6 @@ def test_no_term_is_used_before_its_lesson(term, lesson):
     earlier = (speech.plain for n in range(1, lesson) for _, speech in walked(n).values())
     assert [said for said in earlier if term in said.lower()] == []
     assert f"*{term}" in next(walked(lesson)[()][1].wordings())
-
-
-def test_every_speech_is_whole_at_80_columns_and_fits_at_40():
-    buttons = [Span(" Press Enter ")]
-    for _, speech in everywhere():
-        assert text_of(fitted(speech, buttons, Size(78, 3)).lines) == speech.plain
-        lines = fitted(speech, [Span(" Press S ")] if speech.play else buttons, Size(38, 3)).lines
-        assert len(lines) < 3 or (len(lines) == 3 and len(lines[2]) < 25 + 4 * bool(speech.play))
 
 
 def test_it_can_be_read_in_three_minutes_at_200_words_a_minute():

@@ -8,13 +8,12 @@ from cardtable.blackjack.hand import score_of
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.coach import ask
 from cardtable.coach.chart import plays_in, situation_of
+from cardtable.coach.count import HI_LO
 from cardtable.common.errors import InputError
 from cardtable.deck import RANKS, Stream, rank_of
-from cardtable.training.cells import ALL_CELLS, cells_of
-from cardtable.training.countdown import PACES, Countdown
-from cardtable.training.drills import Drill, why_not_drill
+from cardtable.training.counting import PACES, Countdown, Tray, parse_decks
+from cardtable.training.drills import ALL_CELLS, Drill, cells_of, why_not_drill
 from cardtable.training.hands import deal_to
-from cardtable.training.tray import Tray, parse_decks
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -69,7 +68,7 @@ def test_a_drill_that_does_not_apply_says_why(drill, rules, reason):
 def test_a_countdown_is_a_whole_deck_and_matches_an_independent_count():
     counts = set()
     for seed in range(40):
-        deck = Countdown.dealt(str(seed))
+        deck = Countdown.dealt(HI_LO, str(seed))
         ranks = [RANKS[rank_of(card)] for card in deck.shown]
         assert sorted(deck.shown + deck.held) == list(range(52))
         assert deck.count == sum((rank in "23456") - (rank in "TJQKA") for rank in ranks)
@@ -82,11 +81,11 @@ def test_a_countdown_is_a_whole_deck_and_matches_an_independent_count():
 def test_every_tray_can_be_answered_rightly_in_round_figures(rules):
     stream = Stream("trays")
     for _ in range(30):
-        tray = Tray.dealt(rules, stream)
+        tray = Tray.dealt(rules, HI_LO, stream)
         nearest = tray.divisor(Fraction(100))
         assert 0 < tray.discards <= rules.cut_position
         assert tray.is_close(nearest)
-        assert tray.accepts(tray.true_count(nearest), nearest)
+        assert tray.accepts(tray.count.divided_by(nearest), nearest)
 
 
 def test_running_four_with_104_unseen_is_exactly_two():
@@ -98,7 +97,7 @@ def test_a_tray_is_marked_fairly():
     tray = Tray(decks=6, discards=169, running=-7)  # 2.75 decks are left
     close = [half / 2 for half in range(1, 13) if tray.is_close(Fraction(half, 2))]
     assert close == [2.5, 3]
-    assert tray.true_count(Fraction(3)) == -3
+    assert tray.count.divided_by(Fraction(3)) == -3
     high = Tray(decks=6, discards=169, running=8)
     assert [true for true in range(9) if high.accepts(true, Fraction(5, 2))] == [2, 3]
     assert [true for true in range(9) if high.accepts(true, Fraction(1))] == [2]

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from cardtable.blackjack.events import Shuffled
-from cardtable.coach.count import HiLoCount, true_count
-from cardtable.deck import DECK_SIZE, Stream
-from cardtable.training.quiz import CountQuiz, Verdict
+from cardtable.coach.count import Count
+from cardtable.deck import Stream
+from cardtable.training.counting import CountQuiz, QuizAnswer
 from tests.support.quiz import SETTLED, rounds_until_asked
 
 
@@ -29,9 +29,15 @@ def test_a_question_waits_out_a_shuffle_and_is_not_lost():
 
 @pytest.mark.parametrize(
     ("running", "unseen", "right"),
-    [(8, 104, [4]), (8, 110, [3, 4]), (-7, 156, [-3]), (9, 143, [3]), (3, 39, [3, 4, 6])],
+    [
+        (8, 104, [3, 4, 5]),
+        (8, 140, [2, 3]),
+        (-7, 156, [-3, -2]),
+        (9, 260, [1, 2]),
+        (3, 39, [2, 3, 4, 5, 6]),
+    ],
 )
-def test_a_true_count_is_right_by_the_cards_or_by_the_nearest_half_deck(running, unseen, right):
-    count = HiLoCount(running, true_count(running, unseen), unseen / DECK_SIZE)
-    assert [given for given in range(-20, 20) if Verdict(given, count, True).is_right] == right
-    assert Verdict(0, count, True).expected in right
+def test_a_true_count_is_right_by_the_cards_or_by_a_fair_estimate(running, unseen, right):
+    count = Count(running, unseen, 6)
+    assert [given for given in range(-20, 20) if QuizAnswer(given, count, True).is_right] == right
+    assert QuizAnswer(0, count, True).expected in right

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from cardtable.deck import Stream
-from cardtable.training.cells import ALL_CELLS, teaching_order
+from cardtable.training.drills import ALL_CELLS, teaching_order
 from cardtable.training.schedule import Mastery, Memory, answered, mastery_of, next_cell, relapsed
 
 A, B, C, D = CELLS = ALL_CELLS[:4]
@@ -52,7 +52,7 @@ def test_ten_weak_cells_take_at_most_half_the_questions_of_uniform_drilling(seed
         ((), Mastery.NEW),
         ((True,), Mastery.LEARNING),
         ((True, True), Mastery.MASTERED),
-        ((True, True, False), Mastery.MISSED),
+        ((True, True, False), Mastery.MISTAKEN),
         ((False, True, True), Mastery.LEARNING),
         ((False, True, True, True), Mastery.MASTERED),
     ],

@@ -4,17 +4,15 @@ from dataclasses import replace
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.cards.notation import codes_of, parse_cards
-from cardtable.coach import ask
 from cardtable.coach.verdicts import Situation, Standard
+from cardtable.common.jobs import do_now
 from cardtable.deck import Stream
-from cardtable.game.backlog import catch_up
-from cardtable.game.live import Game, Seating
-from cardtable.game.trainer import Trainer
+from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.training import scores
-from cardtable.training.cells import ALL_CELLS
-from cardtable.training.drills import Drill
+from cardtable.training.drills import ALL_CELLS, Drill
 from cardtable.training.schedule import Mastery
 from cardtable.training.scores import Answer
+from cardtable.training.trainer import Trainer
 
 TWELVE, ELEVEN = Situation("hard", "12", "2"), Situation("hard", "11", "6")
 TWELVE_V_TWO, ELEVEN_V_SIX = "9H 2S 3C TD 8D ", "7H 6S 4C TD 5D "
@@ -25,18 +23,15 @@ def stand(game, bet):
 
 
 def trainer_for(game, rules=None):
-    catch_up(game.record, Standard.BASIC, lambda _: None)
-    trainer = Trainer(game.record, rules or game.view.rules, clock=lambda: 1000.0)
+    trainer = Trainer(game.save, rules or game.view.rules, clock=lambda: 1000.0)
     trainer.catch_up(Standard.BASIC)
-    for table in trainer.charts_wanted:
-        trainer.keep_chart(table, ask.chart(table))
-    trainer.catch_up(Standard.BASIC)
+    do_now(trainer.finding_mistakes(Standard.BASIC))
     return trainer
 
 
 def test_table_mistakes_come_first_until_gone_over_and_a_new_one_brings_a_cell_back():
     stack = parse_cards(TWELVE_V_TWO + ELEVEN_V_SIX + TWELVE_V_TWO)
-    with Game.open(Seating(stack=stack)) as game:
+    with OrdinaryGame.open(Seating(stack=stack)) as game:
         stand(game, 10_00)
         stand(game, 10_00)
         trainer, view = trainer_for(game), game.view
@@ -54,39 +49,39 @@ def test_table_mistakes_come_first_until_gone_over_and_a_new_one_brings_a_cell_b
 
         stand(game, 10_00)
         trainer = trainer_for(game)
-        assert trainer.mastery(TWELVE) is Mastery.MISSED
+        assert trainer.mastery(TWELVE) is Mastery.MISTAKEN
         assert trainer.next_cell(ALL_CELLS, [], Stream("")) == TWELVE
-        assert trainer.slips[TWELVE].times == 1
+        assert len(trainer.mistakes[TWELVE]) == 1
 
 
-def test_a_right_index_play_is_no_slip():
+def test_a_right_index_play_is_no_mistake():
     # These cards count -1, so the Fab 4 hit 15 against a 10 where the chart surrenders.
     stack = parse_cards("TH KS 5C 8D 5D")
-    with Game.open(Seating(stack=stack)) as game:
+    with OrdinaryGame.open(Seating(stack=stack)) as game:
         game.act(Bet(10_00), Play.HIT, Play.STAND)
         trainer = trainer_for(game)
-        assert list(trainer.slips) == [Situation("hard", "15", "T")]
-        catch_up(game.record, Standard.HILO, lambda _: None)
+        assert trainer.mistakes == {}
+        do_now(trainer.finding_mistakes(Standard.HILO))
         trainer.catch_up(Standard.HILO)
-        assert trainer.slips == {}
+        assert trainer.mistakes == {}
 
 
 def test_what_each_drill_teaches():
-    with Game.open(Seating()) as game:
+    with OrdinaryGame.open(Seating()) as game:
         drills = (Drill.BASIC, Drill.PAIRS, Drill.INDICES, Drill.COUNTDOWN)
         assert [trainer_for(game).tally_of(drill).total() for drill in drills] == [340, 100, 22, 0]
 
 
 def test_progress_is_kept_per_profile():
     answer = Answer(5.0, True, 2.0)
-    with Game.open(Seating("ann")) as game:
+    with OrdinaryGame.open(Seating("ann")) as game:
         trainer_for(game).note(Drill.HARD, answer, TWELVE)
-    with Game.open(Seating("ann")) as game:
+    with OrdinaryGame.open(Seating("ann")) as game:
         assert trainer_for(game).answers(Drill.HARD) == [answer]
         deeper = replace(game.view.rules, penetration=0.9)
         assert trainer_for(game, deeper).mastery(TWELVE) is Mastery.LEARNING
-        assert game.needs_seat
-    with Game.open(Seating("bob")) as game:
+        assert not game.is_begun
+    with OrdinaryGame.open(Seating("bob")) as game:
         assert trainer_for(game).answers(Drill.HARD) == []
 
 

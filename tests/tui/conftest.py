@@ -5,8 +5,7 @@ import pytest
 from textual import constants
 
 from cardtable.common import entropy
-from cardtable.game import planner
-from cardtable.tui.widgets import playback
+from cardtable.tui.train.plan import planner
 
 
 @pytest.fixture(autouse=True)
@@ -28,11 +27,3 @@ def short_simulations(monkeypatch):
     """Many tests pass through the Plan view, and none should wait for its 50 million rounds."""
     monkeypatch.setattr(planner, "BATCH_ROUNDS", 20_000)
     monkeypatch.setattr(planner, "ENOUGH_ROUNDS", 40_000)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """The table moves only as `now` is moved on. By the real clock, a busy machine skips frames."""
-    held = SimpleNamespace(now=0.0, monotonic=lambda: held.now)
-    monkeypatch.setattr(playback, "time", held)
-    return held

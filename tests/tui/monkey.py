@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes and resizes. By hand: `python -m tests.tui.monkey STEPS [SEED]`."""
+"""Random keys, clicks, drags, pastes and resizes: `python -m tests.tui.monkey STEPS [SEED]`."""
 
 import asyncio
 import itertools
@@ -9,12 +9,11 @@ import tempfile
 
 from textual import events
 
-from cardtable.blackjack.folding import fold
 from cardtable.blackjack.view import Phase
-from cardtable.store.settings import Speed
+from cardtable.settings import Speed
 from cardtable.tui.messages import GoTo
-from cardtable.tui.screens.blackjack import LOBBY, SIDE_GAMES
-from cardtable.tui.tabs import HOME, Tab
+from cardtable.tui.places import HOME, LEARN, LOBBY, TABLE_PLACES, Tab
+from tests.play.playing import every_round
 from tests.support.screen import playing
 
 KEYS = [
@@ -51,17 +50,17 @@ PASTES = [
     "9" * 5000,
     "\n",
 ]
-SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (41, 30), (150, 13), (12, 5)]
+SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (71, 22), (41, 30), (150, 13), (12, 5)]
 # Chance alone reaches some screens only on some runs, since workers' answers shift the keys.
 _STOPS = [
-    *((Tab.BLACKJACK, place) for place in (LOBBY, *SIDE_GAMES)),
+    *((Tab.PLAY, place) for place in (LOBBY, LEARN)),
     *((tab, HOME) for tab in Tab),
 ]
 _STEPS_AT_A_STOP = 100
 
 
 async def run_monkey(steps, seed):
-    """Returns the kinds of screen that were reached."""
+    """Returns the kinds of screen and table that were reached."""
     chance, reached = random.Random(seed), set()
     tour = itertools.cycle(_STOPS)
     speed = chance.choice([Speed.INSTANT, Speed.FAST])
@@ -73,7 +72,9 @@ async def run_monkey(steps, seed):
                 await _do_something(player, chance)
             else:
                 await _go_to(player, *next(tour))
-            reached |= {type(screen).__name__ for screen in app.screen_stack}
+            reached |= {
+                type(getattr(each, "table", each)).__name__ for each in app.screen_stack[1:]
+            }
             assert "calculation failed" not in getattr(app.screen, "notice", "")
             _check_money(player.game)
             if chance.random() < 0.25:
@@ -85,7 +86,7 @@ async def run_monkey(steps, seed):
 
 async def _go_to(player, tab, place):
     await player.resize(*SIZES[0])
-    while player.dialog and not player.game.needs_seat:
+    while player.dialog and player.game.is_begun:
         await player.app.pop_screen()
     player.app.post_message(GoTo(tab, place))
     await player.settle()
@@ -105,31 +106,45 @@ async def _do_something(player, chance):
         await player.press("ctrl+p", *chance.choice(["drill", ": ", "deal"]))
         await player.press(*["down"] * chance.randrange(12), "enter")
     elif roll < 0.06:
-        await player.press("escape", "escape", *"]" * chance.randrange(1, 5))
+        await player.press("escape", "escape", *"]" * chance.randrange(1, len(Tab)))
     elif roll < 0.07 and not player.dialog:
-        await player.press("ctrl+p", *chance.choice([LOBBY, *SIDE_GAMES]).lower(), "enter")
+        await player.press("ctrl+p", *chance.choice(TABLE_PLACES).lower(), "enter")
     elif roll < 0.16:
         x, y = (
             chance.randrange(width),
             chance.choice([0, 1, height - 1, *[chance.randrange(height)] * 5]),
         )
         player.send_click(x, y, chance.choice([1, 1, 1, 1, 3]))
+    elif roll < 0.19:
+        _drag(app, chance)
     else:
         player.send_key(chance.choice(KEYS))
     await asyncio.sleep(0)
 
 
+def _drag(app, chance):
+    """It may end outside the window, and the button's release may never be reported."""
+    width, height = app.size
+    start = chance.randrange(width), chance.randrange(height)
+    way = [(chance.randrange(-3, width + 3), chance.randrange(-3, height + 3)) for _ in range(3)]
+    reports = [(events.MouseDown, start), *((events.MouseMove, cell) for cell in way)]
+    if chance.random() < 0.8:
+        reports.append((events.MouseUp, way[-1]))
+    for kind, (x, y) in reports:
+        app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+
+
 def _check_money(game):
-    view, totals = game.view, game.record.totals()
+    view, totals = game.view, game.rounds.totals()
     assert view.bankroll >= 0
-    held = 0 if game.needs_seat else _held(view)
+    held = 0 if not game.is_begun else _held(view)
     assert held == totals.buy_ins - totals.cash_outs + totals.net
 
 
 def _check_side_money(game):
     """Only its own rounds change a side game's money."""
-    if game and (rounds := game._ledger.rounds(1, game.view.round_number)):
-        nets = (fold(saved.opening, saved.events).net for saved in rounds)
+    if game and (rounds := every_round(game)):
+        nets = (saved.net for saved in rounds)
         assert game.view.bankroll >= 0
         assert _held(game.view) == rounds[0].opening.bankroll + sum(nets)
 

@@ -6,54 +6,13 @@ import pytest
 
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.manual import PAGES
-from cardtable.store.settings import Settings, load_settings, settings_path
+from cardtable.settings import Settings, load_settings, settings_path
+from cardtable.tui.dialogs.faults import FileFault
 from cardtable.tui.dialogs.options import OPTION_ROWS
-from cardtable.tui.tabs import Tab
+from cardtable.tui.places import Tab
 from tests.support.screen import playing
 
 WINNER = "TH 9S TD 8C"
-
-
-async def test_enter_takes_the_seat_as_it_stands():
-    async with playing(WINNER, bankroll=None) as player:
-        assert "Welcome to blackjack" in player.screen
-        assert all(name.capitalize() in player.screen for name in TABLES)
-        await player.press("enter")
-        assert (player.view.bankroll, player.view.rules) == (1000_00, Rules())
-        assert not player.view.hands
-
-
-async def test_a_seat_with_another_bankroll_and_table_in_one_burst():
-    async with playing(WINNER, bankroll=None) as player:
-        await player.press(*"250", "down", "enter", "5", "enter", "s")
-        assert (player.view.bankroll, player.view.rules) == (255_00, TABLES["classic"])
-
-
-async def test_a_seat_by_mouse():
-    async with playing(bankroll=None) as player:
-        await player.click("Downtown")
-        await player.click("Sit down")
-        assert player.view.rules == TABLES["downtown"]
-        assert player.dialog is None
-
-
-@pytest.mark.parametrize(
-    ("typed", "reason"), [("lots", "not an amount"), ("1000000001", "$1,000,000,000")]
-)
-async def test_a_bad_bankroll_keeps_the_dialog_open(typed, reason):
-    async with playing(bankroll=None) as player:
-        await player.press(*typed, "enter")
-        assert reason in player.screen
-        await player.press("5", "enter")
-        assert player.view.bankroll == 5_00
-
-
-async def test_the_other_screens_need_no_seat():
-    async with playing(bankroll=None) as player:
-        await player.press("]")
-        assert (player.tab, player.dialog) == (Tab.DECK, None)
-        await player.press("[")
-        assert "Welcome to blackjack" in player.screen
 
 
 async def test_the_bankroll_is_set_between_rounds_only():
@@ -62,17 +21,16 @@ async def test_the_bankroll_is_set_between_rounds_only():
         assert "Finish this round first" in player.screen
         await player.press("s", "b", "7", "escape")
         assert player.view.bankroll == 510_00
-        assert player.game.record.totals().net == 10_00
+        assert player.game.rounds.totals().net == 10_00
 
 
 async def test_a_broke_player_is_offered_a_new_bankroll():
     async with playing("TH TS 7D 9C") as player:
-        await player.press("a", "enter", "s")
-        assert "You are out of money" in player.screen
-        assert "LOSE -$1,000" in player.screen
+        await player.press(*"1000", "enter", "s")
+        assert player.view.bankroll == 0
         await player.press("enter", "enter")
         assert player.view.bankroll == 1000_00
-        assert player.game.record.totals().buy_ins == 2000_00
+        assert player.game.rounds.totals().buy_ins == 2000_00
 
 
 async def test_an_empty_bet_offers_to_leave():
@@ -100,11 +58,11 @@ async def test_the_rules_dialog_changes_each_rule_on_its_own(index):
 async def test_the_house_edge_follows_the_rules_and_escape_keeps_the_table():
     async with playing() as player:
         await player.press("t")
-        await player.wait_for("House edge 0.330%")
+        await player.wait_for("House edge 0.36%")
         await player.press("right", "right")
         assert "downtown" in player.screen
-        assert "0.330%" not in player.screen
-        await player.wait_for("House edge 0.380%")
+        assert "0.36%" not in player.screen
+        await player.wait_for("House edge 0.46%")
         await player.click("Cancel")
         assert player.view.rules == Rules()
 
@@ -142,7 +100,7 @@ async def test_keys_do_not_reach_the_table_under_a_dialog():
             await player.press(opener, "h", "s", "escape")
         await player.press("o")
         await player.pilot.click(offset=(13, 0))
-        assert (player.view, player.tab) == (before, Tab.BLACKJACK)
+        assert (player.view, player.tab) == (before, Tab.PLAY)
 
 
 async def test_help_shows_every_page_and_scrolls():
@@ -176,33 +134,56 @@ async def test_the_palette_reaches_every_screen_and_option():
 
 
 @pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        ("holdem", "▸Hold'em"),
-        ("shuffle", "▸Shuffle"),
-        ("mastery", "▸Mastery"),
-        ("true count", "Discards"),
-        ("luck", "▸Luck and skill"),
-        ("replay", "Round 1"),
-    ],
+    ("typed", "title"),
+    [("holdem", "Hold'em"), ("shuffle", "Shuffle"), ("mastery", "Mastery"), ("luck", "Luck")],
 )
-async def test_the_palette_reaches_views_and_drills_from_the_table(typed, shown):
+async def test_the_palette_reaches_views_from_the_table(typed, title):
     async with playing(WINNER) as player:
-        await player.press("enter", "s")
         await player.click("≡")
         await player.press(*typed, "enter")
+        assert player.tab_screen.view.TITLE.startswith(title)
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("true count", "Discards"), ("replay", "Round 1")])
+async def test_the_palette_reaches_a_drill_and_the_replay_from_the_table(typed, shown):
+    async with playing(WINNER) as player:
+        await player.press("enter", "s", "ctrl+p", *typed, "enter")
         assert shown in player.screen
 
 
-async def test_a_tab_can_be_clicked_before_taking_a_seat():
-    async with playing(bankroll=None) as player:
-        await player.click("Deck", row=0)
-        assert (player.tab, player.dialog) == (Tab.DECK, None)
+async def test_what_is_too_tall_for_a_dialog_scrolls_above_its_button():
+    async with playing(size=(40, 12)) as player:
+        await player.app.push_screen(FileFault("\n".join(f"Line {n}." for n in range(30))))
+        await player.wait_for("Scroll")
+        assert "Line 29." not in player.screen
+        await player.press(*["pagedown"] * 8, "up", "down")
+        assert "Line 29." in player.screen
+        await player.click("Enter OK", row=-3)
+        assert player.dialog is None
+
+
+async def test_a_dialog_that_fits_does_not_offer_to_scroll():
+    async with playing() as player:
+        await player.press("b")
+        assert "Scroll" not in player.rows[-1]
+        await player.press("7")
+        await player.click("OK")
+        assert player.view.bankroll == 7_00
+
+
+async def test_a_form_s_arrows_stay_under_the_pointer_as_the_value_changes():
+    async with playing() as player:
+        await player.press("t")
+        for _ in range(3):
+            await player.click("◂")
+        await player.click("Apply")
+        assert player.view.rules == list(TABLES.values())[-3]
 
 
 async def test_a_small_form_scrolls_by_mouse():
     async with playing(size=(40, 12)) as player:
         await player.press("t")
+        await player.wait_for("▼")
         await player.click("▼")
         assert "Shuffle after" in player.screen
 
@@ -218,8 +199,8 @@ async def test_tabs_turn_by_key_and_click_while_a_round_waits():
         await player.press("enter")
         before = player.screen
         await player.press("[")
-        assert player.tab is Tab.HISTORY
-        await player.click("Poker", row=0)
+        assert player.tab is Tab.DECK
+        await player.click("Train", row=0)
         await player.press("s", "]", "]", "]")
         assert player.screen == before
 
@@ -228,7 +209,7 @@ async def test_tabs_turn_by_key_and_click_while_a_round_waits():
 async def test_the_first_dialog_of_a_run_is_centred_over_the_table(key):
     async with playing(size=(120, 34)) as player:
         await player.press(key)
-        assert "Blackjack" in player.rows[0]
+        assert "Play" in player.rows[0]
         assert abs(player.dialog.panel.region.center[0] - 60) <= 1
 
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from cardtable.manual import DEVELOPER_PAGES, PLAYER_PAGES
-from cardtable.manual.sections import Section
+from cardtable.manual import DEVELOPER_PAGES, PLAYER_PAGES, Section
+from cardtable.tui.dialogs import manual
 from cardtable.tui.dialogs.manual import Manual
-from cardtable.tui.widgets import manual_page
 from tests.support.screen import playing
 
 
@@ -54,7 +53,7 @@ async def test_the_contents_set_the_developer_s_pages_apart():
         contents = [row[2:17].strip() for row in player.rows[1:22]]
         assert contents == [
             *("FOR PLAYERS", *PLAYER_PAGES.values()),
-            *("", "FOR DEVELOPERS", *DEVELOPER_PAGES.values()),
+            *("FOR DEVELOPERS", *DEVELOPER_PAGES.values()),
         ]
         await player.click("FOR DEVELOPERS")
         assert "Help for players, 1 of" in player.rows[0]
@@ -64,8 +63,8 @@ async def test_the_contents_set_the_developer_s_pages_apart():
 
 async def test_a_link_can_name_a_section_and_one_that_leads_outside_does_nothing(monkeypatch):
     links = "# Links\n\n[away](https://example.org/rules.md) [there](rules.md#a-round)"
-    pages, real = {"playing": [Section("playing", "Links", links)]}, manual_page.sections_of
-    monkeypatch.setattr(manual_page, "sections_of", lambda page: pages.get(page) or real(page))
+    pages, real = {"playing": [Section("playing", "Links", links)]}, manual.sections_of
+    monkeypatch.setattr(manual, "sections_of", lambda page: pages.get(page) or real(page))
     async with playing() as player:
         await player.press("?")
         await player.click("away")

@@ -1,57 +1,110 @@
-"""The History screen, replay, and trying a round differently."""
+"""The History screen: its rounds, and luck against skill."""
 
 import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 import pytest
+from rich.color import Color
+from textual import events
 
-from cardtable.blackjack.actions import Bet, Play, SetTable
-from cardtable.blackjack.rules import TABLES
-from cardtable.cards.notation import codes_of
-from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.ink import Ink
+from cardtable.blackjack.actions import Bet, Play
+from cardtable.coach.chart import INSURANCE, situation_of
+from cardtable.coach.verdicts import Situation
+from cardtable.settings import CoachMode, ThemeName
+from cardtable.store.paths import save_path
+from cardtable.training.drills import cells_around
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.plot import thinned
+from cardtable.tui.history import listing
+from cardtable.tui.messages import ChangeSettings
+from tests.benchmarks.saves import build_save
 from tests.support.screen import playing
+from tests.support.scrolling import scroll_with
 from tests.support.workers import replies_held
 
 # Stands on 12 against a 2 and loses; then wins with 20 against 17.
 TWO_ROUNDS = "TH 2S 2D TC 8H  KH 9S KD 8C"
-PLAY_THEM = ("enter", "s", "enter", "s", "[")
+# Hits 5, then stands on 12 against a 2; wins with 20; takes insurance; and stands on 12 again.
+FOUR_ROUNDS = "3H 2S 2D TC 7H 8H  KH 9S KD 8C  QH AS QD 7C  TH 2C 2H TD 8D"
+STAND = (Bet(10_00), Play.STAND)
+PLAYS = {
+    TWO_ROUNDS: STAND * 2,
+    FOUR_ROUNDS: (
+        Bet(10_00),
+        Play.HIT,
+        Play.STAND,
+        *STAND,
+        Bet(10_00),
+        Play.YES,
+        Play.STAND,
+        *STAND,
+    ),
+}
+SAVED = {"profile": "default", "bankroll": None, "seed": None}
 
 
-def shown_hand(player):
-    return codes_of(player.tab_screen.scene().view.hands[0].cards)
+async def open_history(player):
+    await player.go_to("history")
+    await player.wait_for_sums()
+    await scroll_with(player)
+
+
+@asynccontextmanager
+async def looking_back(stack=TWO_ROUNDS, **options):
+    async with playing(stack, **options) as player:
+        player.game.act(*PLAYS[stack])
+        await open_history(player)
+        yield player
+
+
+def words(player):
+    return " ".join(player.screen.split())
+
+
+def colour(player, ink):
+    return Color.parse(player.app.look.colours[ink]).triplet
+
+
+def colour_of(player, text):
+    return next(style.color.triplet for run, style in player.runs if text in run)
+
+
+def chosen(player):
+    """What is lit, below the tabs."""
+    lit = (
+        run for run, style in player.runs if style.bgcolor.triplet == colour(player, Ink.HIGHLIGHT)
+    )
+    return " ".join("".join(lit).split()[1:])
 
 
 async def test_an_empty_history_says_so():
     async with playing(tab="history") as player:
-        await player.press("enter", "down", "tab", "tab")
-        assert "No rounds yet" in player.screen
+        for keys in (("enter", "down", "m", "e"), ("tab", "enter", "d", "down")):
+            await player.press(*keys)
+            assert "No rounds yet" in player.screen
 
 
 async def test_totals_the_chart_and_the_list():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM)
-        await player.wait_for_sums()
-        words = " ".join(player.screen.split())
-        for shown in ("Rounds 2", "Won 1", "Lost 1", "Pushed 0", "Wagered $20", "Net $0", "$990 ┤"):
-            assert shown in words
-        assert "▸ 2 20 K♥ K♦ 17 9♠ 8♣ $10 +$10 $1,000" in words
-        assert "1 12 10♥ 2♦ 20 2♠ 10♣ 8♥ $10 -$10 ✗ $990" in words
+    async with looking_back() as player:
+        for shown in ("$0 net in 2 rounds", "1 won · 1 lost · 0 pushed", "Wagered $20", "$990 ┤"):
+            assert shown in words(player)
+        assert chosen(player) == "2 20 K♥ K♦ 17 9♠ 8♣ $10 +$10 $1,000"
+        assert "1 12 10♥ 2♦ 20 2♠ 10♣ 8♥ $10 -$10 ✗ $990" in words(player)
 
 
-async def test_cards_in_the_list_have_their_colours_and_stand_clear_of_the_totals():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM)
+async def test_cards_in_the_list_have_their_colours_and_follow_the_options():
+    async with looking_back() as player:
         assert "12  10♥ 2♦  " in player.screen
-        view = player.tab_screen.query_one("RoundsView")
-        canvas = Canvas(*view.size, view.look)
-        view.paint(canvas)
-        inks = {
-            (char, ink)
-            for row in zip(canvas.chars, canvas.pens, strict=True)
-            for char, (ink, _, _) in zip(*row, strict=True)
-            if char in "♥♠"
-        }
-        assert inks == {("♥", Ink.HEARTS), ("♠", Ink.SPADES), ("♥", Ink.BAD), ("♠", Ink.TEXT)}
+        assert colour_of(player, "2♠") == colour(player, Ink.TEXT)
+        for changes, ink in (
+            ({}, Ink.BAD),
+            ({"theme": ThemeName.PAPER}, Ink.BAD),
+            ({"four_colour": True}, Ink.GOLD),
+        ):
+            player.app.post_message(ChangeSettings(changes))
+            await scroll_with(player)
+            assert colour_of(player, "2♦") == colour(player, ink)
 
 
 @pytest.mark.parametrize(
@@ -66,150 +119,9 @@ async def test_cards_in_the_list_have_their_colours_and_stand_clear_of_the_total
 async def test_money_is_in_full_wherever_there_is_room(size, bet, figure):
     async with playing("KH 9S KD 8C", size=size, bankroll=bet) as player:
         player.game.act(Bet(bet), Play.STAND)
-        for key in ("[", "tab"):
-            await player.press(key)
-            shown = "\n".join(player.rows[2:])
-            assert f"+{figure}" in shown
-            assert not re.search(r"\d[KMB]", shown)
-
-
-async def test_luck_against_skill_adds_up_and_names_the_habit():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "tab", "tab")
-        await player.wait_for_sums()
-        words = " ".join(player.screen.split())
-        for shown in ("edge -$0.07", "mistakes -$0.44", "Luck +$0.51", "50.0% right"):
-            assert shown in words
-        assert "Standing on 12 against a 2 1 time, $0.44" in words
-
-
-async def test_luck_takes_in_rounds_that_the_trainer_has_graded_meanwhile():
-    async with playing(TWO_ROUNDS) as player:
-        for keys in ("enter s [ tab tab", "] enter s ] ] ]", "]"):
-            await player.press(*keys.split())
-            await player.wait_for_sums()
-        assert "Where 2 rounds went" in player.screen
-
-
-async def test_luck_can_be_painted_between_being_chosen_and_being_filled_in():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM)
-        await player.wait_for_sums()
-        luck = player.tab_screen.views[-1]
-        player.tab_screen.show(luck)
-        assert luck.history.review
-        assert luck.picture(luck.area.size).region == luck.area
-
-
-async def test_a_backlog_shows_its_progress():
-    async with playing(TWO_ROUNDS) as player:
-        with replies_held(player.app.services.slow_worker):
-            await player.press(*PLAY_THEM, "tab", "tab")
-            assert "Grading your plays: 0 of 2" in player.screen
-
-
-async def test_replay_steps_card_by_card_both_ways_and_marks_the_mistake():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "down", "enter")
-        await player.wait_for_sums()
-        assert "You chose: stand" in player.screen
-        assert "Hit was better" in player.screen
-        assert "✗" in player.rows[-2]
-        await player.press("home")
-        on_table = []
-        for key in ["right"] * 6 + ["left"] * 2:
-            await player.press(key)
-            on_table.append(len(player.tab_screen.scene().view.shown))
-        assert on_table == [1, 2, 3, 3, 4, 5, 4, 3]
-        await player.press("end")
-        assert "LOSE -$10" in player.screen
-        await player.press("up")
-        assert "Round 2" in player.screen
-        await player.press("escape")
-        assert "Worst run" in player.screen
-
-
-async def test_trying_it_differently_deals_the_real_cards_and_saves_nothing():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM)
-        before = player.view
-        await player.press("down", "enter", "h", "s")
-        assert shown_hand(player) == ["TH", "2D", "8H"]
-        assert "This way +$10  ·  As played -$10" in player.screen
-        assert "The real cards" in player.screen
-        assert player.view == before
-        await player.press("escape")
-        assert shown_hand(player) == ["TH", "2D"]
-
-
-async def test_cards_still_in_the_live_shoe_are_drawn_at_random_and_it_says_so():
-    async with playing("2H TS 3D TC AS", rules=TABLES["vegas"]) as player:
-        await player.press("enter", "s", "[", "enter")
-        drawn = set()
-        for _ in range(8):
-            await player.press("h")
-            assert "Random cards" in player.screen
-            drawn.add(shown_hand(player)[2])
-            await player.press("escape")
-        assert len(drawn) > 1
-
-
-async def test_going_to_a_round_by_number_and_by_mouse():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "e", "9", "enter")
-        assert "not a round from 1 to 2" in player.screen
-        await player.press("1", "enter")
-        await player.click("K♥ K♦")
-        await player.click("K♥ K♦")
-        assert "Esc Back" in player.rows[-1]
-        await player.click("◂ Round 2")
-        assert "Worst run" in player.screen
-
-
-async def test_the_list_is_found_at_the_round_that_the_replay_was_left_on():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "enter", "down", "escape")
-        assert "▸ 1 12" in " ".join(player.screen.split())
-
-
-async def test_a_mark_on_the_rail_goes_to_its_moment():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "enter", "end")
-        assert "Enter Again" in player.rows[-1]
-        await player.click("○", row=22)
-        assert "You chose: stand" in player.screen
-
-
-async def test_a_replay_waits_while_another_tab_is_shown():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "down", "enter", "h", "]", "[")
-        assert shown_hand(player) == ["TH", "2D", "8H"]
-        await player.click("History", row=0)
-        assert "Worst run" in player.screen
-
-
-async def test_luck_and_skill_scrolls_only_where_it_must():
-    async with playing(TWO_ROUNDS, size=(40, 12)) as player:
-        await player.press(*PLAY_THEM)
-        await player.wait_for_sums()
-        await player.press("shift+tab", "down")
-        assert "Scroll" in player.rows[-1]
-        assert "The table's edge" in player.rows[2]
-        await player.press("end")
-        assert "Better: hit" in player.rows[-2]
-        await player.resize(80, 24)
-        assert "Where 2 rounds went" in player.screen
-        assert "Scroll" not in player.rows[-1]
-
-
-async def test_a_click_on_the_chart_chooses_the_round_there():
-    async with playing(TWO_ROUNDS) as player:
-        await player.press(*PLAY_THEM, "tab")
-        before = player.rows[2:-1]
-        player.send_click(30, 10)
-        await player.settle()
-        assert "After round 1: $990" in player.screen
-        assert player.rows[2:-1] != before
+        await open_history(player)
+        assert f"+{figure}" in chosen(player)
+        assert not re.search(r"\d[KMB]", "\n".join(player.rows[2:]))
 
 
 @pytest.mark.parametrize(
@@ -224,21 +136,173 @@ async def test_the_list_holds_twelve_hands(size, shown):
     splits = " ".join(f"{rank}H {rank}D TH TD TS TC" for rank in "897")
     async with playing(f"8S 9S 7S 6S 8C 9C 7C JC {splits} QC", size=size) as player:
         player.game.act(Bet(1_00, 1_00, 1_00), *([Play.SPLIT] * 3 + [Play.STAND] * 4) * 3)
-        await player.press("[")
+        await open_history(player)
         assert any(shown in row and "+$12" in row for row in player.rows)
 
 
-async def test_a_european_round_with_company_is_replayed_and_tried_on_its_second_spot():
-    london = TABLES["london"]
-    async with playing("KH TH 5H 9S KD TD 6D 9C TC", rules=london) as player:
-        player.game.act(SetTable(london, others=1), Bet(10_00, 20_00), Play.STAND, Play.STAND)
-        player.game.act(SetTable(TABLES["vegas"], others=0))
-        await player.press("[")
-        assert "20 │ 11" in player.screen
-        await player.press("enter", "enter")
+async def test_going_to_a_round_by_number_and_by_mouse():
+    async with looking_back() as player:
+        await player.press("e", "9", "enter")
+        assert "not a round from 1 to 2" in player.screen
+        await player.press("1", "enter")
+        assert chosen(player).startswith("1 12")
+        await player.click("2 rounds", row=13)
+        await player.click("K♥ K♦")
+        assert chosen(player).startswith("2 20")
+        await player.click("K♥ K♦")
+        assert "Round 2" in player.screen
+
+
+async def test_the_chart_and_the_wheel_choose_a_round():
+    async with looking_back() as player:
+        before = player.rows[3:11]
+        player.send_click(60, 6)
+        await player.settle()
+        assert chosen(player).startswith("1 12")
+        assert player.rows[3:11] != before
+        player.app.post_message(events.MouseScrollUp(None, 20, 15, 0, 0, 0, False, False, False))
+        await player.settle()
+        assert chosen(player).startswith("2 20")
+
+
+def test_a_thinned_line_keeps_its_ends_and_its_peaks():
+    values = [5, *[4, 6] * 5_000, 99, *[4, 6] * 5_000, -7, 3]
+    kept = thinned(values, 100)
+    assert (kept[0], max(kept), min(kept), kept[-1]) == (5, 99, -7, 3)
+    assert len(kept) <= 102
+
+
+async def test_the_list_is_found_at_the_round_that_the_replay_was_left_on():
+    async with looking_back() as player:
+        await player.press("enter", "down", "escape")
+        assert chosen(player).startswith("1 12")
+
+
+async def test_a_long_record_is_read_in_parts_and_the_chosen_round_is_always_in_sight(
+    home, monkeypatch
+):
+    monkeypatch.setattr(listing, "_READ_AT_ONCE", 100)
+    build_save(home, 260)
+    async with playing(tab="history", **SAVED) as player:
+        await player.press("down", "]", "[", "o", "escape")
+        await player.wait_for("net in 260 rounds")
+        for keys, number in (("down", 258), ("pagedown " * 3, 228), ("end", 1), ("pageup", 11)):
+            await player.press(*keys.split())
+            assert chosen(player).startswith(f"{number} ")
+        for size in ((40, 12), (200, 50), (12, 5), (71, 22)):
+            await player.resize(*size)
+            await scroll_with(player)
+            assert size == (12, 5) or chosen(player).startswith("11 ")
+        await player.press("tab")
+        await player.wait_for("right by basic strategy")
+
+
+async def test_only_the_mistakes_are_listed_and_replayed():
+    async with looking_back(FOUR_ROUNDS, size=(100, 24)) as player:
+        assert "4 rounds · 3 mistakes -$5" in words(player)
+        await player.press("m")
+        assert "3 rounds with mistakes" in player.rows[1]
+        assert "K♥ K♦" not in player.screen
+        await player.press("enter", "down", "down", "down")
+        assert "Round 1" in player.screen
+        assert "You chose: stand" in player.screen
+        await player.press("escape", "m")
+        assert "K♥ K♦" in player.screen
+
+
+async def test_a_record_with_no_mistakes_says_so():
+    async with playing("KH 9S KD 8C") as player:
+        player.game.act(*STAND)
+        await open_history(player)
+        await player.press("m", "down", "enter")
+        assert "No round has a mistake in it" in player.screen
+        await scroll_with(player, "escape")
+        assert chosen(player).startswith("1 20")
+
+
+async def test_luck_against_skill_adds_up_and_names_the_habit():
+    async with looking_back() as player:
+        await scroll_with(player, "tab")
+        for shown in ("edge -$0.07", "mistakes -$0.44", "Luck +$0.51", "50.0% right"):
+            assert shown in words(player)
+        assert chosen(player) == "Standing on 12 against a 2 Hit 1 $0.44"
+
+
+async def test_luck_takes_in_rounds_that_the_trainer_has_graded_meanwhile():
+    async with playing(TWO_ROUNDS) as player:
+        for _ in range(2):
+            player.game.act(*STAND)
+            for place in (("train",), ("history", "Luck and skill")):
+                await player.go_to(*place)
+                await player.wait_for_sums()
+        assert "deviations in 2 rounds" in player.screen
+
+
+async def test_a_backlog_shows_its_progress():
+    async with playing(TWO_ROUNDS, coach=CoachMode.OFF) as player:
+        player.game.act(*STAND * 2)
+        with replies_held(player.app.services.slow_worker):
+            await player.go_to("history")
+            assert "Grading 0 of 2" in player.rows[1]
+            await player.press("tab")
+            assert "Grading your plays: 0 of 2" in player.screen
+
+
+async def test_in_a_small_window_luck_scrolls_to_the_habits_and_back():
+    async with looking_back(size=(40, 12)) as player:
+        await scroll_with(player, "tab")
+        await scroll_with(player, "down")
+        assert chosen(player).startswith("Standing on 12")
+        await scroll_with(player, "up")
+        assert "The table's edge" in player.screen
+
+
+async def test_a_habit_leads_to_its_replays_and_back():
+    async with looking_back(FOUR_ROUNDS) as player:
+        await scroll_with(player, "tab")
+        await player.click("Taking insurance")
+        assert chosen(player).startswith("Taking insurance")
+        await player.press("up")
+        await player.click("Standing on 12")
+        assert "Standing on 12 against a 2: 2 rounds" in player.rows[1]
+        await player.press("enter", "down")
+        assert "Round 1" in player.screen
+        assert "You chose: stand" in player.screen
+        await player.press("escape", "escape")
+        assert chosen(player).startswith("Standing on 12")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cell"), [([], Situation("hard", "12", "2")), (["down"], INSURANCE)]
+)
+async def test_a_habit_leads_to_its_drill(keys, cell):
+    async with looking_back(FOUR_ROUNDS) as player:
+        await player.press("tab", *keys)
+        await player.click("Drill it")
         await player.wait_for_sums()
-        assert "Double was better" in player.screen
-        assert (player.rows[-2].count("○"), player.rows[-2].count("✗")) == (1, 1)
-        await player.press("d")
-        assert "This way +$50  ·  As played -$10" in player.screen
-        assert "The real cards" in player.screen
+        drill = player.tab_screen
+        assert situation_of(drill.question) == cell
+        await player.press("n" if cell == INSURANCE else "h")
+        await player.wait_for_sums()
+        assert situation_of(drill.question) in set(cells_around(cell)) - {cell}
+        await player.press("escape")
+        assert "Your costliest habits" in player.screen
+        assert "Your betting" not in player.screen
+
+
+@pytest.mark.parametrize("read_at_once", [0, 100])
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE rounds SET events = '['", "UPDATE rounds SET bankroll = 'x'", "DROP TABLE transfers"],
+)
+async def test_damage_is_named_and_never_a_crash(damage, read_at_once, monkeypatch):
+    monkeypatch.setattr(listing, "_READ_AT_ONCE", read_at_once)
+    async with playing(TWO_ROUNDS, profile="ann") as player:
+        player.game.act(*STAND)
+        with closing(sqlite3.connect(save_path("ann"))) as connection, connection:
+            connection.execute(damage)
+        await player.go_to("history")
+        await player.wait_for("damaged")
+        for key in ("escape", "down", "m", "tab", "enter", "tab", "enter", "escape"):
+            await player.press(key)
+        assert player.app.is_running

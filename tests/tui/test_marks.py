@@ -3,21 +3,11 @@
 import pytest
 
 from cardtable.cards.notation import parse_cards
-from cardtable.store.settings import ThemeName
 from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.chart import PLAY_INKS, lit_cell
-from cardtable.tui.art.faces import CardSize, face_of, index_of
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.look import Depth, Look
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.faces import CardSize, face, index_of
+from cardtable.tui.art.look import Look
 from cardtable.tui.art.plot import draw_plot
-
-
-@pytest.mark.parametrize("look", [*map(Look, ThemeName), Look(depth=Depth.NONE)])
-def test_a_lit_cell_differs_from_every_play_beside_it(look):
-    _, ink, bold, surface, _ = lit_cell("▸H")
-    lit = look.style((ink, surface, bold))
-    others = [look.style((Ink.DARK, fill, False)) for fill in PLAY_INKS.values()]
-    assert (lit.bgcolor, lit.reverse) not in [(each.bgcolor, each.reverse) for each in others]
 
 
 @pytest.mark.parametrize(("value", "row"), [(0, 4), (1, 0)])
@@ -29,8 +19,8 @@ def test_a_level_line_lies_at_its_height_on_the_scale(value, row):
 
 @pytest.mark.parametrize("ace", parse_cards("AH AD AS AC"))
 def test_a_mostly_covered_ace_shows_its_suit_and_no_blot(ace):
-    picture = face_of(ace, CardSize.MEDIUM, Look(), showing=6).chars[1:-1]
-    assert "".join(map("".join, picture)).strip() == index_of(ace)[1]
+    picture = face(ace, CardSize.MEDIUM, 6, Look(), Ink.DARK, Ink.CARD).chars[1:-1]
+    assert "".join(map("".join, picture)).strip("▏ ") == index_of(ace)[1]
 
 
 def test_in_ascii_the_filled_part_of_a_bar_differs_from_the_rest():

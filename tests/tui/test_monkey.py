@@ -1,7 +1,6 @@
 import pytest
 
-from cardtable.game.side import Kind
-from cardtable.tui.tabs import Tab
+from cardtable.play.side import Kind
 from tests.tui.monkey import run_monkey
 
 
@@ -12,5 +11,5 @@ from tests.tui.monkey import run_monkey
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_random_input_breaks_nothing_and_the_money_adds_up(seed):
     reached = await run_monkey(1000, seed)
-    assert {f"{tab.title()}Screen" for tab in Tab} <= reached
-    assert {"Lobby", *(f"{kind.title()}Screen" for kind in Kind)} <= reached
+    assert {"TrainScreen", "HistoryScreen", "DeckScreen", "Lobby", "OrdinaryTable"} <= reached
+    assert {f"{kind.title()}Table" for kind in Kind} <= reached

@@ -1,36 +1,30 @@
 """The command palette: what it finds, in what order, and that all of it runs."""
 
-import asyncio
-
 import pytest
-from textual import events
 from textual.command import CommandList
 
 from cardtable.common.errors import IllegalActionError
-from cardtable.tui.palette import Palette
-from cardtable.tui.palette.commands import commands_for
-from cardtable.tui.screens.directory import places_in
-from cardtable.tui.tabs import Tab
+from cardtable.tui.dialogs.palette import Palette
+from cardtable.tui.directory import places_in
+from cardtable.tui.places import Tab
 from tests.support.screen import playing
 
 WINNER = "TH 9S TD 8C"
 
 
+def entries(player):
+    """Each one's key and name. A section of the manual has a second line."""
+    prompts = [option.prompt.plain for option in player.dialog.query_one(CommandList).options]
+    return [(prompt[:7].strip(), prompt[7:]) for prompt in prompts]
+
+
 def listed(player):
-    return [option.prompt.plain for option in player.dialog.query_one(CommandList).options]
-
-
-async def searched(player):
-    async with asyncio.timeout(30):
-        while player.dialog._pause.is_set:
-            await asyncio.sleep(0.01)
-    await player.settle()
+    return [name for _, name in entries(player)]
 
 
 async def find(player, query):
     await player.press("ctrl+p")
     await player.paste(query)
-    await searched(player)
 
 
 async def run(player, name):
@@ -39,28 +33,52 @@ async def run(player, name):
     assert not isinstance(player.dialog, Palette)
 
 
-async def test_enter_waits_for_a_search_that_has_just_begun():
-    async with playing() as player:
+async def test_it_lists_each_key_that_works_now_whether_or_not_the_key_bar_does():
+    async with playing(WINNER) as player:
         await player.press("ctrl+p")
-        await asyncio.sleep(0.1)
-        palette = player.dialog
-        with palette._box.prevent(palette._box.Changed):
-            palette._box.value = "theme: paper"
-        palette.before_input(events.Key("enter", None))
-        palette._start_search()
-        palette.action_choose("select")
-        await player.settle()
-        assert player.settings.theme == "paper"
+        between_rounds = dict(entries(player))
+        assert between_rounds["A"] == "All in"
+        assert {"*", "/", "B", "C", "G", "K", "L", "O", "T", "?", "Q"} < between_rounds.keys()
+        assert "H" not in between_rounds
+        assert not [name for name in listed(player) if "cursor" in name.lower()]
+        await player.press("escape", "enter", "ctrl+p")
+        assert {("H", "Hit"), ("S", "Stand")} < set(entries(player))
+        assert "All in" not in listed(player)
+        await player.press(*"stand", "enter")
+        assert player.view.bankroll == 1010_00
+
+
+async def test_it_shows_a_key_that_has_been_moved_and_the_keys_of_the_lobby():
+    async with playing(bankroll=None, keys={"table": ("f2",)}) as player:
+        await player.press("ctrl+p")
+        assert {("F2", "All the rules"), ("N", "Learn to play")} < set(entries(player))
+        await player.press(*"all the rules", "enter")
+        assert "Dealer's soft 17" in player.screen
+
+
+async def test_it_lists_the_plays_of_a_drill_and_of_a_replay():
+    async with playing(WINNER) as player:
+        await player.press("enter", "s")
+        for place in ("replay", "basic strategy"):
+            await player.press("ctrl+p", *place, "enter")
+            await player.wait_for("Stand")
+            await player.press("ctrl+p")
+            assert ("S", "Stand") in entries(player)
+            await player.press("escape")
+
+
+async def test_a_stray_enter_in_it_stakes_nothing():
+    async with playing(WINNER) as player:
+        await player.press("ctrl+p", "enter")
+        assert (player.dialog, player.view.round_number) == (None, 0)
 
 
 async def test_it_lists_everything_and_builds_no_screen():
     async with playing() as player:
         await player.press("ctrl+p")
-        assert listed(player) == list(commands_for(player.tab_screen))
+        assert listed(player) == list(player.dialog.commands)
         assert {"Table rules", "Deck: Shuffle", "Theme: paper", "Quit"} < set(listed(player))
-        for tab in set(Tab) - {Tab.BLACKJACK}:
-            with pytest.raises(KeyError):
-                player.app.get_screen_stack(tab)
+        assert list(player.app.tabs.screens) == [Tab.PLAY]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +113,6 @@ async def test_near_misses_are_left_out_when_a_name_has_the_words():
 async def test_the_manual_is_found_and_opens_at_the_section(query, heading, size):
     async with playing(size=size) as player:
         await player.press("ctrl+p", *query)
-        await searched(player)
         (row,) = (y for y, text in enumerate(player.rows) if f"› {heading}" in text)
         assert query in player.rows[row + 1].lower()
         await player.click(f"› {heading}")
@@ -107,9 +124,9 @@ async def test_tab_chooses_and_ctrl_p_closes():
         await player.press("ctrl+p", "ctrl+p")
         assert player.dialog is None
         await player.press("ctrl+p", "tab", "tab", "shift+tab", "up", "up")
-        assert "Quit" in player.screen
+        assert listed(player)[-1] in player.screen
         await player.press("down", "down", "enter")
-        assert player.tab is Tab.DECK
+        assert player.tab is Tab.DAILY
 
 
 @pytest.mark.parametrize("text", ["[/]zz", "[b]zz[/b] [$10]", "e" * 5000, "zz\x1b[2J\nzz"])
@@ -141,7 +158,7 @@ async def test_a_shortcut_s_refusal_is_shown(monkeypatch):
     async with playing() as player:
         monkeypatch.setattr(player.tab_screen, "shortcuts", lambda: {"[b]Try[/]": refuse})
         await run(player, "[b]Try[/]")
-        assert "Not just yet." in player.screen
+        await player.wait_for("Not just yet.")
 
 
 async def test_it_keeps_to_ascii():
@@ -158,18 +175,18 @@ async def test_with_no_colour_the_chosen_entry_is_reversed(monkeypatch):
         hits = player.dialog.query_one(CommandList)
         strips = hits.render_lines(hits.size.region)
         marked = [strip.text.strip() for strip in strips if any(s.style.reverse for s in strip)]
-        assert marked == ["Go to Deck"]
+        assert marked == ["Go to Daily"]
 
 
-@pytest.mark.parametrize("tab", Tab)
+@pytest.mark.parametrize("tab", [tab for tab in Tab if places_in(tab)])
 async def test_every_place_and_shortcut_runs(tab):
     async with playing(WINNER) as player:
         await player.press("enter", "s")
         seen, tried = set(), set()
         for place in places_in(tab):
-            name = place if tab is Tab.BLACKJACK else f"{tab.title()}: {place}"
+            name = place if tab is Tab.PLAY else f"{tab.title()}: {place}"
             await run(player, name)
-            played_at = Tab.BLACKJACK if "at the table" in place else tab
+            played_at = Tab.PLAY if "at the table" in place else tab
             assert (player.tab, player.app.screen.notice) == (played_at, ""), name
             seen.add(player.screen)
             if player.dialog:

@@ -18,13 +18,13 @@ STRIP, VEGAS = TABLES["strip"], TABLES["vegas"]
 async def planning(edge_at_zero=-0.002, **options):
     """With the table's rounds already played."""
     async with playing(tab="train", **options) as player:
-        player.tab_screen.views[-1]._planner.add(results_with(edge_at_zero))
+        player.tab_screen.views[-1].planner.add(results_with(edge_at_zero))
         await player.press("shift+tab")
         yield player
 
 
 def plan_of(player):
-    return player.tab_screen.view.plan
+    return player.tab_screen.view.planner.plan
 
 
 def row_with(player, text):
@@ -89,6 +89,28 @@ async def test_the_mouse_sets_a_bar_and_leaves_a_box():
         assert "10,000 hours" in player.screen
 
 
+async def test_the_mouse_chooses_a_count_a_table_and_adopts():
+    async with planning() as player:
+        before = plan_of(player).ramp
+        y = player.rows.index(row_with(player, "True count"))
+        for mark, count in (("+3", "+3"), ("▸", "+8"), ("◂", "-1")):
+            await player.click(mark, row=y)
+            assert f"Bet at {count}" in player.screen
+        await player.click("Adopt")
+        assert player.game.save.ramps.adopted(VEGAS) == before
+        await player.click("vegas")
+        await player.click("strip")
+        assert plan_of(player).rules == STRIP
+
+
+async def test_a_box_left_with_bad_input_says_why_and_shows_the_plan_again():
+    async with planning() as player:
+        await player.press("b", *"1x")
+        await player.click("Win an hour")
+        assert "$10,000" in player.rows[2]
+        assert '"1x" is not an amount' in player.screen
+
+
 async def test_bad_input_is_named_and_changes_nothing():
     async with planning(rules=STRIP) as player:
         before = plan_of(player)
@@ -107,16 +129,16 @@ async def test_bad_input_is_named_and_changes_nothing():
 
 async def test_a_ramp_is_adopted_for_its_table_and_dropped():
     async with planning() as player:
-        ramps = player.game.record.ramps
+        ramps = player.game.save.ramps
         await player.press("up", "a")
         ramp = plan_of(player).ramp
         assert (ramps.adopted(VEGAS), ramps.adopted(STRIP)) == (ramp, None)
-        assert "✓ Adopted" in player.screen
+        assert "✓ adopted" in player.screen
         await player.press("x")
-        assert "Adopted: another" in player.screen or f"instead: {ramp}" in player.screen
+        assert "another is adopted" in player.screen
         await player.press("a", "a")
         assert ramps.adopted(VEGAS) is None
-        assert "Not adopted" in player.screen
+        assert "not adopted" in player.screen
 
 
 async def test_it_follows_the_player_to_a_table_and_shows_its_adopted_ramp():
@@ -124,7 +146,7 @@ async def test_it_follows_the_player_to_a_table_and_shows_its_adopted_ramp():
         ramp, classic = plan_of(player).with_bet(1, 77_00).ramp, TABLES["classic"]
         await player.press("]")
         player.game.act(SetTable(classic))
-        player.game.record.ramps.adopt(classic, ramp)
+        player.game.save.ramps.adopt(classic, ramp)
         await player.press("[")
         assert "classic (yours)" in player.screen
         assert plan_of(player).ramp == ramp
@@ -142,10 +164,10 @@ async def test_every_part_can_be_seen_at_any_size_in_ascii():
         for size in ((40, 12), (57, 21), (150, 13), (80, 24), (200, 50)):
             await player.resize(*size)
             seen = ""
-            for _ in range(3):
+            for _ in range(6):
                 await player.press("v")
                 seen += player.screen
-            for part in ("minimum", "Win an hour", "SCORE", "Bet", "ruined", "9 "):
+            for part in ("minimum", "Win an hour", "SCORE", "How often", "ruined", "9 "):
                 assert part in seen, size
             assert seen.isascii()
             assert "?" not in seen.replace("? Help", "")

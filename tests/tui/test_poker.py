@@ -1,20 +1,18 @@
-"""Each key, click and dialog of the Poker screen."""
+"""Each key, click and dialog of the Sorter and Hold'em."""
 
 from contextlib import asynccontextmanager
 from itertools import count
 
 import pytest
 
-from cardtable.cards.notation import parse_cards
+from cardtable.cards.notation import parse_cards, rank_label
 from cardtable.common import entropy
 from cardtable.common.text import percent
 from cardtable.deck import is_joker
 from cardtable.poker.equity import equity
 from cardtable.poker.hands import deal_hands, evaluate, ranked
 from cardtable.poker.holdem import Street
-from cardtable.tui.art.canvas import width_of
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.screens.poker.naming import name_lines
+from cardtable.tui.deck.sorter import name_parts
 from tests.support.screen import playing
 from tests.support.scrolling import scroll_with
 
@@ -39,12 +37,19 @@ async def holdem(*typed, **options):
         yield player, player.tab_screen.view
 
 
-async def test_the_sorter_names_ten_hands_best_first():
-    async with playing(tab="poker", size=(80, 14)) as player:
-        standings = ranked(deal_hands(10, "seed0"))
-        for entry, row in zip(standings, player.rows[2:12], strict=True):
-            assert row.split()[0].lstrip("=") == str(entry.place)
-            assert entry.hand.name in row
+@pytest.mark.parametrize("size", [(71, 22), (80, 24)])
+async def test_the_sorter_names_ten_hands_best_first_down_each_column(size):
+    async with playing(tab="poker", size=size) as player:
+        await player.wait_for("10 ")
+        rows, half = player.rows[2:-1], size[0] // 2
+        lines = [row[:half] for row in rows] + [row[half:] for row in rows]
+        for entry in ranked(deal_hands(10, "seed2")):
+            kind, *details = name_parts(entry.hand)
+            at = next(at for at, line in enumerate(lines) if f"{entry.place} {kind}" in line)
+            ranks = "".join(rank_label(card) for card in entry.hand.best)
+            assert lines[at].replace("▏", "").replace(" ", "").startswith(ranks)
+            assert all(words in line for words, line in zip(details, lines[at + 1 :], strict=False))
+            lines = lines[at + 1 :]
 
 
 async def test_the_sorter_deals_more_fewer_and_jokers():
@@ -53,10 +58,10 @@ async def test_the_sorter_deals_more_fewer_and_jokers():
         await player.press("+")
         assert "1 to 10 hands" in player.screen
         await player.press("-", "-", "=", "j", "enter")
-        assert sorter.standings == ranked(deal_hands(9, "seed6", jokers=True))
-        assert "9 hands from one deck, best first · jokers wild" in player.rows[1]
+        assert sorter.standings == ranked(deal_hands(9, "seed7", jokers=True))
+        assert "9 hands from one deck · jokers wild" in player.rows[1]
         await player.press("x")
-        assert sorter.standings == ranked(deal_hands(10, "seed7"))
+        assert sorter.standings == ranked(deal_hands(10, "seed8"))
 
 
 async def test_the_sorter_marks_ties_and_scrolls(monkeypatch):
@@ -64,35 +69,28 @@ async def test_the_sorter_marks_ties_and_scrolls(monkeypatch):
     seed = next(seed for seed in seeds if ranked(deal_hands(10, seed))[-1].tied)
     monkeypatch.setattr(entropy, "fresh_seed", lambda: seed)
     async with playing(tab="poker", size=(40, 12)) as player:
-        assert player.tab_screen.view.show_vertical_scrollbar
+        await scroll_with(player)
+        assert "=9" not in player.screen
         await scroll_with(player, "end")
-        assert player.screen.count("=9") == player.screen.count("tie") == 2
+        assert player.screen.count("=9") == 2
 
 
 @pytest.mark.parametrize(
-    "cards",
-    ["7s 7h 7d Qc 8h", "Qs 8h 7d 3c 2h", "Qs Qh 8d 8c 7h", "Qh 8h 7h 3h 2h", "3s 3h Qd 8c 7h"],
-)
-def test_the_longest_names_fit_the_narrowest_column(cards):
-    hand = evaluate(parse_cards(cards))
-    lines = name_lines(hand, 17, 3)
-    assert max(map(width_of, lines)) <= 17
-    shown = "".join(span.text for line in lines for span in line)
-    assert shown.replace(" ", "") == hand.name.replace(" ", "")
-
-
-@pytest.mark.parametrize(
-    ("cards", "bold"),
+    ("cards", "parts"),
     [
-        ("Qs 8h 7d 3c 2h", "High card"),
-        ("Qh 8h 7h 3h 2h", "Flush"),
-        ("3s 3h Qd 8c 7h", "Pair of threes"),
-        ("9s 8h 7d 6c 5h", "Straight, nine high"),
+        ("Qs Th 7d 3c 2h", ["High card", "Q-10-7-3-2"]),
+        ("3s 3h Ad 8c 7h", ["Pair of threes", "A-8-7 kickers"]),
+        ("7s 7h 7d Qc 8h", ["Three of a kind", "sevens", "Q-8 kickers"]),
+        ("Qs Qh 7d 7c 8h", ["Two pair", "queens and sevens", "eight kicker"]),
+        ("Qs Qh Qd 7c 7h", ["Full house", "queens over sevens"]),
     ],
 )
-def test_bold_ends_with_a_whole_phrase(cards, bold):
-    (line,) = name_lines(evaluate(parse_cards(cards)), 44, 1)
-    assert [span.text for span in line if span.bold] == [bold]
+async def test_the_longest_names_are_shown_whole(cards, parts):
+    assert name_parts(evaluate(parse_cards(cards))) == parts
+    async with playing(tab="poker", size=(40, 12)) as player:
+        await type_hands(player, cards)
+        await scroll_with(player)
+        assert all(word in player.screen for part in parts for word in part.split())
 
 
 async def type_hands(player, *hands):
@@ -107,7 +105,7 @@ async def test_typed_hands_are_ranked_filled_up_and_kept():
     async with playing(tab="poker") as player:
         sorter = player.tab_screen.view
         await type_hands(player, "2c 7d", "", "10♠ js, QS joker As")
-        assert "2 hands, 7 cards chosen, best first · jokers wild" in player.rows[1]
+        assert "2 hands, 7 cards chosen · jokers wild" in player.rows[1]
         assert "Royal flush" in player.screen
         await player.press("+", "enter")
         hands = {entry.index: entry.hand.cards for entry in sorter.standings}
@@ -144,17 +142,17 @@ async def test_each_street_shows_its_exact_chances():
         for street in (Street.FLOP, Street.TURN):
             await player.press("enter")
             await player.wait_for_sums()
-            deal = view.showdown.deal
-            assert f"THE {street.name}" in player.screen
+            deal = view.scene.deal
+            assert f"The {street.name.lower()}" in player.screen
             ours, theirs = equity(deal.holes, deal.board_at(street)).chances
             for chance in (ours, theirs):
                 assert percent(chance.equity, 1) in player.screen
         await player.click("◆")
-        assert view.showdown.street is Street.RIVER
+        assert view.scene.street is Street.RIVER
         await player.press("space")
-        assert "BEFORE THE FLOP" in player.screen
-        assert view.showdown.deal.holes == deal.holes
-        assert view.showdown.deal.board != deal.board
+        assert "Before the flop" in player.screen
+        assert view.scene.deal.holes == deal.holes
+        assert view.scene.deal.board != deal.board
 
 
 async def test_chances_never_outlive_their_deal():
@@ -163,10 +161,10 @@ async def test_chances_never_outlive_their_deal():
         for action in ("seat(1)", "go_on", "seat(-1)", "go_on"):
             # With no pause after it, in which the new chances could arrive.
             await view.run_action(action)
-            assert view.showdown.equities is None
-        await player.press("tab", "tab")
+            assert view.scene.equities is None
+        await player.press("tab", "shift+tab")
         await player.wait_for_sums()
-        assert view.showdown.equities == equity(view.showdown.deal.holes, view.showdown.board)
+        assert view.scene.equities == equity(view.scene.deal.holes, view.scene.board)
         await player.press("enter", "j")
         await player.wait_for_sums()
         assert "%" not in player.screen
@@ -175,11 +173,10 @@ async def test_chances_never_outlive_their_deal():
 
 async def test_the_winner_is_named_and_any_seat_can_be_lit():
     async with holdem("AsKs", "QhQd", "Kd 4h 4c 9s 2d") as (player, view):
-        assert "PLAYER 1 WINS" in player.screen
-        assert "Player 1: Two pair, kings and fours, ace kicker" in player.screen
+        assert "Player 1 wins · Two pair, kings and fours, ace kicker" in player.screen
         assert "K♠  K♦  4♥  4♣  A♠" in player.screen
-        lit, dim = Ink.MARKED_CARD, Ink.SPENT_CARD
-        assert view.showdown.papers(0, view.showdown.board) == [lit, lit, lit, dim, dim]
+        board = view.query_one("#board").cards
+        assert [card.mark for card in board] == ["marked"] * 3 + ["spent"] * 2
         await player.click("Player 2")
         assert "Player 2: Two pair, queens and fours, king kicker" in player.screen
         await player.press("escape")
@@ -190,7 +187,7 @@ async def test_the_winner_is_named_and_any_seat_can_be_lit():
 
 async def test_a_split_pot():
     async with holdem("2h3d", "2c3h", "4d4c", "As Ks Qs Js Ts") as (player, _):
-        assert "PLAYERS 1, 2 AND 3 SPLIT THE POT" in player.screen
+        assert "Players 1, 2 and 3 split the pot" in player.screen
         assert player.screen.count("Royal flush") == 4
 
 
@@ -213,10 +210,10 @@ async def test_cards_that_cannot_be_dealt_are_refused(typed, reason):
 async def test_a_typed_joker_brings_the_jokers_in():
     async with holdem("joker A♠", "", "10h") as (player, view):
         assert "3 cards chosen · jokers wild" in player.rows[1]
-        assert view.showdown.street is Street.FLOP
+        assert view.scene.street is Street.FLOP
         await player.press("j")
         assert "2 cards chosen" in player.rows[1]
-        assert not any(map(is_joker, view.showdown.deal.holes[0]))
+        assert not any(map(is_joker, view.scene.deal.holes[0]))
         await player.press("x")
         assert player.rows[1].endswith("2 players ")
 
@@ -228,24 +225,25 @@ async def test_one_to_ten_players_all_fit():
         await player.press(*"+" * 10)
         assert "not 11" in player.screen
         await player.press("enter")
-        words = player.screen.replace("▸", " ").split()
-        assert all(f"P{seat}" in words for seat in range(1, 11))
+        await player.wait_for_sums()
+        for size in ((80, 24), (71, 22), (71, 30), (120, 34), (200, 50)):
+            await player.resize(*size)
+            await player.wait_for("Player 10")
+            assert all(f"Player {seat} " in player.screen for seat in range(1, 11))
+            assert player.screen.count("%") == 10
 
 
 async def test_a_small_terminal_lists_the_players_and_scrolls():
     async with holdem(size=(40, 12)) as (player, view):
         await player.press(*"+" * 6)
         assert "P10" not in player.screen
-        player.send_click(39, 9)
-        await player.wait_for("P8")
-        await player.pilot.wait_for_scheduled_animations()
-        for seat, below in (("P8", "P9"), ("P9", "P10")):
-            await player.click(seat)
-            await player.wait_for(below)
+        await scroll_with(player, "up", "up")
+        await player.wait_for("▸P9")
+        await scroll_with(player, "down", "up")
         await player.click("P10")
         assert "▸P10" in player.screen
         await player.press("e", *"9c9d", "enter")
-        assert view.showdown.deal.holes[9] == parse_cards("9c 9d")
+        assert view.scene.deal.holes[9] == parse_cards("9c 9d")
 
 
 async def test_the_list_and_the_dialog_follow_the_chosen_seat():
@@ -268,6 +266,6 @@ async def test_a_click_chooses_a_box_and_typed_cards_are_previewed():
         await player.press(*"QhJo")
         assert "…" in next(row for row in player.rows if "▸ Board" in row)
         await player.press("backspace", "s")
-        assert "Q♥  J♠" in next(row for row in player.rows if "▸ Board" in row)
+        assert "Q♥ J♠" in next(row for row in player.rows if "▸ Board" in row)
         await player.press("enter")
-        assert view.showdown.board[:2] == parse_cards("Qh Js")
+        assert view.scene.board[:2] == parse_cards("Qh Js")

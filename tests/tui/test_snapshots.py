@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardtable.store.settings import CoachMode, CountMode, ThemeName
+from cardtable.settings import CoachMode, CountMode, ThemeName
 from tests.support.screen import Player, closing_game, new_app
 
 EVENING = datetime(2025, 3, 14, 20, 30).astimezone()
@@ -31,10 +31,11 @@ SCENES = {
     ),
     "rules": ((80, 24), "t down", {}),
     "chart": ((80, 24), "enter g", {"stack": DECIDING}),
-    "history": ((80, 24), f"{TWENTY_ROUNDS} [ down", {}),
+    "history": ((80, 24), f"{TWENTY_ROUNDS} [ [ down", {}),
     "spread": ((80, 24), "right", {"tab": "deck"}),
     "deal": ((80, 24), "tab tab", {"tab": "deck"}),
     "holdem": ((80, 24), "tab enter enter", {"tab": "poker"}),
+    "ladder": ((80, 24), "", {"tab": "ladder"}),
     "train": ((80, 24), "", {"tab": "train"}),
 }
 

@@ -8,6 +8,8 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -23,6 +25,7 @@ ENTER_SCREEN, LEAVE_SCREEN, MOUSE_OFF = b"\x1b[?1049h", b"\x1b[?1049l", b"\x1b[?
 KEYS = {play: play[0] for play in Play} | {Play.SPLIT: "p", Play.SURRENDER: "r"}
 SEATED = ("--bankroll", "1000", "--speed", "instant")
 PRACTICE = (*SEATED, "--stack", "9H KS 7C 8D")
+DEALT_FOR_25 = r"Bet \$25\b(?s:.*)7♣"
 
 
 def table(*args, **options):
@@ -30,6 +33,24 @@ def table(*args, **options):
     term = Term([*CARDTABLE, *args], **options) if options else ForkedTerm(*args)
     term.wait_for(r"Quit", 60)
     return term
+
+
+@contextmanager
+def table_in_a_shell(*args):
+    with Term(["bash", "--norc", "-i"], env={"PS1": "shell> ", "HISTFILE": os.devnull}) as term:
+        term.wait_for("shell>")
+        term.send("set -b\r" + shlex.join([*CARDTABLE, *args]) + "\r")
+        term.wait_for("Quit", 60)
+        yield term
+
+
+def stop(term, how):
+    """By Ctrl-Z, or by a signal from outside."""
+    if how.startswith("SIG"):
+        os.killpg(os.tcgetpgrp(term.fd), signal.Signals[how])
+    else:
+        term.send(how)
+    term.wait_for("Stopped")
 
 
 def is_restored(term):
@@ -47,16 +68,19 @@ def test_200_rounds_in_one_write_reach_the_same_bankroll_as_line_mode():
         lines.append(str(bet))
         while model.legal:
             play = Play.SPLIT if Play.SPLIT in model.legal else chance.choice(model.legal)
+            hand = model.view.active_hand
+            is_asked_again = play is Play.HIT and hand.total >= 17 and not hand.soft
             model.play(play)
-            keys += chance.choice([KEYS[play], KEYS[play].upper()])
+            keys += chance.choice([KEYS[play], KEYS[play].upper()]) + "y" * is_asked_again
             lines.append(play)
     options = ("--seed", "burst", "--bankroll", "100000")
     last = run("play", "--json", *options, stdin="\n".join(lines)).stdout.splitlines()[-1]
     bankroll = json.loads(last)["bankroll_cents"]
     assert bankroll == model.view.bankroll
     with table(*options, env={"TEXTUAL_FPS": "4"}) as term:  # Reading each frame is slow.
-        term.send(keys + "[")
-        term.wait_for(r"Rounds +200", 60)
+        term.send(keys + "[[")
+        term.wait_for(r"Rounds +200|200 rounds", 240)
+        term.settle(1)
         assert dollars(bankroll, exact=True) in term.screen().splitlines()[0]
 
 
@@ -65,7 +89,7 @@ def test_every_way_out_restores_the_terminal(ending):
     with Term([*CARDTABLE, *PRACTICE]) as term:
         term.wait_for("Quit", 60)
         term.send("\r")
-        term.wait_for("hard 16")
+        term.wait_for("7♣")
         term.signal(signal.Signals[ending]) if ending.startswith("SIG") else term.send(ending)
         assert term.wait_exit() == 0
         assert is_restored(term)
@@ -95,32 +119,68 @@ def test_a_closed_terminal_ends_it_even_with_no_hangup_signal():
         seen = b""
         while b"Quit" not in seen:
             seen += os.read(ours, 1 << 16)
+        os.write(ours, b"\r")
+        while "7♣".encode() not in seen:
+            seen += os.read(ours, 1 << 16)
         os.close(ours)
         assert process.wait(timeout=10) == 0
     finally:
         process.kill()
 
 
-def test_ctrl_z_and_fg():
-    with Term(["bash", "--norc", "-i"], env={"PS1": "shell> ", "HISTFILE": os.devnull}) as term:
-        term.wait_for("shell>")
-        term.send(shlex.join([*CARDTABLE, *PRACTICE]) + "\r")
-        term.wait_for("Quit", 60)
-        term.send("\r\x1a")
-        term.wait_for("Stopped")
-        assert term.raw.rindex(LEAVE_SCREEN) > term.raw.rindex(ENTER_SCREEN)
-        term.send("fg\r")
-        term.wait_for(r"(?s)shows 10.*hard 16.*Quit")
+def test_fg_brings_the_table_back_however_it_was_stopped():
+    with table_in_a_shell(*PRACTICE) as term:
+        term.send("\r")
+        term.wait_for("7♣")
+        for how in ("\x1a", "SIGTSTP", "SIGSTOP"):
+            stop(term, how)
+            if how != "SIGSTOP":
+                assert term.raw.rindex(LEAVE_SCREEN) > term.raw.rindex(ENTER_SCREEN)
+            term.send("printf '\\033[2J\\033[H'; bg\r")
+            term.wait_for(r"(?s)&$.*Stopped")
+            term.send("fg\r")
+            term.wait_for(r"(?s)K♠.*Surrender.*7♣.*Quit")
         term.send("s")
-        term.wait_for("LOSE")
+        term.wait_for("You lose")
         term.send("q")
         term.wait_for("shell>")
+
+
+@pytest.mark.parametrize("how", ["\x1a", "SIGSTOP"])
+def test_kill_ends_a_stopped_game_and_frees_its_profile(how):
+    with table_in_a_shell(*SEATED) as term:
+        stop(term, how)
+        term.send("kill %1\r")
+        term.wait_for("Done")
+        assert run("play", "--plain").returncode == 0
+
+
+def test_replies_and_odd_mouse_reports_neither_stake_nor_play():
+    said = (
+        *("\x1b", "]11;", "rgb:0000/0000/0000\x1b", "\\\x1bP>|tmux 3.3a\x1b\\\x1b_Gi=1;OK\x07"),
+        *("\x1b[<32;-", "4;100M\x1b[<32;Na", "N;NaNM\x1b[?2026;0$", "y\x1b[I"),
+        *("\x1bP1$r\x07h\x1b\\", "\x1b(B\x1b/", "Z"),
+    )
+    with table(*PRACTICE) as term:
+        for key, shown in (("2", r"\$2\b"), ("5\r", DEALT_FOR_25)):
+            term.send(key)
+            term.wait_for(shown)
+            for part in said:
+                term.send(part)
+                time.sleep(0.02)
+        term.settle()
+        rows = term.screen().splitlines()
+        x, y = next((row.index("Hit") + 1, y) for y, row in enumerate(rows, 1) if "Hit" in row)
+        term.send(f"\x1b[<128;{x};{y}M\x1b[<128;{x};{y}m\x1b]")
+        time.sleep(0.5)
+        term.send("ｓ")
+        term.wait_for(r"You lose \$25")
 
 
 def test_a_killed_game_resumes_with_the_same_cards():
     with table(*PRACTICE, "--profile", "ann") as term:
         term.send("25\r")
-        term.wait_for(r"(?s)hard 16.*Surrender.*Quit")
+        term.wait_for(r"(?s)Surrender.*Bet \$25.*Quit")
         term.settle()
         before = term.screen()
     with table("--profile", "ann") as term:
@@ -137,14 +197,14 @@ def test_a_second_copy_is_told_so():
 def test_invalid_utf8_and_stale_sizes_do_no_harm():
     with table(*PRACTICE, cols=100, rows=30, env={"COLUMNS": "20", "LINES": "5"}) as term:
         term.send("\udcff\udce92\udc805\r")
-        term.wait_for(r"\$25 +hard 16")
+        term.wait_for(DEALT_FOR_25)
         assert "Quit" in term.screen().splitlines()[29]
 
 
 def test_escape_sent_with_the_next_key_is_two_keys():
     with table(*PRACTICE) as term:
         term.send("o\x1b25\r?\x1bs")
-        term.wait_for(r"LOSE -\$25")
+        term.wait_for(r"You lose \$25")
 
 
 def test_sending_only_changed_rows_leaves_nothing_stale():
@@ -158,9 +218,9 @@ def test_sending_only_changed_rows_leaves_nothing_stale():
             "o",
             "o",
             "s",
-            "]",
-            "\t ",
             "[",
+            "\t ",
+            "]",
             "\r",
             "d",
             "s",
@@ -170,7 +230,7 @@ def test_sending_only_changed_rows_leaves_nothing_stale():
             term.send(keys)
             term.settle(0.05)
         term.send("77")
-        term.wait_for(r"Deal \$77")
+        term.wait_for(r"Next bet +\$77")
         term.settle()
         patched = term.screen()
         term.resize(30, 8)
@@ -189,7 +249,7 @@ def test_a_dumb_terminal_gets_line_mode():
 def test_no_color_sends_no_colour_and_red_suits_are_hollow():
     with table(*PRACTICE, env={"NO_COLOR": "1"}) as term:
         term.send("\r")
-        term.wait_for(r"(?s)♠.*♡.*hard 16")
+        term.wait_for(r"(?s)♠.*Surrender.*♡.*Quit")
         cells = [cell for row in term.vt.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 

@@ -1,117 +1,19 @@
-"""The Train screen's views, and the drills that are answered with the table's keys."""
+"""The Train screen's views: the list of drills, Mastery and Progress."""
 
 import pytest
 
 from cardtable.blackjack.actions import SetTable
-from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.rules import TABLES
-from cardtable.blackjack.words import PLAY_NAMES
-from cardtable.cards.notation import parse_cards
-from cardtable.coach import ask
-from cardtable.coach.chart import situation_of
-from cardtable.coach.indices import index_play_for
-from cardtable.coach.position import position
 from cardtable.coach.verdicts import Situation
-from cardtable.store.settings import CountMode
+from cardtable.settings import CountMode
 from cardtable.training.drills import Drill
 from cardtable.training.scores import Answer
 from cardtable.tui.messages import GoTo
-from cardtable.tui.screens.train import PLACES
-from cardtable.tui.tabs import Tab
+from cardtable.tui.places import Tab
+from cardtable.tui.train import PLACES
 from tests.support.quiz import quiz_after
 from tests.support.screen import playing
 from tests.support.workers import replies_held
-
-
-def key_for(player, play):
-    return player.settings.keymap[play][0]
-
-
-def right_and_wrong(view):
-    advice = ask.advise(view)
-    return ask.basic_play(view), min(advice.values, key=advice.values.get)
-
-
-async def test_enter_starts_basic_strategy_and_early_keys_wait_for_the_coach():
-    async with playing(tab="train") as player:
-        before = player.view
-        assert "▸ Basic strategy" in player.screen
-        with replies_held(player.app.services.quick_worker):
-            await player.press("enter")
-            drill = player.tab_screen
-            first = drill.question
-            right, wrong = right_and_wrong(first)
-            await player.press(key_for(player, wrong))
-            assert not drill.scorecard.answers
-        await player.wait_for_sums()
-        assert f"✗ {PLAY_NAMES[right]}, not {wrong}" in player.screen
-        assert "on a $10 bet" in player.screen
-        assert f"{situation_of(first).section.title():6} 2   3   4" in player.screen
-
-        await player.press(key_for(player, wrong))
-        assert "or Enter to go on" in player.screen
-        await player.press("g")
-        assert "Basic strategy: vegas table" in player.screen
-        await player.press("escape", key_for(player, right))
-        for _ in range(3):
-            await player.click(PLAY_NAMES[ask.basic_play(drill.question)], row=-4)
-        assert "3 of 4 right · streak 3" in player.screen
-
-        await player.press("y")
-        assert "Insurance is not on offer" in player.screen
-        await player.press("escape")
-        assert "75% of your last 4" in player.screen
-        await player.press("tab")
-        assert "1 missed" in player.screen
-        await player.press("tab")
-        assert "Accuracy" in player.screen
-        await player.resize(40, 12)
-        assert player.rows[1].split() == ["Drills", "Mastery", "▸Progress", "Plan", "vegas"]
-        assert player.view == before
-
-
-async def test_mistakes_at_the_table_are_asked_first_with_remapped_keys():
-    stack = "9H 2S 3C TD 8D  7H 6S 4C TD 5D  9H AS TC 8D"
-    async with playing(stack, keys={"double": ("space",)}) as player:
-        await player.press("enter", "s", "enter", "s", *"25", "enter", "y", "s")
-        with replies_held(player.app.services.slow_worker):
-            await player.press("[", "[", "enter")
-            assert "Looking for mistakes in 3 rounds" in player.screen
-            await player.press("h")
-            assert "No hand is dealt yet" in player.screen
-        await player.wait_for("You misplayed this at the table")
-        assert "No hand is dealt yet" not in player.screen
-        for hand, key in (("You have 11", "space"), ("Insurance?", "n"), ("hard 12", "h")):
-            assert hand in player.screen
-            await player.press(key)
-            await player.wait_for_sums()
-        assert "3 of 3 right" in player.screen
-        assert "misplayed" not in player.screen
-
-
-async def test_a_play_that_the_coach_values_as_highly_is_not_a_miss():
-    async with playing(tab="train") as player:
-        sixteen = position(player.view.rules, parse_cards("4H 5S 7D"), parse_cards("KC")[0])
-        player.tab_screen.trainer.hand_for = lambda *_: sixteen
-        await player.press("enter", "s")
-        await player.wait_for("no worse")
-        assert "1 of 1 right" in player.screen
-
-
-async def test_index_plays():
-    async with playing(tab="train") as player:
-        await player.click("Index plays")
-        drill = player.tab_screen
-        for _ in range(25):
-            await player.press(key_for(player, index_play_for(drill.question)))
-        assert "25 of 25 right" in player.screen
-        right = index_play_for(drill.question)
-        wrong = next(play for play in legal_plays(drill.question) if play is not right)
-        await player.press(key_for(player, wrong))
-        assert f"✗ {PLAY_NAMES[right]}, not {PLAY_NAMES[wrong].lower()}: the" in player.screen
-        assert "or more, otherwise" in player.screen
-        await player.press("enter")
-        assert "True count" in player.screen
 
 
 async def test_a_drill_that_does_not_apply_says_why_and_a_change_of_table_ends_one():
@@ -121,21 +23,22 @@ async def test_a_drill_that_does_not_apply_says_why_and_a_change_of_table_ends_o
         await player.press("down", "enter", "[")
         player.game.act(SetTable(TABLES["vegas"]))
         await player.press("]")
-        assert "the drill has ended" in player.screen
+        await player.wait_for("the drill has ended")
         assert "For the vegas table" in player.screen
 
 
 async def test_the_map_drills_the_row_under_its_cursor():
     async with playing(tab="train") as player:
         await player.click("Mastery")
-        await player.wait_for("340 new")
+        await player.wait_for("12 against a 2")
         await player.press("left", *["down"] * 9)
         assert "Soft 13 against an ace" in player.screen
-        await player.click("P ", row=12)
+        await player.click("P ", row=13)
         assert "A pair of 2s against a 2" in player.screen
         await player.press("enter")
         assert "Pairs: 2,2" in player.screen
-        assert "You have two 2s" in player.screen
+        await player.wait_for_sums()
+        assert "two 2s" in player.screen
 
 
 async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
@@ -144,7 +47,7 @@ async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
         await player.press("up", "enter")
         assert player.settings.count is CountMode.QUIZ
         await player.press(*["enter", "s"] * 3, "-", "enter", "-", "6", "enter")
-        await player.press("[", "[")
+        await player.go_to("train")
         assert "100% of your last 1" in player.screen
 
 
@@ -155,14 +58,16 @@ async def test_every_place_can_be_reached_from_the_one_before():
         for place in places:
             player.app.post_message(GoTo(Tab.TRAIN, place))
             await player.settle()
-            title = f"◂ {place.removesuffix(' drill')}" if "drill" in place else f"▸{place}"
-            assert title in player.rows[1]
+            if "drill" in place:
+                assert f"◂ {place.removesuffix(' drill')}" in player.rows[1]
+            else:
+                assert place == player.tab_screen.view.TITLE
         player.app.post_message(GoTo(Tab.TRAIN, at_the_table))
         await player.settle()
-        assert (player.tab, player.settings.count) == (Tab.BLACKJACK, CountMode.QUIZ)
+        assert (player.tab, player.settings.count) == (Tab.PLAY, CountMode.QUIZ)
 
 
-@pytest.mark.parametrize("size", [(40, 12), (57, 19), (200, 50)])
+@pytest.mark.parametrize("size", [(40, 12), (57, 19), (71, 22), (200, 50)])
 async def test_every_view_and_drill_fits(size):
     async with playing(tab="train", size=size) as player:
         await player.wait_for_sums()
@@ -187,21 +92,6 @@ async def test_every_view_and_drill_fits(size):
             assert "…" not in player.screen
 
 
-@pytest.mark.parametrize("table", ["strip", "london"])
-async def test_a_drill_at_a_table_with_limits(table):
-    rules = TABLES[table]
-    async with playing(tab="train", rules=rules) as player:
-        await player.press("enter")
-        drill = player.tab_screen
-        for _ in range(12):
-            assert len(drill.question.dealer) == 1 + rules.has_hole_card
-            await player.press(key_for(player, ask.basic_play(drill.question)))
-            await player.wait_for_sums()
-        assert "12 of 12 right" in player.screen
-        assert ("no hole card" in player.screen) == (table == "london")
-        assert "minimum" not in player.screen
-
-
 async def test_mastery_follows_the_player_to_another_table():
     async with playing(tab="train") as player:
         trainer = player.tab_screen.trainer
@@ -212,6 +102,29 @@ async def test_mastery_follows_the_player_to_another_table():
         with replies_held(player.app.services.slow_worker):
             await player.press("[", "enter")
             assert "Comparing the charts" in player.screen
-        await player.wait_for("Your play?")
+        await player.wait_for("showing")
         await player.press("escape")
         assert "1 of 340 mastered" in player.screen
+
+
+async def test_the_map_keeps_its_cursor_in_sight_in_a_small_window():
+    async with playing(tab="train", size=(40, 12)) as player:
+        await player.press("tab")
+        await player.wait_for("12 ▸H")
+        await player.press(*["up"] * 8)
+        await player.wait_for("A,A ▸P")
+
+
+@pytest.mark.parametrize("size", [(71, 22), (80, 24)])
+async def test_progress_has_the_skills_every_drill_and_the_chosen_one_s_charts(size):
+    async with playing(tab="train", size=size) as player:
+        for n in range(9):
+            player.tab_screen.trainer.note(Drill.COUNTDOWN, Answer(1e9 + n, n % 3 > 0, 21.0 + n))
+        await player.click("Progress")
+        for text in ("Playing", "Best speed", "Count at the table", "Charts appear here"):
+            assert text in player.screen
+        await player.click("Count down a deck")
+        (row,) = [row for row in player.rows if "▸" in row]
+        assert row.split()[5:] == ["67%", "25.5", "s", "9", "2", "22.0", "s"]
+        for text in ("Best: 1 at a time 22.0 s", "Accuracy", "67%"):
+            assert text in player.screen

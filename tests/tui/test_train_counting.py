@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from cardtable.coach.count import signed_count, tag_of
+from cardtable.coach.count import HI_LO, signed_count
 from cardtable.training.drills import Drill
 from tests.support.screen import playing
 
@@ -30,15 +30,15 @@ async def test_counting_down_a_deck_and_setting_a_best():
         assert "Your best" not in player.screen
 
 
-async def test_a_miss_is_recounted_card_by_card():
+async def test_a_mistake_is_recounted_card_by_card():
     async with playing(tab="train") as player:
         await player.click("Count down a deck")
         deck = player.tab_screen.deck
         await player.press("3", "enter", *["space"] * 16, "9", "enter")
         assert f"The count is {signed_count(deck.count)}, not +9" in player.screen
         await player.press("enter", "left", "space", "space", "left")
-        running = signed_count(tag_of(deck.shown[0]) + tag_of(deck.shown[1]))
-        tag = signed_count(tag_of(deck.shown[1]))
+        running = signed_count(HI_LO.tag_of(deck.shown[0]) + HI_LO.tag_of(deck.shown[1]))
+        tag = signed_count(HI_LO.tag_of(deck.shown[1]))
         assert f"Card 2 of 48 counts {tag}, which makes {running}" in player.screen
         await player.press(*["space"] * 50)
         assert f"which makes {signed_count(deck.count)}" in player.screen
@@ -53,7 +53,7 @@ async def test_a_deck_that_is_left_is_given_up_unscored():
         await player.click("1 of 48")
         assert "2 of 48" in player.screen
         await player.press("x", "enter", "[", "]")
-        assert "Cards at a time" in player.screen
+        await player.wait_for("Cards at a time")
         assert player.tab_screen.trainer.answers(Drill.COUNTDOWN) == []
 
 
@@ -89,7 +89,7 @@ async def test_each_answer_is_typed_between_its_arrows_in_one_burst(size):
         await player.click("▼")
         assert "▼  2      ▲" in player.screen
         await player.press("enter", "-", "4")
-        assert "True count?  ▼  -4     ▲" in player.screen
+        assert "▼  -4     ▲" in player.screen
         await player.press("escape", "up", "enter", "3", "enter", *["space"] * 18, "7", "up")
         assert "Running count  ▼  +8     ▲" in player.screen
         await player.press("x", "enter", *["right"] * 16)

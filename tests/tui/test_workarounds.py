@@ -7,30 +7,19 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from textual import events
 from textual._xterm_parser import XTermParser
 
-from cardtable.tui.input.keys import plain_key
-from cardtable.tui.input.sequences import InputSplitter, Kind, Piece
+from cardtable.tui.terminal.sequences import InputSplitter, Kind, Piece
+from tests.support.input import our_input
 from tests.support.screen import playing
 from tests.support.systems import posix_only
 
 if sys.platform != "win32":
     from textual.drivers.linux_driver import LinuxDriver
 
-    from cardtable.tui.input.workarounds import PieceReader
-
 
 def textual_keys(text):
     return [each.key for each in XTermParser().feed(text + "\x1b[I") if hasattr(each, "key")]
-
-
-def our_input(*chunks, encoding="utf-8"):
-    splitter, reader = InputSplitter(encoding), PieceReader()
-    pieces = [piece for chunk in chunks for piece in splitter.feed(chunk)]
-    messages = [each for piece in [*pieces, *splitter.give_up()] for each in reader.read(piece)]
-    keys = (plain_key(each) if isinstance(each, events.Key) else each for each in messages)
-    return [getattr(each, "key", None) or each.text for each in keys if each]
 
 
 @posix_only
@@ -63,7 +52,20 @@ def test_an_unknown_sequence_is_still_typed_out():
 def test_a_key_report_with_a_shifted_code_still_raises():
     with pytest.raises(ValueError, match="100:68"):
         textual_keys("\x1b[100:68;2u")
-    assert our_input(b"\x1b[100:68;2us") == ["s"]
+    assert our_input(b"\x1b[100:68;2us") == ["d", "s"]
+    assert our_input(b"\x1b[9999999;2us") == ["s"]
+
+
+@posix_only
+def test_a_control_string_is_still_typed_out():
+    assert "r" in textual_keys("\x1b]11;rgb:0/0/0\x07")
+    assert our_input(b"\x1b]11;rgb:0/0/0\x07s") == ["s"]
+
+
+@posix_only
+def test_the_back_button_is_still_taken_for_the_left_one():
+    assert [click.button for click in XTermParser().feed("\x1b[<128;5;5M")] == [1]
+    assert our_input(b"\x1b[<128;5;5M") == []
 
 
 @posix_only

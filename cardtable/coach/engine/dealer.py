@@ -12,9 +12,9 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK, TEN
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.cards_left import CardsLeft
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.sets import COUNTS, SIZES, Floats, Ints
-from cardtable.coach.supply import Shoe
+from cardtable.coach.engine.sets import CONTENTS, SIZES, Floats, Ints
 
 STANDING_TOTALS = range(17, BLACKJACK + 1)
 
@@ -23,19 +23,19 @@ _CELLS_IN_CACHE = 16_000
 
 
 # A set's size, then how many it holds of each value. Its chance has one factor for each.
-_TALLIES = np.column_stack([SIZES, COUNTS])
+_TRAITS = np.column_stack([SIZES, CONTENTS])
 
 
 class _Part:
-    """A few of the tallies. Thousands of sets differ in only a hundred or so ways within them."""
+    """A few of the traits. Thousands of sets differ in only a hundred or so ways within them."""
 
     def __init__(self, columns: range) -> None:
-        tallies = _TALLIES[:, columns]
-        keys = tallies @ (BLACKJACK + 1) ** np.arange(len(columns), dtype=np.int64)
+        traits = _TRAITS[:, columns]
+        keys = traits @ (BLACKJACK + 1) ** np.arange(len(columns), dtype=np.int64)
         _, firsts, pattern_of = np.unique(keys, return_index=True, return_inverse=True)
         # In order of first use, so that low totals need only the first few patterns.
         self.pattern_of = firsts.argsort().argsort()[pattern_of]
-        held = tallies[np.sort(firsts)].T
+        held = traits[np.sort(firsts)].T
         # Where each pattern finds its factors, once their rows are laid end to end.
         self._alone = held + (_MOST_CARDS + 1) * np.array(columns)[:, None]
         self._together = held[:, :, None] + self._alone[:, None]
@@ -84,13 +84,9 @@ def _finals(h17: bool, counts_natural: bool, ups: tuple[int, ...]) -> dict[int, 
 class Dealer:
     """Each chance is joint: of one order of the player's set, the up card, and the event."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, ups: tuple[int, ...]) -> None:
-        self._peeks, self._shoe, self._cards, self._ups = (
-            rules.peeks,
-            np.array(shoe),
-            sum(shoe),
-            ups,
-        )
+    def __init__(self, rules: Rules, shoe: CardsLeft, ups: tuple[int, ...]) -> None:
+        self._peeks, self._ups = rules.peeks, ups
+        self._shoe, self._cards = np.array(shoe), sum(shoe)
         self._finals = _finals(rules.h17, rules.counts_dealer_natural, ups)
         self.may_draw_natural = rules.counts_dealer_natural and not rules.peeks
         self._factors = sets.falling(np.array((self._cards, *shoe)), _MOST_CARDS)
@@ -130,7 +126,7 @@ class Dealer:
 
     def _share(self, value: int, cards: Ints) -> Floats:
         """Of the `cards` that each set leaves, the fraction that have this value."""
-        left = self._shoe[value - 1] - COUNTS[: len(cards), value - 1]
+        left = self._shoe[value - 1] - CONTENTS[: len(cards), value - 1]
         share: Floats = left / np.maximum(cards, 1)
         return share
 

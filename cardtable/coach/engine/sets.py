@@ -31,17 +31,17 @@ def _all_sets() -> Ints:
     return sets[np.argsort(sets @ VALUES, kind="stable")]
 
 
-COUNTS = _all_sets()
-HARD = COUNTS @ VALUES
-SIZES = COUNTS.sum(axis=1)
-NO_SET = len(COUNTS)
+CONTENTS = _all_sets()
+HARD = CONTENTS @ VALUES
+SIZES = CONTENTS.sum(axis=1)
+NO_SET = len(CONTENTS)
 FIRST_WITH_TOTAL: list[int] = np.searchsorted(HARD, np.arange(BLACKJACK + 2)).tolist()
 
 
 def _neighbours() -> tuple[Ints, Ints]:
-    keys = COUNTS @ _DIGITS
+    keys = CONTENTS @ _DIGITS
     order = np.argsort(keys)
-    values, sets = np.nonzero(COUNTS.T)
+    values, sets = np.nonzero(CONTENTS.T)
     smaller = order[np.searchsorted(keys[order], keys[sets] - _DIGITS[values])]
     with_card, without_card = np.full((2, TEN, NO_SET), NO_SET, dtype=np.intp)
     with_card[values, smaller] = sets
@@ -71,7 +71,7 @@ def by_score(rule: Callable[[int, bool], int], held: tuple[int, ...] = ()) -> In
         dtype=np.intp,
     )
     fitting = FIRST_WITH_TOTAL[BLACKJACK - hard + 1]
-    results: Ints = table[HARD[:fitting], np.minimum(COUNTS[:fitting, 0], 1)]
+    results: Ints = table[HARD[:fitting], np.minimum(CONTENTS[:fitting, 0], 1)]
     return results
 
 

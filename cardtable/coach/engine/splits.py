@@ -12,10 +12,10 @@ import numpy as np
 
 from cardtable.blackjack.hand import ACE, BLACKJACK
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.cards_left import CardsLeft, less, most_hands
 from cardtable.coach.engine import sets
 from cardtable.coach.engine.hands import Draws, chances_of, endings, mean_square, solve
 from cardtable.coach.engine.sets import Flags, Floats, Ints
-from cardtable.coach.supply import Shoe, less, most_hands
 from cardtable.coach.verdicts import Chances
 
 # Split hands face one dealer, so they tend to win and lose together. Only the variance uses this.
@@ -28,7 +28,7 @@ _MARGIN = 2.0
 class Split:
     """`shoe` lacks both pair cards. Figures are joint with the up card and passing any peek."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, ups: tuple[int, ...], pair: int) -> None:
+    def __init__(self, rules: Rules, shoe: CardsLeft, ups: tuple[int, ...], pair: int) -> None:
         self._rules, self._shoe, self._ups, self._pair = rules, shoe, ups, pair
         self._draws = Draws(rules, shoe, ups, (pair,))
         second_card = (sets.SIZES[: self._draws.size] == 1)[:, None]

@@ -5,15 +5,22 @@ import numpy as np
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import ACE, score_from
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.cards_left import full_shoe, less
 from cardtable.coach.chart import HARD_TOTALS, LETTERS, ROW_NAMES, SOFT_TOTALS, Rows, value_of_key
 from cardtable.coach.engine import sets
-from cardtable.coach.engine.decision import SURRENDERED, Unsplit, may_surrender, values_of
-from cardtable.coach.engine.hands import Draws, Returns, solve
-from cardtable.coach.engine.sets import COUNTS, SIZES, Floats
+from cardtable.coach.engine.hands import (
+    SURRENDERED,
+    Draws,
+    Returns,
+    Unsplit,
+    may_surrender,
+    solve,
+    values_of,
+)
+from cardtable.coach.engine.sets import CONTENTS, SIZES, Floats
 from cardtable.coach.engine.splits import Split
-from cardtable.coach.supply import full_shoe, less
 
-_TWO_UNLIKE_CARDS = ((SIZES == 2) & (COUNTS.max(axis=1) == 1))[:, None]
+_TWO_UNLIKE_CARDS = ((SIZES == 2) & (CONTENTS.max(axis=1) == 1))[:, None]
 _SCORES = [(total, False) for total in HARD_TOTALS] + [(total, True) for total in SOFT_TOTALS]
 _SOFT = sets.by_score(lambda _total, soft: soft)
 _SETS_IN_ROW = np.array(

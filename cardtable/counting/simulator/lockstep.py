@@ -5,31 +5,107 @@ So there is no looking for each one's next card, and all divide their counts by 
 """
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardtable.blackjack.hand import ACE, TEN
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.view import counted
+from cardtable.coach.count import CountSystem
+from cardtable.counting.figures import CountTable
 from cardtable.counting.ramp import COUNTS
-from cardtable.counting.results import CountTable
-from cardtable.counting.simulator.decisions import DECIDING_COUNTS
-from cardtable.counting.simulator.payoffs import ENDINGS
-from cardtable.counting.simulator.shoes import Indices, Shoes, Shorts, Values
+from cardtable.counting.simulator.procedure import DECIDING_COUNTS, ENDINGS
 from cardtable.counting.simulator.tables import HOLE_KINDS, VALUES, Tables
-from cardtable.deck import DECK_SIZE
+from cardtable.deck import DECK_SIZE, Stream, new_deck
 
+Drawn = NDArray[np.int8]
+Shorts = NDArray[np.int16]
+ShoeNumbers = NDArray[np.intp]
+"""Some of the shoes in play, by number."""
+
+_WORD_RANGE = 2**32
+_SEED_WORDS = 8
 _NETS = np.arange(256, dtype=np.uint8).view(np.int8).astype(np.int64)
 _HOLE_PLACES = np.zeros(TEN + 1, np.int32)
 _HOLE_PLACES[list(HOLE_KINDS)] = np.arange(len(HOLE_KINDS)) * len(DECIDING_COUNTS)
 _LOWEST, _HIGHEST = np.int16(DECIDING_COUNTS[0]), np.int16(DECIDING_COUNTS[-1])
 
 
+class Shoes(Protocol):
+    def __len__(self) -> int:
+        """How many are still being dealt from."""
+
+    def draw(self, discards: Shorts) -> Drawn:
+        """The next card of each. One that has run dry draws from its first `discards` cards."""
+
+    def keep(self, shoes: ShoeNumbers) -> None:
+        """Deal on from these alone."""
+
+
+def random_bits(seed: str, number: int) -> np.random.SFC64:
+    """NumPy promises that these bits, unlike its shuffles, are the same in every version."""
+    stream = Stream(seed, number)
+    return np.random.SFC64([stream.below(_WORD_RANGE) for _ in range(_SEED_WORDS)])
+
+
+class ShuffledShoes:
+    """Thousands of shoes side by side, each dealing at random from what it has left.
+
+    A shoe is a column of nine numbers: how many cards it has left up to each value, ace to 9.
+    To draw is to pick a place in the sorted shoe and compare it with those. That deals as a
+    shuffle would, and stays in the processor's cache, where thousands of real shoes would not.
+    """
+
+    def __init__(self, decks: int, count: int, bits: np.random.SFC64) -> None:
+        self._size = decks * DECK_SIZE
+        self._bits = bits
+        full = np.cumsum(counted(new_deck(decks))[:-1])
+        # All places past the nines are tens, so up to seven decks need only a byte for a place.
+        self._first_ten = np.uint32(full[-1])
+        self._up_to = np.repeat(full.astype(np.min_scalar_type(full[-1]))[:, None], count, axis=1)
+        self._columns = np.arange(count)
+        self._dealt: list[tuple[ShoeNumbers, Drawn]] = []
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+    def draw(self, discards: Shorts) -> Drawn:
+        left = self._size - len(self._dealt)
+        if left == 0:
+            self._take_back(discards)
+        places = np.minimum(self._below(left if left > 0 else discards + left), self._first_ten)
+        is_within = (places.astype(self._up_to.dtype) < self._up_to).view(np.uint8)
+        self._up_to -= is_within
+        drawn: Drawn = (TEN - np.add.reduce(is_within, dtype=np.uint8)).view(np.int8)
+        self._dealt.append((self._columns, drawn))
+        return drawn
+
+    def keep(self, shoes: ShoeNumbers) -> None:
+        self._columns = self._columns.take(shoes)
+        self._up_to = self._up_to.take(shoes, axis=1)
+
+    def _take_back(self, discards: Shorts) -> None:
+        values = np.arange(ACE, TEN)[:, None]
+        for place, (columns, cards) in enumerate(self._dealt):
+            still_in_play = cards[columns.searchsorted(self._columns)]
+            self._up_to += (still_in_play <= values) & (place < discards)
+
+    def _below(self, bound: int | Shorts) -> NDArray[np.uint32]:
+        """From 31 bits, which put no place's chance out by more than one in five million."""
+        pairs = self._bits.random_raw((len(self) + 1) // 2).astype("<u8", copy=False)
+        places: NDArray[np.uint32] = pairs.view("<u4")[: len(self)]
+        places >>= 1
+        places //= np.uint32(_WORD_RANGE // 2) // np.asarray(bound, np.uint32) + np.uint32(1)
+        return places
+
+
 class Settled(NamedTuple):
     """The rounds that one card ended: which of the shoes in play, their bets' counts and nets."""
 
-    shoes: Indices
+    shoes: ShoeNumbers
     counts: Shorts
     nets: NDArray[np.int8]
 
@@ -38,10 +114,10 @@ def play_shoes(rules: Rules, tables: Tables, shoes: Shoes) -> Iterator[Settled]:
     """Until each has finished the round in which its cut card came out."""
     play = _Lockstep(rules, tables, shoes)
     while len(shoes):
-        yield play.step()
+        yield play.advance()
 
 
-def tally(rounds: Iterable[Settled]) -> CountTable:
+def by_count(rounds: Iterable[Settled]) -> CountTable:
     """Counts how often each net came at each count. A net is one byte, so that is a small grid."""
     _, counts_by_step, nets_by_step = zip(*rounds, strict=True)
     counts, nets = np.concatenate(counts_by_step), np.concatenate(nets_by_step)
@@ -65,7 +141,7 @@ class _Lockstep:
         # One card is always held back: the next to be shown, or the hole card while it is down.
         self._held = shoes.draw(self._shown_at_bet)
 
-    def step(self) -> Settled:
+    def advance(self) -> Settled:
         tables, card = self._tables, self._show_card()
         self._move *= len(VALUES)
         self._move += card - ACE
@@ -78,24 +154,24 @@ class _Lockstep:
             self._keep((~has_ended).nonzero()[0])
         return settled
 
-    def _show_card(self) -> Values:
+    def _show_card(self) -> Drawn:
         drawn = self._shoes.draw(self._shown_at_bet)
         # Arithmetic is several times as fast as `np.where`.
         swap = (drawn - self._held) * _ones(self._move >= self._tables.first_behind_hole)
-        card: Values = self._held + swap
+        card: Drawn = self._held + swap
         self._held = drawn - swap
         self._shown += 1
-        self._running += _tags(card)
+        self._running += _tags(card, self._tables.system)
         return card
 
-    def _choose(self, shoes: Indices) -> None:
+    def _choose(self, shoes: ShoeNumbers) -> None:
         """For the one card in ten that leads to an index play or a peek."""
         place = ~self._move.take(shoes)
         place += _HOLE_PLACES.take(self._held.take(shoes))
         place += self._true_counts(shoes) - _LOWEST
         self._move[shoes] = self._tables.choices.take(place)
 
-    def _true_counts(self, shoes: Indices) -> Shorts:
+    def _true_counts(self, shoes: ShoeNumbers) -> Shorts:
         running, unseen = self._running.take(shoes), self._rules.shoe_size - self._shown
         if unseen > 0:
             return _true_count(running, unseen)
@@ -106,21 +182,21 @@ class _Lockstep:
         running -= self._running_at_bet.take(shoes)
         return _true_count(running, unseen + self._shown_at_bet.take(shoes))
 
-    def _settle(self, shoes: Indices) -> Settled:
+    def _settle(self, shoes: ShoeNumbers) -> Settled:
         nets = self._payoffs.take(shoes * self._payoffs.shape[1] + self._move.take(shoes))
         settled = Settled(shoes, self._count_at_bet.take(shoes), nets)
         if self._shown < self._rules.cut_position:
             self._place_bets(shoes)
         return settled
 
-    def _place_bets(self, shoes: Indices) -> None:
+    def _place_bets(self, shoes: ShoeNumbers) -> None:
         running, unseen = self._running.take(shoes), self._rules.shoe_size - self._shown
         self._payoffs.view(np.int64).ravel()[shoes] = 0
         self._count_at_bet[shoes] = _true_count(running, unseen)
         self._running_at_bet[shoes] = running
         self._shown_at_bet[shoes] = self._shown
 
-    def _keep(self, shoes: Indices) -> None:
+    def _keep(self, shoes: ShoeNumbers) -> None:
         self._shoes.keep(shoes)
         self._move = self._move.take(shoes)
         self._running = self._running.take(shoes)
@@ -131,11 +207,13 @@ class _Lockstep:
         self._held = self._held.take(shoes)
 
 
-def _tags(cards: Values) -> NDArray[np.int8]:
-    """Hi-Lo's, by comparisons, which are faster than a table."""
-    # Counted from a two, an ace wraps round to come after the ten.
-    from_two = (cards - 2).view(np.uint8)
-    return _ones(from_two <= 6 - 2) - _ones(from_two >= TEN - 2)
+def _tags(cards: Drawn, system: CountSystem) -> NDArray[np.int8]:
+    """By one comparison for each value at which the tag changes, which is faster than a table."""
+    tags = np.full_like(cards, system.tags[0])
+    for value, (before, tag) in enumerate(pairwise(system.tags), start=ACE + 1):
+        if tag != before:
+            tags += _ones(cards >= value) * np.int8(tag - before)
+    return tags
 
 
 def _ones(flags: NDArray[np.bool_]) -> NDArray[np.int8]:

@@ -1,59 +1,140 @@
 """A round as a state machine that takes one card at a time, in the order that they are shown.
 
-A state waits for a card. The card leads to a `Fork`, where the true count and the dealer's peek
-choose a `Move` to the next state. Cards here are values from 1 to 10.
+A stage waits for a card. The card leads to a `Fork`, where the true count and the dealer's peek
+choose a `Move` to the next stage. Cards here are values from 1 to 10.
 """
 
 from functools import cache, partial
+from operator import add
+from typing import NamedTuple, TypeVar
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import ACE, BLACKJACK, DEALER_STANDS, TEN, Score, score_from
-from cardtable.blackjack.rules import Rules
-from cardtable.coach.verdicts import Standard
-from cardtable.counting.simulator import payoffs
-from cardtable.counting.simulator.decisions import Decisions, each_count
-from cardtable.counting.simulator.payoffs import BUST, NATURAL, NOTHING
-from cardtable.counting.simulator.states import (
-    DealerDrawing,
-    Dealing,
-    Fork,
-    Move,
-    PlayerDrawing,
-    SplitCard,
-    SpotSoFar,
-    State,
+from cardtable.blackjack.hand import (
+    ACE,
+    BLACKJACK,
+    DEALER_STANDS,
+    TEN,
+    Hand,
+    Outcome,
+    Score,
+    score_from,
 )
+from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.settling import insurance_returned, outcome_of, returned_for
+from cardtable.coach.cards_left import cards_of
+from cardtable.coach.indices import Book
+from cardtable.counting.figures import UNIT
+from cardtable.counting.ramp import MAX_COUNT
+
+DECIDING_COUNTS = range(-MAX_COUNT - 1, MAX_COUNT + 1)
+"""Both sides of every index. The two ends take in all beyond them."""
+BUST, NATURAL = BLACKJACK + 1, BLACKJACK + 2
+ENDINGS = range(DEALER_STANDS, NATURAL + 1)
+"""The dealer's total, or one of the two after 21."""
+
+Payoff = tuple[int, ...]
+"""What a finished hand nets, in tenths of the opening bet, for each of `ENDINGS`.
+
+A round adds up the payoffs of its hands and its insurance, and the dealer's ending picks one sum.
+So nothing need be remembered of a split hand once it has been played.
+"""
+
+NOTHING: Payoff = (0,) * len(ENDINGS)
+INSURED: Payoff = tuple(
+    insurance_returned(UNIT // 2, ending == NATURAL) - UNIT // 2 for ending in ENDINGS
+)
+
+_Item = TypeVar("_Item")
+
+
+class SpotSoFar(NamedTuple):
+    """What a round must remember besides the hand in play.
+
+    `split` is the value that was split, and `waiting` how many of the `hands` are still to play.
+    It is `contested` once a finished hand depends on the dealer's total.
+    """
+
+    up: int
+    split: int = 0
+    hands: int = 1
+    waiting: int = 0
+    contested: bool = False
+
+
+class Dealing(NamedTuple):
+    """`shown` grows to the player's first card and the up card."""
+
+    shown: tuple[int, ...] = ()
+
+
+class SplitCard(NamedTuple):
+    """A split hand that waits for its second card."""
+
+    spot: SpotSoFar
+
+
+class PlayerDrawing(NamedTuple):
+    spot: SpotSoFar
+    score: Score
+    doubled: bool
+
+
+class DealerDrawing(NamedTuple):
+    """The dealer always shows a second card, and draws on only if the round is `contested`."""
+
+    score: Score
+    contested: bool
+    has_one_card: bool
+
+
+Stage = Dealing | SplitCard | PlayerDrawing | DealerDrawing
+
+
+class Move(NamedTuple):
+    """`payoff` is of what this move finishes. `ending` is the dealer's, if the round is over."""
+
+    to: Stage
+    payoff: Payoff = NOTHING
+    ending: int = 0
+
+
+class Fork(NamedTuple):
+    """One move, or one for each true count. A hole card of `peeks_for` leads to `if_found`."""
+
+    moves: tuple[Move, ...]
+    peeks_for: int = 0
+    if_found: tuple[Move, ...] = ()
 
 
 class Procedure:
-    """The dealer's procedure and the player's decisions, for one table and one standard."""
+    """The dealer's procedure, and the player's decisions by the coach's own book."""
 
-    def __init__(self, rules: Rules, standard: Standard) -> None:
-        self._rules = rules
-        self._decisions = Decisions(rules, standard)
-        # Many cards in many states lead to the same few hands.
+    def __init__(self, book: Book) -> None:
+        self._rules, self._insures_from = book.rules, book.insures_from
+        # Many cards in many stages lead to the same few hands.
         self._after_draw = cache(self._fork_after_draw)
         self._after_deal = cache(self._fork_after_deal)
-        self._after_hand = cache(self._state_after_hand)
-        self._payoff = cache(partial(payoffs.of_total, rules))
+        self._after_hand = cache(self._stage_after_hand)
+        self._choice = cache(book.choice)
+        self._payoff = cache(partial(_total_payoff, book.rules))
 
-    def fork(self, state: State, card: int) -> Fork:
-        match state:
+    def fork(self, stage: Stage, card: int) -> Fork:
+        match stage:
             case PlayerDrawing():
-                return self._after_draw(state.spot, _plus(state.score, card), state.doubled)
+                return self._after_draw(stage.spot, _plus(stage.score, card), stage.doubled)
             case SplitCard(spot):
                 return Fork(self._decide(spot, (spot.split, card)))
             case DealerDrawing():
-                return Fork((self._dealer_takes(state, card),))
+                return Fork((self._dealer_takes(stage, card),))
             case Dealing((first, up)):
                 return self._after_deal(up, min(first, card), max(first, card))
             case _:
-                return Fork((Move(Dealing((*state.shown, card))),))
+                return Fork((Move(Dealing((*stage.shown, card))),))
 
     def _fork_after_deal(self, up: int, *values: int) -> Fork:
         spot, score = SpotSoFar(up), _score(values)
         if score.total == BLACKJACK:
-            stood = Move(self._after_hand(spot), payoffs.of_natural(self._rules))
+            stood = Move(self._after_hand(spot), _natural_payoff(self._rules))
             return Fork(self._with_insurance(up, (stood,)))
         moves = self._with_insurance(up, self._decide(spot, values))
         if not (self._rules.peeks and up in (ACE, TEN)):
@@ -62,28 +143,30 @@ class Procedure:
         return Fork(moves, peeks_for=ACE + TEN - up, if_found=stopped)
 
     def _with_insurance(self, up: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        answers = self._decisions.insurance
-        if up != ACE or Play.YES not in answers:
+        if up != ACE or self._insures_from is None:
             return moves
         return tuple(
-            move._replace(payoff=payoffs.together(move.payoff, payoffs.INSURED))
-            if answer is Play.YES
+            move._replace(payoff=_together(move.payoff, INSURED))
+            if count >= self._insures_from
             else move
-            for answer, move in zip(each_count(answers), each_count(moves), strict=True)
+            for count, move in zip(DECIDING_COUNTS, each_count(moves), strict=True)
         )
 
     def _fork_after_draw(self, spot: SpotSoFar, score: Score, doubled: bool) -> Fork:
         if doubled or score.total >= BLACKJACK:
             return Fork((self._stand(spot, score.total, doubled),))
-        return Fork(self._decide(spot, payoffs.three_cards(*score)))
+        return Fork(self._decide(spot, _three_cards(*score)))
 
     def _decide(self, spot: SpotSoFar, values: tuple[int, ...]) -> tuple[Move, ...]:
         score = _score(values)
         if score.total == BLACKJACK:
             return (self._stand(spot, BLACKJACK),)
-        plays = self._decisions.plays(values, spot.up, _hands_that_matter(spot, values))
-        moves = {play: self._carry_out(play, spot, score, values[0]) for play in set(plays)}
-        return tuple(map(moves.__getitem__, plays))
+        index, play, otherwise = self._choice(values, spot.up, _hands_that_matter(spot, values))
+        move = self._carry_out(play, spot, score, values[0])
+        if otherwise is play:
+            return (move,)
+        below = self._carry_out(otherwise, spot, score, values[0])
+        return tuple(move if count >= index else below for count in DECIDING_COUNTS)
 
     def _carry_out(self, play: Play, spot: SpotSoFar, score: Score, first: int) -> Move:
         match play:
@@ -95,14 +178,14 @@ class Procedure:
                 split = spot._replace(split=first, hands=spot.hands + 1, waiting=spot.waiting + 1)
                 return Move(SplitCard(split))
             case Play.SURRENDER:
-                return Move(self._after_hand(spot), payoffs.of_surrender(self._rules))
+                return Move(self._after_hand(spot), _surrender_payoff(self._rules))
             case _:
                 return self._stand(spot, score.total)
 
     def _stand(self, spot: SpotSoFar, total: int, doubled: bool = False) -> Move:
         return Move(self._after_hand(spot, total <= BLACKJACK), self._payoff(total, doubled))
 
-    def _state_after_hand(self, spot: SpotSoFar, contests: bool = False) -> State:
+    def _stage_after_hand(self, spot: SpotSoFar, contests: bool = False) -> Stage:
         contested = spot.contested or contests
         if spot.waiting:
             return SplitCard(spot._replace(waiting=spot.waiting - 1, contested=contested))
@@ -134,3 +217,41 @@ def _plus(score: Score, card: int) -> Score:
     """Every bust is alike."""
     hard_total = min(score.total - TEN * score.soft + card, BUST)
     return score_from(hard_total, score.soft or card == ACE)
+
+
+def each_count(choices: tuple[_Item, ...]) -> tuple[_Item, ...]:
+    """A lone choice holds at every count."""
+    return choices * (len(DECIDING_COUNTS) // len(choices))
+
+
+def _together(first: Payoff, second: Payoff) -> Payoff:
+    return tuple(map(add, first, second))
+
+
+def _three_cards(total: int, soft: bool = False) -> tuple[int, ...]:
+    """Some hand of this total that is past its first decision."""
+    if soft:
+        return ACE, ACE, total - 12
+    return (2, 2, total - 4) if total <= 14 else (TEN, 2, total - 12)
+
+
+def _surrender_payoff(rules: Rules) -> Payoff:
+    return (returned_for(Outcome.SURRENDER, UNIT, rules) - UNIT,) * len(ENDINGS)
+
+
+def _natural_payoff(rules: Rules) -> Payoff:
+    return _against_each(Hand(cards_of((ACE, TEN)), UNIT), rules)
+
+
+def _total_payoff(rules: Rules, total: int, doubled: bool) -> Payoff:
+    bet = 2 * UNIT if doubled else UNIT
+    if total > BLACKJACK:
+        return (-bet,) * len(ENDINGS)
+    # Every total under the dealer's lowest fares alike.
+    return _against_each(Hand(cards_of(_three_cards(max(total, DEALER_STANDS - 1))), bet), rules)
+
+
+def _against_each(hand: Hand, rules: Rules) -> Payoff:
+    dealers = ((ACE, TEN) if ending == NATURAL else _three_cards(ending) for ending in ENDINGS)
+    outcomes = (outcome_of(hand, cards_of(dealer), rules) for dealer in dealers)
+    return tuple(returned_for(outcome, hand.bet, rules) - hand.bet for outcome in outcomes)

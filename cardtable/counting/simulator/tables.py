@@ -1,6 +1,7 @@
 """The state machine of a round, as flat arrays that thousands of shoes can look up at once."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
@@ -9,18 +10,19 @@ from numpy.typing import NDArray
 
 from cardtable.blackjack.hand import ACE, TEN
 from cardtable.blackjack.rules import Rules
+from cardtable.coach.count import CountSystem
+from cardtable.coach.indices import book_for
 from cardtable.coach.verdicts import Standard
-from cardtable.common.frozen import frozen
-from cardtable.counting.simulator.decisions import each_count
-from cardtable.counting.simulator.payoffs import ENDINGS
-from cardtable.counting.simulator.procedure import Procedure
-from cardtable.counting.simulator.states import (
+from cardtable.counting.simulator.procedure import (
+    ENDINGS,
     Dealing,
     Fork,
     Move,
     PlayerDrawing,
+    Procedure,
     SplitCard,
-    State,
+    Stage,
+    each_count,
 )
 
 VALUES = range(ACE, TEN + 1)
@@ -30,7 +32,7 @@ HOLE_KINDS = (0, ACE, TEN)
 _Item = TypeVar("_Item", bound=Hashable)
 
 
-@frozen
+@dataclass(frozen=True)
 class Tables:
     """A shoe's place in its round is the number of its last move.
 
@@ -45,6 +47,8 @@ class Tables:
     payoffs: NDArray[np.int8]
     """By move and ending. There is a column to spare, as a row of eight bytes is quick to copy."""
     first_behind_hole: int
+    system: CountSystem
+    """The count that the choices go by."""
 
 
 class _Numbering(Generic[_Item]):
@@ -62,9 +66,9 @@ class _Numbering(Generic[_Item]):
 
 
 @lru_cache(maxsize=4)
-def tables_for(rules: Rules, standard: Standard) -> Tables:
-    """Walks every state that a round can reach."""
-    procedure = Procedure(rules, standard)
+def tables_for(rules: Rules, standard: Standard, system: CountSystem) -> Tables:
+    """Walks every stage that a round can reach."""
+    procedure = Procedure(book_for(rules, standard, system))
     moves, choices = _Numbering[Move](), list[int]()
 
     @cache
@@ -76,8 +80,8 @@ def tables_for(rules: Rules, standard: Standard) -> Tables:
         return ~place
 
     @cache
-    def entries_for(state: State) -> list[int]:
-        return [entry_for(procedure.fork(state, card)) for card in VALUES]
+    def entries_for(stage: Stage) -> list[int]:
+        return [entry_for(procedure.fork(stage, card)) for card in VALUES]
 
     for ending in ENDINGS:
         moves(Move(Dealing(), ending=ending))
@@ -94,6 +98,7 @@ def tables_for(rules: Rules, standard: Standard) -> Tables:
         choices=renumbered[np.array(choices, np.intp)],
         payoffs=np.array([(*move.payoff, 0) for move in moves.met], np.int8)[order],
         first_behind_hole=behind_hole.count(False),
+        system=system,
     )
 
 

@@ -1,116 +1,94 @@
-"""Chips: stacked in a betting circle, on their way across the felt, in a row and in the rack."""
+"""Chips: one of each kind in a sum, with how many of it there are."""
 
-from functools import lru_cache
-
-from textual.geometry import Size
-
-from cardtable.blackjack.chips import CHIPS, chip_counts, chips_in
+from cardtable.blackjack.betting import CHIPS, chip_counts
 from cardtable.common.money import Cents, abridged
-from cardtable.tui.art.canvas import Callback, Canvas, Line, Span
-from cardtable.tui.art.ink import BRIGHT_FILLS, CLAY_INKS, Ink
-from cardtable.tui.art.pixels import put_pixel
+from cardtable.tui.art.canvas import Canvas, put_pixel
+from cardtable.tui.art.colours import BRIGHT_FILLS, CLAY_INKS, Ink
 
-CIRCLE = Size(9, 5)
-_STACKS_WIDTH = 7
-_MOST_ROWS = 6
-_MOST_IN_ONE_STACK = 4
-
-_RING = (" ▄▄▀▀▀▄▄ ", "▄▀     ▀▄", "█       █", "▀▄     ▄▀", " ▀▀▄▄▄▀▀ ")
-_THIN_RING = (" ╭─────╮ ", "╭╯     ╰╮", "│       │", "╰╮     ╭╯", " ╰─────╯ ")
-_ASCII_RING = ("  .---.  ", " /     \\ ", "|       |", " \\     / ", "  '---'  ")
-# A chip's edge, as clay and spots.
-_WIDE_EDGE, _NARROW_EDGE = "#o#o#", "#o#"
+# One letter is one half-block pixel: clay, or a spot on the edge.
+_CHIP = ("..#o#..", ".#####.", ".#####.", ".#####.", ".#####.", "..#o#..")
+_WIDTH, _HEIGHT = len(_CHIP[0]), len(_CHIP) // 2
+_WIDTH_WITH_COUNT = _WIDTH + len("×2 ")
+_STAGGER = 5
 
 
-def draw_circle(canvas: Canvas, x: int, y: int, cents: Cents) -> None:
-    """The betting circle with the stake in it. A tall stack rises up to two rows above `y`."""
-    look = canvas.look
-    # In sixteen colours a thick ring would be the same grey as the black chips.
-    ring = _ASCII_RING if look.ascii else _RING if look.has_surfaces else _THIN_RING
-    ink = Ink.SOFT if look.ascii else Ink.LINE
-    for row, marks in enumerate(ring, y):
-        canvas.text(x + len(marks) - len(marks.lstrip()), row, marks.strip(), ink)
-    draw_chips(canvas, x + 1, y + CIRCLE.height - 2, cents)
-
-
-def draw_chips(canvas: Canvas, x: int, bottom: int, cents: Cents) -> None:
-    """Stacks in the seven columns from `x`. In a circle they are at its x + 1 and y + 3."""
-    if not canvas.look.has_pictures:
-        for up, label in enumerate(_stack_labels(cents)):
-            canvas.text(x + (_STACKS_WIDTH - len(label)) // 2, bottom - up, label, bold=True)
-        return
-    stacks = _stacks(cents)
-    # A chip has a row to itself, with a gap that lets it be counted, until there are too many.
-    is_crowded = any(len(stack) > _MOST_ROWS for stack in stacks)
-    edge, columns = (_WIDE_EDGE, [x + 1]) if len(stacks) == 1 else (_NARROW_EDGE, [x, x + 4])
-    for left, stack in zip(columns, stacks, strict=True):
-        for up, chip in enumerate(stack):
-            for across, ink in _edge_of(chip, edge, is_turned=is_crowded and up % 2 == 1):
-                if is_crowded:
-                    put_pixel(canvas, left + across, 2 * bottom + 1 - up, ink)
-                else:
-                    canvas.text(left + across, bottom - up, "▆" if chip in CHIPS else "▃", ink)
-
-
-def chips_line(cents: Cents, room: int) -> Line:
-    """A chip to a column, largest first. The smallest are left out if there is no room."""
-    chips = chips_in(cents, room)
-    return [Span("●" if chip in CHIPS else "•", _clay_of(chip)) for chip in chips]
-
-
-def chip_button(chip: Cents, on_click: Callback | None) -> Span:
-    clay = _clay_of(chip)
-    ink = Ink.DARK if clay in BRIGHT_FILLS else Ink.LIGHT_SPOT
-    return Span(f" {_figure_of(chip)} ", ink, True, clay, on_click)
-
-
-def _figure_of(chip: Cents) -> str:
-    return abridged(chip)[1:]
-
-
-def _clay_of(chip: Cents) -> Ink:
+def clay_of(chip: Cents) -> Ink:
+    """The colours come round again from a million dollars. Odd cents are a coin."""
     return CLAY_INKS[CHIPS.index(chip) % len(CLAY_INKS)] if chip in CHIPS else Ink.COIN
 
 
-def _spot_of(chip: Cents) -> Ink:
-    """The colours come round again from a million dollars, with black spots."""
-    clay = _clay_of(chip)
-    if CHIPS.index(chip) >= len(CLAY_INKS):
-        return Ink.CROWN if clay is Ink.BLACK_CLAY else Ink.DARK
-    return Ink.DARK_SPOT if clay in (Ink.WHITE_CLAY, Ink.YELLOW_CLAY) else Ink.LIGHT_SPOT
+def ink_on(clay: Ink) -> Ink:
+    return Ink.DARK if clay in BRIGHT_FILLS else Ink.LIGHT_SPOT
 
 
-@lru_cache(maxsize=128)
-def _edge_of(chip: Cents, edge: str, is_turned: bool) -> tuple[tuple[int, Ink], ...]:
-    """The colour in each column. A turned chip hides its spot, and odd cents are a small coin."""
-    if chip not in CHIPS:
-        return tuple((across, Ink.COIN) for across in range(1, len(edge) - 1))
-    clay = _clay_of(chip)
-    spot = clay if is_turned else _spot_of(chip)
-    return tuple(enumerate(spot if mark == "o" else clay for mark in edge))
+def draw_chips(canvas: Canvas, cents: Cents, lift: int = 0) -> None:
+    """In the middle, or `lift` rows above it. With no room to lay them out, they are piled up."""
+    kinds = list(chip_counts(cents).items())
+    if not (places := _places(canvas, len(kinds))):
+        _draw_pile(canvas, kinds, lift)
+        return
+    for (chip, count), (x, y, is_counted_at_left) in zip(kinds, places, strict=True):
+        _draw_chip(canvas, x, y - lift, chip)
+        times = _times(count)
+        if is_counted_at_left:
+            canvas.text(x - len(times), y + 1 - lift, times[1:] + times[:1])
+        else:
+            canvas.text(x + _WIDTH, y + 1 - lift, times)
 
 
-@lru_cache(maxsize=64)
-def _stacks(cents: Cents) -> tuple[tuple[Cents, ...], ...]:
-    """One stack or two, each from the bottom up. Two part between colours if they can."""
-    chips = tuple(chips_in(cents, 4 * _MOST_ROWS))
-    count = len(chips)
-    if count <= _MOST_IN_ONE_STACK:
-        return (chips,)
-    tallest = min(count - 2, _MOST_ROWS if count <= 2 * _MOST_ROWS else 2 * _MOST_ROWS)
-    part = min(
-        range(count - tallest, tallest + 1),
-        key=lambda at: (chips[at - 1] == chips[at], abs(2 * at - count), -at),
-    )
-    return chips[:part], chips[part:]
+def _places(canvas: Canvas, count: int) -> list[tuple[int, int, bool]]:
+    """Each chip's corner: in a row, or else from side to side, or none if they do not all fit."""
+    if not canvas.look.has_pictures or canvas.height < _HEIGHT:
+        return []
+    row = (count - 1) * _WIDTH_WITH_COUNT + _WIDTH
+    if row + 2 * len("×2") <= canvas.width:
+        left, top = (canvas.width - row) // 2, (canvas.height - _HEIGHT) // 2
+        return [(left + index * _WIDTH_WITH_COUNT, top, False) for index in range(count)]
+    drop = _HEIGHT - 1
+    if count * drop >= canvas.height or canvas.width < _WIDTH + _STAGGER:
+        return []
+    left, top = (canvas.width - _WIDTH - _STAGGER) // 2, (canvas.height - count * drop) // 2
+    return [
+        (left + index % 2 * _STAGGER, top + index * drop, index % 2 == 1) for index in range(count)
+    ]
 
 
-@lru_cache(maxsize=64)
-def _stack_labels(cents: Cents) -> tuple[str, ...]:
-    """With no colour to tell chips apart, each kind takes a row and says what it is."""
-    labels = []
-    for chip, count in list(chip_counts(cents).items())[:_MOST_ROWS]:
-        figure, times = _figure_of(chip), f"×{count}" if count > 1 else ""
-        label = f"({figure}){times}"
-        labels.append(label if len(label) <= _STACKS_WIDTH else (figure + times)[:_STACKS_WIDTH])
-    return tuple(labels)
+def _draw_pile(canvas: Canvas, kinds: list[tuple[Cents, int]], lift: int) -> None:
+    """Seen from the side, a row to each kind. The top row sums up any that have no row."""
+    shown = len(kinds) if len(kinds) <= canvas.height else canvas.height - 1
+    rest = sum(chip * count for chip, count in kinds[shown:])
+    bottom = (canvas.height + min(len(kinds), canvas.height)) // 2 - 1 - lift
+    x = max(0, (canvas.width - _WIDTH - 1) // 2)
+    for up, (chip, count) in enumerate(kinds[:shown]):
+        figure, y = _figure_of(chip).center(_WIDTH - 2), bottom - up
+        if canvas.look.has_pictures:
+            clay = clay_of(chip)
+            canvas.text(x, y, f"▐{figure}▌", clay)
+            canvas.text(x + 1, y, figure, ink_on(clay), True, clay)
+        else:
+            canvas.text(x, y, f"({figure})", bold=True)
+        canvas.text(x + _WIDTH, y, _times(count))
+    if rest:
+        canvas.text(x, bottom - shown, f"+{abridged(rest)}".center(_WIDTH), Ink.SOFT)
+
+
+def _draw_chip(canvas: Canvas, x: int, y: int, chip: Cents) -> None:
+    clay = clay_of(chip)
+    spot = Ink.DARK_SPOT if clay in (Ink.WHITE_CLAY, Ink.YELLOW_CLAY) else Ink.LIGHT_SPOT
+    inks = {"#": clay, "o": spot if chip in CHIPS else clay}
+    for half_row, pixels in enumerate(_CHIP, 2 * y):
+        for column, pixel in enumerate(pixels, x):
+            if pixel in inks:
+                put_pixel(canvas, column, half_row, inks[pixel])
+    # Half a column more at each side makes it round.
+    canvas.text(x, y + 1, "▐", inks["o"])
+    canvas.text(x + _WIDTH - 1, y + 1, "▌", inks["o"])
+    canvas.text(x + 1, y + 1, _figure_of(chip).center(_WIDTH - 2), ink_on(clay), True, clay)
+
+
+def _figure_of(chip: Cents) -> str:
+    return abridged(chip) if chip in CHIPS else f"{chip}¢"
+
+
+def _times(count: int) -> str:
+    return f"×{count}" if count > 1 else ""

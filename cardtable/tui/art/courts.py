@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.colours import Ink, Paint
 from cardtable.tui.art.portraits import DRAWINGS, PAINTINGS, SITTERS
 
 # With this many rows a portrait has two heads, as a printed one has.
@@ -23,7 +23,9 @@ _PIXEL_INKS = {
 }
 
 
-def draw_portrait(face: Canvas, area: Region, who: str, suit: str, ink: Ink, paper: Ink) -> None:
+def draw_portrait(
+    face: Canvas, area: Region, who: str, suit: str, ink: Paint, paper: Paint
+) -> None:
     """Centre in `area` the largest portrait of `who` that fits it whole."""
     # Sixteen colours have none for skin, and a white face is lost on the grey card.
     if not (face.look.has_pictures and face.look.has_surfaces):

@@ -8,10 +8,10 @@ from textual.geometry import Region
 from cardtable.blackjack.view import FACE_DOWN, FaceDown
 from cardtable.cards.notation import SUIT_SYMBOLS, rank_label
 from cardtable.deck import Card, is_joker, is_red, rank_of, suit_of
-from cardtable.tui.art.canvas import Canvas, Span
+from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.colours import SUIT_INKS, Ink, Paint
 from cardtable.tui.art.courts import draw_portrait
-from cardtable.tui.art.ink import SUIT_INKS, Ink
-from cardtable.tui.art.look import Look
+from cardtable.tui.art.look import Depth, Look
 from cardtable.tui.art.pips import draw_ace, draw_pips
 
 Drawn = Card | FaceDown
@@ -33,7 +33,7 @@ SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD, Car
 """Those that look like a card, from the largest down."""
 
 _COURT_EMBLEMS = {"J": "♞", "Q": "♛", "K": "♚"}
-_LEAST_PICTURE = 5
+_LEAST_FACE = _LEAST_PICTURE = 5
 
 
 def ink_of(card: Card) -> Ink:
@@ -53,34 +53,37 @@ def card_text(card: Card) -> str:
     return "".join(index_of(card))
 
 
-def card_span(card: Drawn, paper: Ink = Ink.CARD, width: int = 3) -> Span:
-    """A one-line card, such as `K♠`, for use within a line of text."""
-    if card is FACE_DOWN:
-        return Span("▒" * width, Ink.BACK_PATTERN, False, Ink.BACK)
-    return Span(card_text(card).rjust(width), ink_of(card), True, paper)
-
-
-@lru_cache(maxsize=512)
-def face_of(
-    card: Drawn, size: CardSize, look: Look, paper: Ink = Ink.CARD, showing: int | None = None
+@lru_cache(maxsize=1024)
+def face(
+    card: Drawn,
+    size: CardSize,
+    showing: int,
+    look: Look,
+    ink: Paint,
+    paper: Paint,
+    is_marked: bool = False,
 ) -> Canvas:
-    """A card's picture, which is shared between callers: paste it, never draw on it.
-
-    When only the first `showing` columns will be seen, the picture is made to fit within them.
-    """
-    face = Canvas(size.width, size.height, look, Ink.BACK if card is FACE_DOWN else paper)
-    showing = showing or size.width
+    """A card's picture, made to fit the columns that are `showing`. Paste it; never draw on it."""
+    picture = Canvas(showing, size.height, look, paper)
     if size is CardSize.LINE:
-        face.line(0, 0, [card_span(card, paper)])
+        text = "▒" * showing if card is FACE_DOWN else card_text(card).rjust(showing)
+        # With no colour, that paper is underlined.
+        surface = Ink.MARKED_CARD if is_marked and look.depth is Depth.NONE else None
+        picture.text(0, 0, text, ink, bold=card is not FACE_DOWN, surface=surface)
     elif card is FACE_DOWN:
-        _draw_back(face)
+        _draw_back(picture, ink)
     else:
-        if size.height > CardSize.STANDARD.height:
-            _draw_picture(face, card, paper, showing)
-        elif size is CardSize.STANDARD:
-            face.text(3, 2, _emblem_of(card, look), ink_of(card))
-        _draw_corners(face, card, size, showing)
-    return face
+        # One card would otherwise run into the next.
+        for y in range(size.height):
+            picture.text(0, y, "▏", Ink.CARD_EDGE)
+        if is_marked and look.depth is Depth.NONE:
+            picture.text(1, size.height - 1, "═" * showing)
+        if showing < _LEAST_FACE:
+            _draw_sliver(picture, card, ink)
+        else:
+            _draw_middle(picture, card, size, ink, paper)
+            _draw_corners(picture, card, size, ink)
+    return picture
 
 
 def _emblem_of(card: Card, look: Look) -> str:
@@ -90,45 +93,49 @@ def _emblem_of(card: Card, look: Look) -> str:
     return suit if look.ascii else _COURT_EMBLEMS.get(rank, suit)
 
 
-def _draw_corners(face: Canvas, card: Card, size: CardSize, showing: int) -> None:
+def _draw_sliver(picture: Canvas, card: Card, ink: Paint) -> None:
     rank, suit = index_of(card)
-    ink = ink_of(card)
-    # A covered card has no far corner: half of a 10 would read as a 1.
-    is_whole = showing >= size.width
-    if size.height > CardSize.STANDARD.height:
-        # On one row, so that the corner's suit is never counted among the pips.
-        face.text(1, 0, rank + suit, ink, bold=True)
-        if is_whole:
-            face.right(face.width - 1, face.height - 1, [Span(rank + suit, ink, True)])
-        return
-    face.text(1, 0, rank, ink, bold=True)
-    face.text(1, 1, suit, ink)
+    if picture.width >= len(rank):
+        picture.text(min(1, picture.width - len(rank)), 0, rank, ink, bold=True)
+        picture.text(1, 1, suit, ink)
+
+
+def _draw_corners(picture: Canvas, card: Card, size: CardSize, ink: Paint) -> None:
+    rank, suit = index_of(card)
+    # On one row where there are pips, so that the corner's suit is never counted among them.
+    corner = rank + suit if size.height > CardSize.STANDARD.height else rank
+    picture.text(1, 0, corner, ink, bold=True)
+    if corner == rank:
+        picture.text(1, 1, suit, ink)
     if size is CardSize.SMALL:
-        face.text(face.width - 2, 2, rank if is_joker(card) else suit, ink)
-    elif is_whole:
-        face.text(face.width - 1 - len(rank), face.height - 1, rank, ink, bold=True)
+        picture.text(size.width - 2, 2, rank if is_joker(card) else suit, ink)
+    elif picture.width == size.width:
+        # A covered card has no far corner: half of a 10 would read as a 1.
+        picture.text(size.width - 1 - len(corner), size.height - 1, corner, ink, bold=True)
 
 
-def _draw_picture(face: Canvas, card: Card, paper: Ink, showing: int) -> None:
-    rank, suit = index_of(card)
-    ink = ink_of(card)
+def _draw_middle(picture: Canvas, card: Card, size: CardSize, ink: Paint, paper: Paint) -> None:
+    if size is CardSize.SMALL:
+        return
+    (rank, suit), showing = index_of(card), picture.width
     # Pictures are an odd number of columns wide, so an even space gives up its right margin.
-    area = Region(1, 1, showing - 1 - showing % 2, face.height - 2)
-    if area.width < _LEAST_PICTURE:
-        face.text(showing // 2, face.height // 2, _emblem_of(card, face.look), ink)
+    area = Region(1, 1, showing - 1 - showing % 2, size.height - 2)
+    if size is CardSize.STANDARD or area.width < _LEAST_PICTURE:
+        x = size.width // 2 if size is CardSize.STANDARD else showing // 2
+        picture.text(x, size.height // 2, _emblem_of(card, picture.look), ink)
     elif is_joker(card) or rank in _COURT_EMBLEMS:
         if showing == CardSize.GRAND.width:
-            border = Ink.CROWN if face.look.has_surfaces else ink
-            face.frame(Region(3, 0, showing - 6, face.height), border)
-        draw_portrait(face, area, "joker" if is_joker(card) else rank, suit, ink, paper)
+            border = Ink.CROWN if picture.look.has_surfaces else ink
+            picture.frame(Region(3, 0, showing - 6, size.height), border)
+        draw_portrait(picture, area, "joker" if is_joker(card) else rank, suit, ink, paper)
     elif rank == "A":
-        draw_ace(face, area, suit_of(card))
+        draw_ace(picture, area, suit_of(card), ink)
     else:
-        draw_pips(face, area, rank_of(card) + 1, suit_of(card))
+        draw_pips(picture, area, rank_of(card) + 1, suit_of(card), ink)
 
 
-def _draw_back(face: Canvas) -> None:
-    face.frame(face.region, Ink.BACK_PATTERN)
-    for y in range(1, face.height - 1):
-        lattice = "".join("◆" if (x + y) % 2 == 0 else "·" for x in range(1, face.width - 1))
-        face.text(1, y, lattice, Ink.BACK_PATTERN)
+def _draw_back(picture: Canvas, ink: Paint) -> None:
+    picture.frame(picture.region, ink)
+    for y in range(1, picture.height - 1):
+        lattice = "".join("◆" if (x + y) % 2 == 0 else "·" for x in range(1, picture.width - 1))
+        picture.text(1, y, lattice, ink)

@@ -1,20 +1,22 @@
-"""A line chart, a line within bands, and bars, in block characters."""
+"""The plots: a line, a line within bands, and a bar."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from textual.geometry import Region
 
-from cardtable.store.settings import ThemeName
-from cardtable.tui.art.canvas import Canvas, Span
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.look import Look
-from cardtable.tui.art.pixels import EIGHTHS
+from cardtable.settings import ThemeName
+from cardtable.tui.art.canvas import EIGHTHS, Canvas
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.look import Depth, Look
 
-_BLOCKS = {(True, True): "█", (True, False): "▀", (False, True): "▄"}
+# A line is drawn in Braille, which has two columns of four dots to a cell. These are their bits.
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+_NO_DOTS = 0x2800
 # What a plot of bands is made of, from the back: nothing, the outer band, the inner, the line.
 _BAND_INKS = (Ink.PANEL, Ink.FELT, Ink.LINE, Ink.GOLD)
-_BAND_SHADES = (Span(" "), Span("░", Ink.LINE), Span("▒", Ink.LINE), Span("●", Ink.GOLD, True))
+_BAND_SHADES = ((" ", Ink.LINE), ("░", Ink.LINE), ("▒", Ink.LINE), ("●", Ink.GOLD))
 
 Band = tuple[float, float]
 
@@ -26,62 +28,75 @@ def draw_plot(
     label: Callable[[float], str],
     *,
     baseline: float | None = None,
-    marked: int | None = None,
-    scale_if_level: tuple[float, float] | None = None,
+    cursor: float | None = None,
+    scale_if_level: Band | None = None,
 ) -> Region:
-    """With a `baseline`, the line is coloured by its side of it. Returns the plotted part."""
+    """A line through the values, after an axis. Returns the plotted part of `area`.
+
+    With a `baseline`, the line is coloured by its side of it. A `cursor` is a share of the way.
+    """
     low, high = min(values), max(values)
     if low == high and scale_if_level:
         low, high = scale_if_level
-    if baseline is not None:
-        low, high = min(low, baseline), max(high, baseline)
-    margin = max(len(label(value)) for value in (low, high, baseline or low)) + 1
-    plot = area.shrink((0, 0, 0, margin + 1))
+    ticks = [low, high] if baseline is None else [baseline, min(low, baseline), max(high, baseline)]
+    low, high, plot = *ticks[-2:], plot_within(area, ticks, label)
     if plot.width < 2 or plot.height < 1:
         return plot
 
-    def pixel(value: float) -> int:
+    def dot_row(value: float) -> int:
         share = (high - value) / (high - low) if high > low else 0.5
-        return round(share * (2 * plot.height - 1))
+        return round(share * (4 * plot.height - 1))
 
-    ticks = {pixel(value) // 2: value for value in (baseline, low, high) if value is not None}
-    _draw_axis(canvas, plot, {row: label(value) for row, value in ticks.items()})
-    if baseline is not None:
-        canvas.text(plot.x, plot.y + pixel(baseline) // 2, "┄" * plot.width, Ink.LINE)
-    cursor = None if marked is None else column_of(marked, len(values), plot.width)
+    _draw_axis(canvas, plot, {dot_row(value) // 4: label(value) for value in ticks})
+    level = None if baseline is None else dot_row(baseline)
+    if level is not None:
+        canvas.text(plot.x, plot.y + level // 4, "┄" * plot.width, Ink.LINE)
     if cursor is not None:
         for y in plot.line_range:
-            canvas.text(plot.x + cursor, y, "│", Ink.GOLD)
-    level = None if baseline is None else pixel(baseline)
-    for x, (least, most) in enumerate(_columns(values, plot.width)):
-        lit = range(pixel(most), pixel(least) + 1)
-        _draw_pixels(canvas, plot.x + x, plot.y, lit, None if x == cursor else level)
+            canvas.text(plot.x + round(cursor * (plot.width - 1)), y, "│", Ink.GOLD)
+    reaches = _columns(values, 2 * plot.width)
+    lit = [range(dot_row(most), dot_row(least) + 1) for least, most in reaches]
+    _draw_dots(canvas, plot, lit, level)
     return plot
 
 
+def plot_within(area: Region, ticks: Sequence[float], label: Callable[[float], str]) -> Region:
+    """What an axis with these ticks leaves of `area`."""
+    return area.shrink((0, 0, 0, max(len(label(value)) for value in ticks) + 2))
+
+
+def thinned(values: Sequence[float], most: int) -> Sequence[float]:
+    """About `most` values that draw the same line: the ends, and each stretch's low and high."""
+    if len(values) <= most:
+        return values
+    step = math.ceil(2 * len(values) / most)
+    stretches = (values[start : start + step] for start in range(0, len(values), step))
+    return [values[0], *(pick(each) for each in stretches for pick in (min, max)), values[-1]]
+
+
 def _draw_axis(canvas: Canvas, plot: Region, labels: dict[int, str]) -> None:
-    for row in range(plot.height):
-        canvas.text(plot.x - 1, plot.y + row, "┤" if row in labels else "│", Ink.LINE)
-        canvas.right(plot.x - 2, plot.y + row, [Span(labels.get(row, ""), Ink.SOFT)])
+    for row, y in enumerate(plot.line_range):
+        label = labels.get(row, "")
+        canvas.text(plot.x - 1, y, "┤" if label else "│", Ink.LINE)
+        canvas.text(plot.x - 2 - len(label), y, label, Ink.SOFT)
 
 
-def _draw_pixels(canvas: Canvas, x: int, top: int, lit: range, level: int | None) -> None:
-    for row in range(lit.start // 2, lit[-1] // 2 + 1):
-        highest = max(2 * row, lit.start)
-        ink = Ink.GOLD if level is None else Ink.GOOD if highest <= level else Ink.BAD
-        block = "*" if canvas.look.ascii else _BLOCKS[2 * row in lit, 2 * row + 1 in lit]
-        canvas.text(x, top + row, block, ink)
+def _draw_dots(canvas: Canvas, plot: Region, lit: Sequence[range], level: int | None) -> None:
+    """`lit` has the rows of dots in each column of them."""
+    cells: dict[tuple[int, int], int] = defaultdict(int)
+    inks: dict[tuple[int, int], Ink] = {}
+    for column, rows in enumerate(lit):
+        for row in rows:
+            cell = plot.x + column // 2, plot.y + row // 4
+            cells[cell] |= _DOTS[column % 2][row % 4]
+            inks[cell] = Ink.GOLD if level is None else Ink.GOOD if row <= level else Ink.BAD
+    # A terminal of sixteen colours may be a console, whose font has no Braille.
+    has_dots = not canvas.look.ascii and canvas.look.depth is not Depth.SIXTEEN
+    for cell, dots in cells.items():
+        canvas.text(*cell, chr(_NO_DOTS + dots) if has_dots else "•", inks[cell], bold=True)
 
 
-def column_of(index: int, count: int, width: int) -> int:
-    return round(index * (width - 1) / max(1, count - 1))
-
-
-def index_at(column: int, count: int, width: int) -> int:
-    return round(column * (count - 1) / max(1, width - 1))
-
-
-def _columns(values: Sequence[float], width: int) -> Iterator[tuple[float, float]]:
+def _columns(values: Sequence[float], width: int) -> Iterator[Band]:
     """The least and the most that the line reaches in each column, so no peak is averaged away."""
     last = len(values) - 1
 
@@ -125,7 +140,7 @@ def draw_bands(
                 upper, lower = _BAND_INKS[layers[2 * row]], _BAND_INKS[layers[2 * row + 1]]
                 canvas.text(x, y, " " if upper is lower else "▀", upper, surface=lower)
             else:
-                canvas.line(x, y, [_BAND_SHADES[layers[row]]])
+                canvas.text(x, y, *_BAND_SHADES[layers[row]])
 
 
 def round_levels(top: float, most: int) -> list[float]:
@@ -135,12 +150,13 @@ def round_levels(top: float, most: int) -> list[float]:
     return [step * at for at in range(1, int(top // step) + 1)]
 
 
-def band_swatches(look: Look) -> list[Span]:
-    """How `draw_bands` shows the line, the inner band and the outer, for a key on a panel."""
-    if not _has_tints(look):
-        return list(_BAND_SHADES[:0:-1])
-    line, *bands = _BAND_INKS[:0:-1]
-    return [Span("━━", line), *(Span("  ", surface=ink) for ink in bands)]
+def draw_band_key(canvas: Canvas, x: int, y: int, names: Sequence[str]) -> None:
+    """Names the line, the inner band and the outer, each after a sample of it."""
+    for layer, name in zip((3, 2, 1), names, strict=True):
+        shade, ink = _BAND_SHADES[layer]
+        if _has_tints(canvas.look):
+            shade, ink = "━" if ink is Ink.GOLD else "█", _BAND_INKS[layer]
+        x = canvas.text(canvas.text(x, y, 2 * shade, ink), y, f" {name}  ", Ink.SOFT)
 
 
 def _has_tints(look: Look) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.colours import Ink
 
 PixelInks = dict[tuple[int, int], Ink]
 """Colours by column and by height above the bottom of the area."""

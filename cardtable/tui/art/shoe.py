@@ -5,28 +5,28 @@ from functools import lru_cache
 
 from textual.geometry import Region
 
-from cardtable.tui.art.canvas import Canvas
-from cardtable.tui.art.ink import Ink
+from cardtable.tui.art.canvas import EIGHTHS, Canvas, put_pixel
+from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import Look
-from cardtable.tui.art.pixels import EIGHTHS, put_pixel
+from cardtable.tui.art.riffle import riffle_pixels
 
-SHOE_WIDTH = 14
 TRAY_WIDTH = 6
 _FROM_LEFT = " ▏▎▍▌▋▊▉█"
 
 
-def draw_shoe(canvas: Canvas, x: int, y: int, rows: int, left: float, cut: float | None) -> None:
-    """`left` is the share of the cards still in it, and `cut` the share before the cut card."""
-    slots = SHOE_WIDTH - 1 - rows
-    eighths = math.ceil(left * slots * 8)
-    before_cut = None if cut is None else min((eighths - 1) // 8, int(cut * slots))
-    canvas.paste(x, y, _shoe(rows, eighths, before_cut, canvas.look))
+def draw_shoe(canvas: Canvas, width: int, left: float, before_cut: float) -> None:
+    """At the left. The figures are shares of all the cards: in it, and before its cut card."""
+    slots = width - 1 - canvas.height
+    if slots > 0:
+        eighths = math.ceil(left * slots * 8)
+        cut = min((eighths - 1) // 8, int(before_cut * slots)) if before_cut else None
+        canvas.paste(0, 0, _shoe(width, canvas.height, eighths, cut, canvas.look))
 
 
 @lru_cache(maxsize=128)
-def _shoe(rows: int, eighths: int, before_cut: int | None, look: Look) -> Canvas:
+def _shoe(width: int, rows: int, eighths: int, before_cut: int | None, look: Look) -> Canvas:
     """The cards stand on edge and move up to the sloping mouth, which is at the right."""
-    shoe, mouth = Canvas(SHOE_WIDTH, rows, look), SHOE_WIDTH - rows
+    shoe, mouth = Canvas(width, rows, look), width - rows
     cut = None if before_cut is None else mouth - 1 - before_cut
     if look.has_pictures:
         _draw_cards(shoe, mouth, eighths, cut)
@@ -64,22 +64,21 @@ def _draw_box(shoe: Canvas, mouth: int, has_cards: bool) -> None:
             is_card = has_cards and down < floor and x >= mouth
             put_pixel(shoe, x, down, Ink.BACK if is_card else Ink.SHOE)
     if is_tall:
-        shoe.text(1, shoe.height - 1, "─" * (SHOE_WIDTH - 2), Ink.CROWN, surface=Ink.SHOE)
+        shoe.text(1, shoe.height - 1, "─" * (shoe.width - 2), Ink.CROWN, surface=Ink.SHOE)
 
 
-def draw_cut_card(canvas: Canvas, x: int, y: int) -> None:
-    """Lying flat on the felt."""
-    canvas.text(x, y, "▃▃", Ink.CUT_CARD)
-
-
-def draw_tray(canvas: Canvas, x: int, y: int, rows: int, full: float) -> None:
+def draw_tray(
+    canvas: Canvas, x: int, y: int, rows: int, full: float, width: int = TRAY_WIDTH
+) -> None:
     """`full` is the share of the cards that lie in it."""
-    canvas.paste(x, y, _tray(rows, math.ceil(full * 8 * rows), canvas.look))
+    eighths = max(full > 0, round(full * 8 * rows))
+    canvas.paste(x, y, _tray(rows, width, eighths, canvas.look))
 
 
 @lru_cache(maxsize=64)
-def _tray(rows: int, eighths: int, look: Look) -> Canvas:
-    tray, inside = Canvas(TRAY_WIDTH, rows, look), TRAY_WIDTH - 2
+def _tray(rows: int, width: int, eighths: int, look: Look) -> Canvas:
+    tray, inside = Canvas(width, rows, look), width - 2
+    tray.fill(Region(1, 0, inside, rows), Ink.PANEL)
     for up in range(rows):
         row, depth = rows - 1 - up, max(0, min(8, eighths - 8 * up))
         tray.text(0, row, "▕", Ink.SOFT)
@@ -97,8 +96,6 @@ def _tray(rows: int, eighths: int, look: Look) -> Canvas:
 
 def draw_riffle(canvas: Canvas, area: Region, progress: float) -> None:
     """The pack is cut in two, riffled together and squared, as `progress` goes from 0 to 1."""
-    from cardtable.tui.art.riffle import riffle_pixels  # Not needed for the first frame.
-
     if canvas.look.has_pictures:
         for (x, up), ink in riffle_pixels(area.width, 2 * area.height, progress).items():
             put_pixel(canvas, area.x + x, 2 * area.bottom - 1 - up, ink)

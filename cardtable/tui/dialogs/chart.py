@@ -1,157 +1,159 @@
 """Basic strategy for the table's rules, with the hand in play marked. A key adds the indices."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
 
 from cardtable.blackjack.legality import legal_plays
-from cardtable.blackjack.rules import TABLES
+from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES, table_name
 from cardtable.coach import ask
-from cardtable.coach.chart import LETTERS, Chart, situation_of
-from cardtable.coach.indices import index_for, index_plays
+from cardtable.coach.chart import COLUMNS, LETTERS, Chart, cell_label, situation_of
+from cardtable.coach.count import signed_count
+from cardtable.coach.indices import (
+    hand_words,
+    index_among,
+    index_cells,
+    index_plays,
+    verb_for,
+    waits_for_surrender,
+)
 from cardtable.coach.verdicts import IndexPlay
-from cardtable.tui.art import chart as charts
-from cardtable.tui.art.canvas import Canvas, Line, Span, pill
-from cardtable.tui.art.indices import index_lists, with_indices
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.bindings import remappable
-from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.widgets.scrolling_canvas import ScrollingCanvas
+from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
+from cardtable.tui.keys import remappable
+from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, pill, stacked
+from cardtable.tui.widgets.chart_grid import PLAY_INKS, Cell, Cells, ChartSheet, play_cells
+from cardtable.tui.widgets.key_bar import KeyHint
 from cardtable.tui.workers import WorkerProcess
 
-_COLUMN = charts.section_width(3) + 2
-_HEIGHT_BY_COLUMNS = {1: 43, 2: 21, 3: 18}
-_BLANK: Line = [Span("")]
-_SECOND_CHOICE = "A small letter is the second choice"
-_NUMBERS = "+2: its colour's play, from +2 up"
-
-
-class ChartColumns(ScrollingCanvas):
-    """The chart's sections side by side. Each column keeps its heading as it scrolls."""
-
-    SURFACE = Ink.PANEL
-
-    _columns: list[list[Line]] | None = None
-
-    def show(self, columns: list[list[Line]]) -> None:
-        self._columns = columns
-        self.virtual_size = Size(0, max(map(len, columns)))
-        self._scroll_to_mark()
-
-    def on_resize(self) -> None:
-        self._scroll_to_mark()
-
-    def paint(self, canvas: Canvas) -> None:
-        if self._columns is None:
-            canvas.centred(canvas.height // 2, [Span("Working out the chart…", Ink.SOFT)])
-            return
-        for index, column in enumerate(self._columns):
-            for y, line in enumerate(charts.scrolled(column, self.scroll_offset.y, canvas.height)):
-                canvas.line(1 + index * _COLUMN, y, line)
-
-    def _scroll_to_mark(self) -> None:
-        for column in self._columns or ():
-            for y, line in enumerate(column):
-                if any(span.surface is Ink.DARK for span in line):
-                    self.scroll_to_row(y - self.size.height // 2)
+_NEXT_COLUMN = dict(pairwise(COLUMNS))
+_SCROLL = KeyHint("scroll_down", "down", "↑↓", "Scroll")
 
 
 class StrategyChart(Dialog[None]):
+    CSS_PATH = [DIALOG_STYLES, "chart.tcss", "../widgets/chart_grid.tcss"]  # noqa: RUF012
+    AUTO_FOCUS = "ChartSheet"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "cancel", "Close"),
         Binding("i", "toggle_indices", "Indices"),
         remappable("chart", "cancel"),
     ]
-    AUTO_FOCUS = "ChartColumns"
 
     def __init__(self, view: TableView, worker: WorkerProcess, *, indices: bool = False) -> None:
         super().__init__("")
-        self._view, self._worker = view, worker
+        self._view, self._worker, self._wants_indices = view, worker, False
         self._marked = situation_of(view) if legal_plays(view) else None
-        self._chart: Chart | None = None
-        self._entries: tuple[IndexPlay, ...] | None = None
-        self._columns = ChartColumns()
-        worker.ask("chart", ask.chart, view.rules, then=self._keep)
-        self._want_indices(indices)
+        self._plays: Cells = {}
+        self._entries: Sequence[IndexPlay] | None = None
+        self._halves = Static(), Static()
+        self._list = HorizontalGroup(*self._halves, classes="columns index-list")
+        self._sheet = ChartSheet(self._list, can_focus=True)
+        worker.ask("chart", ask.chart, view.rules, then=self._keep_chart)
+        if indices:
+            self.action_toggle_indices()
 
     def compose_panel(self) -> ComposeResult:
-        yield self._columns
-
-    def key_labels(self) -> dict[str, str]:
-        scrolls = self._columns.virtual_size.height > self._room.height
-        labels = {"toggle_indices": "Hide indices"} if self._wants_indices else {}
-        return labels if scrolls else labels | {"scroll_rows(1)": ""}
-
-    def action_toggle_indices(self) -> None:
-        self._want_indices(not self._wants_indices)
-        self._lay_out()
+        yield self._sheet
 
     def on_mount(self) -> None:
-        self._lay_out()
+        self.watch(self._sheet, "show_vertical_scrollbar", self.update_scene, init=False)
 
-    def on_resize(self) -> None:
-        self._lay_out()
+    def key_hints(self) -> tuple[KeyHint, ...]:
+        """The sheet's own arrows scroll it, and have no words."""
+        scroll = [_SCROLL] if self._sheet.show_vertical_scrollbar else []
+        return (*scroll, *super().key_hints())
 
-    @property
-    def _room(self) -> Size:
-        width, height = self.largest_inside
-        return Size(max(1, min(3, width // _COLUMN)) * _COLUMN, height)
+    def key_labels(self) -> dict[str, str]:
+        return {"toggle_indices": "Hide indices"} if self._wants_indices else {}
 
-    def _want_indices(self, wanted: bool) -> None:
-        self._wants_indices, rules = wanted, self._view.rules
+    def action_toggle_indices(self) -> None:
+        self._wants_indices = not self._wants_indices
+        if self._entries is None:
+            self._worker.ask(
+                "chart indices", index_plays, self._view.rules, then=self._keep_indices
+            )
+
+    def update_scene(self) -> None:
+        rules, cells = self._view.rules, self._plays
+        entries = self._entries if self._wants_indices and cells else None
         name = table_name(rules) if rules in TABLES.values() else "this"
-        self.title = f"{'Hi-Lo indices' if wanted else 'Basic strategy'}: {name} table"
-        if wanted and self._entries is None:
-            self._worker.ask("chart indices", index_plays, rules, then=self._keep_indices)
+        self.title = f"{'Hi-Lo indices' if self._wants_indices else 'Basic strategy'}: {name} table"
+        self._sheet.show(with_indices(cells, rules, entries) if entries else cells, self._marked)
+        self._sheet.note.say(*self._note())
+        self.panel.set_class(bool(entries), "with-indices")
+        self._list.display = bool(entries)
+        if entries:
+            here = index_among(entries, self._view) if self._marked else None
+            for half, listed in zip(self._halves, _index_list(rules, entries, here), strict=True):
+                half.update(listed)
+        super().update_scene()
 
-    def _keep(self, chart: Chart) -> None:
-        self._chart = chart
-        if self.is_attached:
-            self._lay_out()
+    def _note(self) -> list[Content]:
+        if not self._plays:
+            return [Content.styled("Working out the chart…", SOFT)]
+        keys = [
+            pill(cell_label(LETTERS[play]), ink.variable) + f" {PLAY_NAMES[play]}"
+            for play, ink in PLAY_INKS.items()
+        ]
+        legend = stacked(Content("  ").join(part) for part in (keys[:3], keys[3:]))
+        if not self._wants_indices:
+            return [stacked([legend, Content.styled("Dh: double, or else hit", SOFT)]), legend]
+        is_known = self._entries is not None
+        words = "+2: its colour's play, from +2 up" if is_known else "Working out the indices…"
+        note = Content.styled(words, SOFT)
+        return [stacked([legend, note]), note]
 
-    def _keep_indices(self, entries: tuple[IndexPlay, ...]) -> None:
+    def _keep_chart(self, chart: Chart) -> None:
+        self._plays = play_cells(chart)
+
+    def _keep_indices(self, entries: Sequence[IndexPlay]) -> None:
         self._entries = entries
-        if self.is_attached:
-            self._lay_out()
-
-    def _lay_out(self) -> None:
-        width, height = self._room
-        rows = _HEIGHT_BY_COLUMNS[width // _COLUMN]
-        if self._chart:
-            columns = self._columns_of(self._chart, width)
-            rows = max(rows, *map(len, columns))
-            self._columns.show(columns)
-        self._columns.styles.width, self._columns.styles.height = width, min(height, rows)
-
-    def _columns_of(self, chart: Chart, width: int) -> list[list[Line]]:
-        rules, entries = self._view.rules, self._entries if self._wants_indices else None
-        cells = charts.play_cells(chart, self._marked)
-        note = "Working out the indices…" if self._wants_indices else _SECOND_CHOICE
-        if entries:
-            cells, note = with_indices(cells, rules, entries, self._marked), _NUMBERS
-        columns = charts.columns_of_sections(chart, width - 2, cells, self._marked)
-        gap = [] if len(columns) == 2 else [_BLANK]
-        min(columns, key=len).extend([*gap, *_legend(note)])
-        if entries:
-            here = index_for(self._view, entries) if self._marked else None
-            top = max(map(len, columns)) + 1
-            lists = index_lists(rules, entries, len(columns), here)
-            for column, listed in zip(columns, lists, strict=True):
-                column.extend([*[_BLANK] * (top - len(column)), *listed])
-        return columns
 
 
-def _legend(note: str) -> list[Line]:
-    entries = [
-        [pill(charts.cell_text(LETTERS[play], 1), ink), Span(f" {PLAY_NAMES[play]}".ljust(8))]
-        for play, ink in charts.PLAY_INKS.items()
-    ]
-    return [
-        [Span(" "), *entries[0], *entries[1], *entries[2]],
-        [Span(" "), *entries[3], *entries[4]],
-        [Span(f" {note}", Ink.SOFT)],
-    ]
+def with_indices(plays: Cells, rules: Rules, entries: Sequence[IndexPlay]) -> Cells:
+    """A number in each cell that has an index, in the colour of the play made from it up."""
+    cells = dict(plays)
+    for situation, index in index_cells(rules, entries).items():
+        if index.first:
+            label = f"{signed_count(index.first.index)}{index.star}".rjust(2)
+            lead = " " * (len(label) < 3)
+            cells[situation] = Cell(label, PLAY_INKS[index.first.play], lead, is_bold=True)
+        elif plain := plays.get(situation):
+            # The star stands where the second choice would, since that depends on the count.
+            cells[situation] = plain._replace(label=plain.label[0] + index.star)
+    # A cell moves left, to keep clear of a neighbour that is full.
+    for situation in reversed(list(plays)):
+        following = cells.get(replace(situation, up=_NEXT_COLUMN.get(situation.up, "")))
+        if following and not following.lead and following.label[0] in "+-":
+            cells[situation] = cells[situation]._replace(lead="")
+    return cells
+
+
+def _index_list(
+    rules: Rules, entries: Sequence[IndexPlay], marked: IndexPlay | None
+) -> list[Content]:
+    """In two halves, each under a heading."""
+    rows = []
+    for entry in entries:
+        play = verb_for(entry.play) + "*" * waits_for_surrender(rules, entry)
+        lead, style = ("▸", GOLD) if entry == marked else (" ", TEXT)
+        rows.append(
+            Content.assemble(
+                (f"{lead}{hand_words(entry):<11}{play:<10}", style),
+                (f"{signed_count(entry.index):>4}", STRONG),
+                (f"  {verb_for(entry.otherwise)}", SOFT),
+            )
+        )
+    if any(waits_for_surrender(rules, entry) for entry in entries):
+        rows.append(Content.styled(" * If you may not surrender", SOFT))
+    heading = Content.assemble((" Index      ", GOLD), ("Play      From  Below", SOFT))
+    half = -(-len(rows) // 2)
+    return [stacked([heading, *part]) for part in (rows[:half], rows[half:])]

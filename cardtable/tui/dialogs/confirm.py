@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from cardtable.tui.bindings import remappable
 from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.keys import caption_of, remappable
+from cardtable.tui.widgets.action_button import ActionButton
 
 
 class Confirm(Dialog[bool]):
@@ -47,7 +48,9 @@ class ConfirmGivingUp(Confirm):
     ]
 
     def __init__(self, yes_key: str) -> None:
-        super().__init__(
-            "Give up this run?",
-            f"It ends here, and goes on your record. Press {yes_key.upper()} to give it up.",
-        )
+        super().__init__("Give up this run?", "It ends here, and goes on your record.")
+        self._yes_key = yes_key
+
+    def compose_buttons(self) -> ComposeResult:
+        yield ActionButton("screen.agree", "Give up", caption_of(self._yes_key))
+        yield from super().compose_buttons()

@@ -1,69 +1,86 @@
-"""The base of every dialog: a titled panel, with its buttons on the bottom edge."""
+"""The base of every dialog: a titled panel, with buttons for Enter and Esc at its foot."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
-from textual.geometry import Size
 from textual.screen import ModalScreen
-from textual.widgets import Static
 
-from cardtable.tui.base_screen import Answer, BaseScreen
+from cardtable.tui.keys import pressing
+from cardtable.tui.screen import Answer, BaseScreen
+from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.key_bar import KeyHint
 
-_FRAME_AND_KEY_BAR = Size(2, 3)
-_BUTTON_STYLES = {
-    "enter": "bold $button-text-style $ink-dark on $ink-highlight",
-    "escape": "$ink-soft",
-}
+DIALOG_STYLES = Path(__file__).with_name("dialogs.tcss")
+"""A subclass with a sheet of its own lists this one first."""
+
+_SCROLL = Binding("down", "scroll_panel(1)", "Scroll", key_display="↑↓")
 
 
 class Dialog(BaseScreen[Answer | None], ModalScreen[Answer | None]):
-    """A subclass fills the panel. The style sheet gives `#panel` its size."""
+    """A subclass fills the panel, and its bindings for Enter and Esc name the buttons.
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
+    The style sheet gives `#panel` its size. What is too tall for it scrolls, above `#foot`.
+    """
+
+    CSS_PATH = [DIALOG_STYLES]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _SCROLL,
+        Binding("up", "scroll_panel(-1)"),
+        Binding("pagedown", "page_panel(1)"),
+        Binding("pageup", "page_panel(-1)"),
+        Binding("escape", "cancel", "Cancel"),
+    ]
 
     def __init__(self, title: str) -> None:
         super().__init__()
         self.title = title
         self.panel = Vertical(id="panel")
-        self._notice = Static(id="notice", markup=False)
-
-    @property
-    def largest_inside(self) -> Size:
-        """The most that the panel can hold. It is known before the first layout."""
-        return self.app.size - _FRAME_AND_KEY_BAR
+        self._buttons = {
+            "escape": ActionButton(pressing("escape"), classes="quiet"),
+            "enter": ActionButton(pressing("enter"), classes="primary"),
+        }
 
     def compose_panel(self) -> ComposeResult:
         raise NotImplementedError
 
+    def compose_buttons(self) -> ComposeResult:
+        """A subclass may put buttons of its own before or after these."""
+        yield from self._buttons.values()
+
     def compose(self) -> ComposeResult:
         with self.panel:
             yield from self.compose_panel()
-            yield self._notice
+            with VerticalGroup(id="foot"):
+                yield self.notice_line
+                yield HorizontalGroup(*self.compose_buttons(), id="buttons")
         yield self.key_bar
 
-    def redraw(self) -> None:
-        super().redraw()
-        self._notice.display = bool(self.notice)
-        if self._notice.content != self.notice:
-            self._notice.update(self.notice)
-        title, buttons = Content(self.title or ""), _buttons(self.key_bar.hints)
-        if (self.panel.border_title, self.panel.border_subtitle) != (title.markup, buttons.markup):
-            self.panel.border_title, self.panel.border_subtitle = title, buttons
+    def on_mount(self) -> None:
+        self.watch(self.panel, "show_vertical_scrollbar", self.update_scene, init=False)
+
+    def key_hints(self) -> tuple[KeyHint, ...]:
+        hidden = None if self.panel.show_vertical_scrollbar else _SCROLL.action
+        return tuple(hint for hint in super().key_hints() if hint.action != hidden)
+
+    def update_scene(self) -> None:
+        super().update_scene()
+        if self.panel.border_title != (title := Content(self.title or "")).markup:
+            self.panel.border_title = title
+        hints = {hint.key: hint for hint in self.key_bar.hints}
+        for key, button in self._buttons.items():
+            button.display = key in hints
+            if key in hints:
+                button.offer(hints[key].label, hints[key].caption)
+
+    def action_scroll_panel(self, rows: int) -> None:
+        self.panel.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def action_page_panel(self, pages: int) -> None:
+        self.action_scroll_panel(pages * max(1, self.panel.size.height - 3))
 
     def action_cancel(self) -> None:
         self.dismiss(None)
-
-
-def _buttons(hints: tuple[KeyHint, ...]) -> Content:
-    return Content(" ").join(
-        Content.from_markup(
-            f"[{_BUTTON_STYLES[hint.key]} @click=app.simulate_key('{hint.key}')] $label [/]",
-            label=hint.label,
-        )
-        for hint in hints
-        if hint.key in _BUTTON_STYLES
-    )

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardtable.coach.verdicts import Standard
-from cardtable.store.settings import CoachMode, CountMode, Settings, Speed, ThemeName
-from cardtable.tui.bindings import remappable
+from cardtable.settings import CoachMode, CountMode, Settings, Speed, ThemeName
 from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.keys import remappable
 from cardtable.tui.messages import ChangeSettings
 from cardtable.tui.widgets.form import Form, Row
 

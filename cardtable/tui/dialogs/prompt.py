@@ -1,4 +1,4 @@
-"""Asks for one line of text."""
+"""Asks for one line of text, such as a bankroll."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -8,9 +8,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from cardtable.tui.base_screen import Answer
+from cardtable.blackjack.legality import why_not_bankroll
+from cardtable.common.errors import IllegalActionError
+from cardtable.common.money import DEFAULT_BANKROLL, MAX_BANKROLL, Cents, dollars, parse_amount
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.widgets.inputs import TextInput
+from cardtable.tui.screen import Answer
+from cardtable.tui.widgets.inputs import NumberInput, TextInput
 
 
 class Prompt(Dialog[Answer]):
@@ -36,3 +39,25 @@ class Prompt(Dialog[Answer]):
 
     def action_submit(self) -> None:
         self.dismiss(self._read(self._box.submitted()))
+
+
+class BankrollPrompt(Prompt[Cents]):
+    def __init__(self, held: Cents) -> None:
+        super().__init__(
+            "Bankroll" if held else "New bankroll",
+            "How much do you want in front of you? A buy-in never counts as winnings.",
+            read_bankroll,
+            bankroll_box(min(held, MAX_BANKROLL) or DEFAULT_BANKROLL),
+            prefix="$",
+        )
+
+
+def bankroll_box(offered: Cents) -> NumberInput:
+    return NumberInput(dollars(offered).removeprefix("$"))
+
+
+def read_bankroll(text: str) -> Cents:
+    cents = parse_amount(text)
+    if reason := why_not_bankroll(cents):
+        raise IllegalActionError(reason)
+    return cents

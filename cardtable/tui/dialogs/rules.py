@@ -6,24 +6,22 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 
 from cardtable.blackjack.actions import SetTable
+from cardtable.blackjack.hand import MAX_OTHERS
 from cardtable.blackjack.legality import why_not_others
-from cardtable.blackjack.plain_words import edge_meaning
 from cardtable.blackjack.rules import RULES, TABLES, Rules
-from cardtable.blackjack.spot import MAX_OTHERS
-from cardtable.blackjack.words import table_name
-from cardtable.coach import ask
-from cardtable.coach.verdicts import Odds
+from cardtable.blackjack.words import edge_meaning, table_name
+from cardtable.coach.edge import chart_edge, is_rough
 from cardtable.common.errors import IllegalActionError
-from cardtable.tui.art.canvas import Line, Span
-from cardtable.tui.art.ink import Ink
 from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.text import GOLD, GOOD, SOFT
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.form import Form, Row
 from cardtable.tui.workers import WorkerProcess
 
-_OTHERS = Row(
+OTHERS = Row(
     "others",
     "Other players",
     {count: str(count or "none") for count in range(MAX_OTHERS + 1)},
@@ -48,15 +46,16 @@ class TableRules(Dialog[SetTable]):
     def compose_panel(self) -> ComposeResult:
         yield self._form
 
-    def update_widgets(self) -> None:
+    def update_scene(self) -> None:
         table = table_name(self._rules)
         tables = {name: name for name in (*TABLES, table)}
         about = "A table to start from. New rules bring a new shoe."
-        self._form.rows = [Row("table", "Table", tables, about), *self._rule_rows, _OTHERS]
+        self._form.rows = [Row("table", "Table", tables, about), *self._rule_rows, OTHERS]
         self._form.values = {"table": table, "others": self._others} | {
             name: getattr(self._rules, name) for name in RULES
         }
         self._form.summary = self._summary()
+        super().update_scene()
 
     def on_form_changed(self, changed: Form.Changed) -> None:
         attempt(self, partial(self._change, changed.name, changed.value))
@@ -77,16 +76,14 @@ class TableRules(Dialog[SetTable]):
     def _choose(self, rules: Rules) -> None:
         self._rules = rules
         self._edge: float | None = None
-        self._worker.ask("table edge", ask.odds, rules, then=self._keep_edge)
+        self._worker.ask("table edge", chart_edge, rules, then=self._keep_edge)
 
-    def _keep_edge(self, odds: Odds) -> None:
-        self._edge = odds.edge
+    def _keep_edge(self, edge: float) -> None:
+        self._edge = edge
 
-    def _summary(self) -> Line:
-        label = Span("House edge ", Ink.SOFT)
+    def _summary(self) -> Content:
+        label = ("House edge roughly " if is_rough(self._rules) else "House edge ", SOFT)
         if self._edge is None:
-            return [label, Span("…", Ink.SOFT)]
-        figure = Span(f"{self._edge:.3%}", Ink.GOLD if self._edge > 0 else Ink.GOOD, True)
-        if self.app.size.width < 72:
-            return [label, figure]
-        return [label, figure, Span(f"  {edge_meaning(self._edge)}", Ink.SOFT)]
+            return Content.assemble(label, ("…", SOFT))
+        figure = (f"{self._edge:.2%}", GOLD if self._edge > 0 else GOOD)
+        return Content.assemble(label, figure, (f"  {edge_meaning(self._edge)}", SOFT))

@@ -1,10 +1,13 @@
 """How a click, a timer or an answer gets its refusal shown and its result drawn."""
 
+from collections.abc import Callable
+
 from textual.dom import DOMNode
 from textual.message import Message
 
 from cardtable.common.errors import CardtableError
-from cardtable.tui.art.canvas import Callback
+
+Callback = Callable[[], object]
 
 
 class Attempted(Message):

@@ -1,10 +1,11 @@
 """Textual's `OptionList`, for a dialog whose own keys move through it."""
 
+from rich.segment import Segment
 from textual.strip import Strip
 from textual.widgets import OptionList
 
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.theme import look_of
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.look import look_of
 
 
 class ChoiceList(OptionList, can_focus=False):
@@ -20,10 +21,11 @@ class ChoiceList(OptionList, can_focus=False):
             self.action_cursor_up()
 
     def render_line(self, y: int) -> Strip:
-        """Textual drops `reverse` from an option's style, the only mark when there is no colour."""
+        """The mark outranks an entry's own colours, and keeps the `reverse` that Textual drops."""
         strip = super().render_line(y)
         style = next((segment.style for segment in strip), None)
         if style and style.meta.get("option", -1) == self.highlighted:
             look = look_of(self.app.current_theme)
-            return strip.apply_style(look.style((Ink.DARK, Ink.HIGHLIGHT, True)))
+            chosen = look.style((Ink.DARK, Ink.HIGHLIGHT, True))
+            return Strip(Segment.apply_style(strip, post_style=chosen), strip.cell_length)
         return strip

@@ -1,26 +1,24 @@
 """Rows of choices, each among a few values. One widget, since a `Select` a row opens slowly."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.geometry import Region, Size
+from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
 
-from cardtable.common.frozen import frozen
-from cardtable.tui.art.canvas import Canvas, Line, Span, first_that_fits, pill, width_of
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.bindings import OFTEN
-from cardtable.tui.lists import beside, first_in_sight
-from cardtable.tui.widgets.canvas_widget import CanvasWidget
+from cardtable.tui.lists import first_in_sight, next_after
+from cardtable.tui.text import GOLD, SOFT, clickable, pill, stacked
 
 YES_OR_NO = {True: "yes", False: "no"}
-_FRAME_AND_KEY_BAR = 3
+_CHOSEN = "$well-text-style $ink-gold on $ink-well"
 
 
-@frozen
+@dataclass(frozen=True)
 class Row:
     """One thing to choose. `choices` gives the words for each value."""
 
@@ -30,12 +28,14 @@ class Row:
     about: str = ""
 
 
-class Form(CanvasWidget, can_focus=True):
-    """Shows `values` by the names of its `rows`, and under them a `summary` that always fits."""
+class Form(Widget, can_focus=True):
+    """Shows `values` by the names of its `rows`, what the cursor's row is about, and a `summary`.
 
-    SURFACE = Ink.PANEL
+    With too little room the rows scroll, and the summary stays.
+    """
+
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down,tab", "move(1)", "Choose", key_display="↑↓", group=OFTEN),
+        Binding("down,tab", "move(1)", "Choose", key_display="↑↓"),
         Binding("up,shift+tab", "move(-1)"),
         Binding("right,space", "turn(1)", "Change", key_display="←→"),
         Binding("left", "turn(-1)"),
@@ -43,80 +43,96 @@ class Form(CanvasWidget, can_focus=True):
 
     @dataclass
     class Changed(Message):
+        """The form shows the new value only when it is handed `values` that hold it."""
+
         name: str
         value: Any
 
-    rows: Sequence[Row] = ()
-    values: Mapping[str, object]
-    summary: Line = ()
-    _cursor = 0
+    auto_links = reactive(False)
+    rows: reactive[Sequence[Row]] = reactive((), layout=True)
+    values: reactive[Mapping[str, object]] = reactive(dict)
+    summary = reactive(Content(), always_update=True)
+    cursor = reactive(0)
 
     @property
     def row(self) -> Row:
         """The one with the cursor."""
-        return self.rows[self._cursor]
-
-    @property
-    def _full_height(self) -> int:
-        return len(self.rows) + (6 if self.summary else 4)
+        return self.rows[self.cursor]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return min(self._full_height, viewport.height - _FRAME_AND_KEY_BAR)
+        return len(self.rows) + 2 + bool(self.summary)
 
     def action_move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(self.rows)
+        self.cursor = (self.cursor + step) % len(self.rows)
 
-    def action_turn(self, step: int) -> None:
-        self._pick(self._cursor, self._beside(self.row, step))
+    def action_page(self, step: int) -> None:
+        self.cursor = max(0, min(self.cursor + step * self._rows_in_sight, len(self.rows) - 1))
 
-    def paint(self, canvas: Canvas) -> None:
-        rows, summary, area = self.rows, self.summary, canvas.region.shrink((0, 1, 0, 1))
-        roomy = canvas.height >= self._full_height
-        visible = min(len(rows), area.height - bool(summary))
-        first = first_in_sight(self._cursor, len(rows), visible)
-        left = area.x + max(len(row.label) for row in rows) + 3
-        for y, index in enumerate(range(first, first + visible), area.y + roomy):
-            row, here = rows[index], index == self._cursor
-            canvas.clickable(
-                Region(area.x, y, area.width, 1), partial(self.action_move, index - self._cursor)
-            )
-            label = f"{'▸' if here else ' '} {row.label}"
-            canvas.text(area.x, y, label, Ink.GOLD if here else Ink.SOFT, here)
-            canvas.line(left, y, self._choices(index, row, area.right + 1 - left))
-        if first > 0:
-            earlier = partial(self.action_move, first - 1 - self._cursor)
-            canvas.right(canvas.width, area.y, [Span("▲", Ink.GOLD, on_click=earlier)])
-        if first + visible < len(rows):
-            later = partial(self.action_move, first + visible - self._cursor)
-            canvas.right(canvas.width, area.y + visible - 1, [Span("▼", Ink.GOLD, on_click=later)])
-        if roomy:
-            about = first_that_fits(area.width - 2, [Span(rows[self._cursor].about, Ink.SOFT)])
-            canvas.line(area.x + 2, area.y + len(rows) + 2, about)
-        canvas.line(area.x + 2, area.bottom - 1 - roomy, first_that_fits(area.width - 2, summary))
+    def action_point(self, index: int) -> None:
+        self.cursor = index
 
-    def _choices(self, index: int, row: Row, room: int) -> Line:
-        current = self.values[row.name]
-        chosen = pill(row.choices[current])
-        if index != self._cursor:
-            chosen = chosen._replace(ink=Ink.GOLD, surface=Ink.WELL)
-        every = [
-            chosen
-            if value == current
-            else Span(f" {words} ", Ink.SOFT, on_click=partial(self._pick, index, value))
-            for value, words in row.choices.items()
-        ]
-        if width_of(every) <= room:
-            return every
-        before, after = (partial(self._pick, index, self._beside(row, step)) for step in (-1, 1))
-        return [
-            Span("◂ ", Ink.SOFT, on_click=before),
-            chosen._replace(on_click=after),
-            Span(" ▸", Ink.SOFT, on_click=after),
-        ]
-
-    def _beside(self, row: Row, step: int) -> object:
-        return beside(row.choices, self.values[row.name], step)
-
-    def _pick(self, index: int, value: object) -> None:
-        self._cursor = index
+    def action_turn(self, step: int, index: int | None = None) -> None:
+        self.cursor = self.cursor if index is None else index
+        value = next_after(self.row.choices, self.values[self.row.name], step)
         self.post_message(self.Changed(self.row.name, value))
+
+    def action_pick(self, index: int, place: int) -> None:
+        self.cursor = index
+        self.post_message(self.Changed(self.row.name, list(self.row.choices)[place]))
+
+    def render(self) -> Content:
+        if not self.rows:
+            return Content()
+        count = self._rows_in_sight
+        first = first_in_sight(self.cursor, len(self.rows), count)
+        lines = [self._line(index) for index in range(first, first + count)]
+        if first > 0:
+            lines[0] = self._with_arrow(lines[0], "▲", "page(-1)")
+        if first + count < len(self.rows):
+            lines[-1] = self._with_arrow(lines[-1], "▼", "page(1)")
+        notes = [Content(), Content.styled(self.row.about, SOFT)]
+        notes += [self.summary] * bool(self.summary)
+        kept = notes[max(0, len(notes) + count - self.size.height) :]
+        return stacked([*lines, *(note.pad_left(2) for note in kept)])
+
+    @property
+    def _rows_in_sight(self) -> int:
+        return max(1, min(len(self.rows), self.size.height - bool(self.summary)))
+
+    def _line(self, index: int) -> Content:
+        row, is_here = self.rows[index], index == self.cursor
+        width = max(len(each.label) for each in self.rows) + 1
+        words = f"{'▸' if is_here else ' '} {row.label:{width}}"
+        label = clickable(Content.styled(words, GOLD if is_here else SOFT), f"point({index})")
+        value = self.values[row.name]
+        every = choices(row, value, lambda place: f"pick({index}, {place})", is_lit=is_here)
+        if len(words) + every.cell_length < self.size.width:
+            return label + every
+        chosen = _chosen(row.choices[value].center(max(map(len, row.choices.values()))), is_here)
+        before, after = f"turn(-1, {index})", f"turn(1, {index})"
+        return Content.assemble(
+            label,
+            clickable(Content.styled("◂", SOFT), before),
+            clickable(chosen + Content.styled("▸", SOFT), after),
+        )
+
+    def _with_arrow(self, line: Content, arrow: str, action: str) -> Content:
+        line = line.truncate(self.size.width - 1, pad=True)
+        return line + clickable(Content.styled(arrow, GOLD), action)
+
+
+def choices(
+    row: Row, value: object, action_of: Callable[[int], str], *, is_lit: bool = False
+) -> Content:
+    """All of a row's values, side by side. A click on one runs the action of its place."""
+    return Content().join(
+        clickable(
+            _chosen(words, is_lit) if each == value else Content.styled(f" {words} ", SOFT),
+            action_of(place),
+        )
+        for place, (each, words) in enumerate(row.choices.items())
+    )
+
+
+def _chosen(words: str, is_lit: bool) -> Content:
+    return pill(words) if is_lit else Content.styled(f" {words} ", _CHOSEN)

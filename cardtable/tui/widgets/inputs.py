@@ -2,19 +2,17 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 from textual.widgets import Input
 
 from cardtable.coach.count import parse_count, signed_count
 from cardtable.common.errors import InputError
 from cardtable.common.text import MAX_LINE_BYTES, printable
-from cardtable.tui.art.canvas import Span
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.bindings import SOMETIMES
+from cardtable.tui.widgets.action_button import ActionButton
 
 _BREAKS_AND_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
 
@@ -89,7 +87,7 @@ class SteppedInput(NumberInput):
     """A number that the arrows change too. `stepped` refuses text that it cannot read."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "step(1)", "Change", key_display="↑↓", group=SOMETIMES),
+        Binding("up", "step(1)", "Change", key_display="↑↓"),
         Binding("down", "step(-1)"),
     ]
 
@@ -101,13 +99,6 @@ class SteppedInput(NumberInput):
         """No word is a count, so letters keep their commands."""
         return False
 
-    def arrows(self) -> tuple[Span, Span]:
-        """To paint at either side of the box, for a click to step it down or up."""
-        return (
-            Span(" ▼ ", Ink.SOFT, on_click=partial(self.action_step, -1)),
-            Span(" ▲ ", Ink.SOFT, on_click=partial(self.action_step, 1)),
-        )
-
     def action_step(self, step: int) -> None:
         try:
             self.offer(self._stepped(self.value, step))
@@ -118,6 +109,18 @@ class SteppedInput(NumberInput):
 class CountInput(SteppedInput):
     def __init__(self) -> None:
         super().__init__(lambda text, step: signed_count(parse_count(text) + step), "0")
+
+
+class Stepper(Horizontal):
+    """A box between two arrows that step it, for the mouse. The box takes the spare width."""
+
+    def __init__(self, box: SteppedInput, *, id: str | None = None, classes: str = "") -> None:
+        down, up = (ActionButton(f"step({by})", arrow) for by, arrow in ((-1, "▼"), (1, "▲")))
+        super().__init__(down, box, up, id=id, classes=classes)
+        self.box = box
+
+    def action_step(self, step: int) -> None:
+        self.box.action_step(step)
 
 
 def _spelled_out(text: str) -> str:

@@ -1,60 +1,45 @@
-"""The last row: what can be done now. Each entry can be clicked.
+"""The last row: a few of the keys that work now. Each can be clicked.
 
 Textual's `Footer` mounts a widget for each key whenever they change, which is at every play.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
-from textual import events
 from textual.binding import ActiveBinding, Binding
+from textual.content import Content
 from textual.dom import DOMNode
-from textual.geometry import Region
-from textual.keys import key_to_character
+from textual.reactive import reactive
 
-from cardtable.tui.art.canvas import Canvas, Line, Span, width_of
-from cardtable.tui.art.ink import Ink
-from cardtable.tui.art.look import Look
-from cardtable.tui.bindings import HELP, OFTEN, QUIT, RARELY, SELDOM, SOMETIMES
-from cardtable.tui.widgets.key_row import DrawnKeys, KeyRow
+from cardtable.tui.keys import HELP, NEXT_TAB, OPTIONS, QUIT, caption_of, pressing
+from cardtable.tui.text import GOLD, clickable
+from cardtable.tui.widgets.base import PlainWidget
 
-_RANKS = (None, OFTEN, SOMETIMES, SELDOM, RARELY)
-_AT_RIGHT = (HELP.action, QUIT.action)
-_KEYS = {"←": "left", "→": "right", "↑": "up", "↓": "down", "+": "plus", "-": "minus"}
-_CAPTIONS = {"escape": "Esc", "slash": "/"} | {key: symbol for symbol, key in _KEYS.items()}
+_AT_RIGHT = [binding.action for binding in (NEXT_TAB, OPTIONS, HELP, QUIT)]
+_MOST_AT_LEFT = 5
+_GAP = Content("  ")
+_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 
 class KeyHint(NamedTuple):
-    """An entry of the key bar. When room is short, the highest `rank` goes first."""
+    """A binding as the player sees it. `caption` is what is written on its key."""
 
     action: str
     key: str
     caption: str
     label: str
-    rank: int
-    at_right: bool
 
 
-class KeyBar(KeyRow):
-    SURFACE = Ink.PANEL
+class KeyBar(PlainWidget):
+    hints: reactive[tuple[KeyHint, ...]] = reactive(())
 
-    hints: tuple[KeyHint, ...] = ()
-    _layout_clicked: Sequence[str] = ()
-
-    def on_click(self, event: events.Click) -> None:
-        """If the first of two quick clicks changed the bar, the second was not meant for this."""
-        if event.chain > 1 and self._layout_now != self._layout_clicked:
-            event.prevent_default()
-        else:
-            self._layout_clicked = self._layout_now
-
-    @property
-    def _layout_now(self) -> list[str]:
-        return [hint.action for hint in self.hints]
-
-    def drawn(self, width: int, look: Look) -> DrawnKeys:
-        return _drawn(self.hints, width, look)
+    def render(self) -> Content:
+        kept = _fitted(self.hints, self.size.width)
+        left = [hint for hint in self.hints if hint in kept and hint.action not in _AT_RIGHT]
+        right = [hint for action in _AT_RIGHT for hint in kept if hint.action == action]
+        start, end = (_GAP.join(map(_entry, side)) for side in (left, right))
+        return start + end.pad_left(self.size.width - start.cell_length - end.cell_length)
 
 
 def hints_for(active: Iterable[ActiveBinding], labels: Mapping[str, str]) -> tuple[KeyHint, ...]:
@@ -68,15 +53,8 @@ def hints_for(active: Iterable[ActiveBinding], labels: Mapping[str, str]) -> tup
         for each in sorted(bindings, key=partial(_place_among, type(node))):
             if each.action not in hints and (label := labels.get(each.action, each.description)):
                 caption = each.key_display or caption_of(each.key)
-                rank, at_right = _RANKS.index(each.group), each.action in _AT_RIGHT
-                hints[each.action] = KeyHint(each.action, each.key, caption, label, rank, at_right)
+                hints[each.action] = KeyHint(each.action, each.key, caption, label)
     return tuple(sorted(hints.values(), key=lambda hint: hint.key != "enter"))
-
-
-def caption_of(key: str) -> str:
-    character = key_to_character(key)
-    is_visible = character and character.isprintable() and not character.isspace()
-    return _CAPTIONS.get(key) or (character if character and is_visible else key).title()
 
 
 def _place_among(kind: type[DOMNode], binding: Binding) -> int:
@@ -94,48 +72,31 @@ def _name_of(binding: Binding) -> object:
     return binding.id or (binding.key, binding.action)
 
 
-@lru_cache(maxsize=64)
-def _drawn(hints: Sequence[KeyHint], width: int, look: Look) -> DrawnKeys:
-    kept, wording, gap = _fitted(hints, width - 2)
-    bar, places, x = Canvas(width, 1, look, Ink.PANEL), [], 1
-    right_width = sum(width_of(wording(hint)) + gap for hint in kept if hint.at_right) - gap
-    for hint in sorted(kept, key=lambda hint: hint.at_right):
-        line = wording(hint)
-        if hint.at_right:
-            x = max(x, width - 1 - right_width)
-        if x + width_of(line) <= width:
-            places.append((hint.key, Region(x, 0, width_of(line), 1)))
-            if all(symbol in _KEYS for symbol in hint.caption):
-                for column, symbol in enumerate(hint.caption, x):
-                    places.append((_KEYS[symbol], Region(column, 0, 1, 1)))
-            x = bar.line(x, 0, line) + gap
-    return DrawnKeys(bar, places)
-
-
-def _fitted(
-    hints: Sequence[KeyHint], room: int
-) -> tuple[list[KeyHint], Callable[[KeyHint], Line], int]:
-    """The needed hints, shortened if they must be, and then as many others as fit."""
-
-    def width(kept: list[KeyHint], wording: Callable[[KeyHint], Line]) -> int:
-        return sum(width_of(wording(hint)) + 2 for hint in kept) - 2
-
-    kept = [hint for hint in hints if not hint.rank]
-    wording = _in_full if width(kept, _in_full) <= room else _in_brief
-    for hint in sorted(hints, key=lambda hint: hint.rank):
-        if hint.rank and width([*kept, hint], wording) <= room:
+def _fitted(hints: Sequence[KeyHint], room: int) -> list[KeyHint]:
+    """Options first, then the way on and the way back, and then as many as there is room for."""
+    own = [hint for hint in hints if hint.action not in _AT_RIGHT]
+    own = sorted(own, key=lambda hint: hint is not own[0] and hint.key != "escape")
+    # A view with many keys would otherwise never say how to reach the next view.
+    own[3:] = sorted(own[3:], key=lambda hint: hint.key != "tab")
+    tabs, options, manual, leave = (
+        [hint for hint in hints if hint.action == action] for action in _AT_RIGHT
+    )
+    kept = []
+    for hint in (*options, *own[:2], *manual, *own[2:3], *leave, *own[3:_MOST_AT_LEFT], *tabs):
+        if (width := len(f"{hint.caption} {hint.label}")) <= room:
             kept.append(hint)
-    return sorted(kept, key=hints.index), wording, 2 if width(kept, wording) <= room else 1
+            room -= width + len(_GAP)
+    return kept
 
 
-def _in_full(hint: KeyHint) -> Line:
-    return [Span(hint.caption, Ink.GOLD, True), Span(f" {hint.label}")]
-
-
-def _in_brief(hint: KeyHint) -> Line:
-    """The key picked out within its word: `sPlit`."""
-    key, word = Span(hint.caption, Ink.GOLD, True), hint.label.split()[0]
-    before, found, after = word.lower().partition(hint.caption.lower())
-    if len(hint.caption) == 1 and found:
-        return [Span(before), key, Span(after)]
-    return [key] if hint.caption == "?" else [key, Span(f" {word}")]
+def _entry(hint: KeyHint) -> Content:
+    """Of a pair of arrows, each presses its own key."""
+    if not hint.key:
+        return clickable(Content(hint.label), hint.action)
+    label = clickable(Content(f" {hint.label}"), pressing(hint.key))
+    keys = [(each, _ARROWS[each]) for each in hint.caption if each in _ARROWS]
+    captions = (
+        clickable(Content.styled(caption, GOLD), pressing(key))
+        for caption, key in keys or [(hint.caption, hint.key)]
+    )
+    return Content.assemble(*captions, label)

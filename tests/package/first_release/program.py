@@ -1,12 +1,7 @@
-"""A program that uses only what the manual of release 1.0.0 lists. Never change it.
+"""A program that uses only what the manual of the first release lists. Never change it.
 
-`answers.json` is what it printed, and `settings.toml` what the options wrote, at commit da0d31f.
+`answers.json` is what it was told, and `settings.toml` what the options wrote, at commit da0d31f.
 """
-
-import json
-import shlex
-import subprocess
-import sys
 
 from cardtable import api
 
@@ -57,22 +52,3 @@ def api_answers():
         "hand": [best.name, best.category, best.best],
         "equity": [chances.boards, [[c.wins, c.ties, c.equity] for c in chances.chances]],
     }
-
-
-def answers(run):
-    """`run` takes a command's arguments and its input, and returns its output."""
-    printed = {
-        command: list(map(json.loads, run([*shlex.split(command), "--json"], typed).splitlines()))
-        for command, typed in COMMANDS.items()
-    }
-    return json.loads(json.dumps({"api": api_answers()} | printed))
-
-
-if __name__ == "__main__":
-
-    def run(arguments, typed):
-        command = [sys.executable, "-m", "cardtable", *arguments]
-        return subprocess.check_output(command, input=typed, text=True)
-
-    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in answers(run).items())
-    print("{\n" + ",\n".join(lines) + "\n}")

@@ -1,0 +1,1 @@
+"""Playing a table: act, save, and hand back only what is public."""

@@ -1,0 +1,1 @@
+"""The Ladder: one bankroll, taken up through five tables."""

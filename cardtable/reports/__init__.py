@@ -1,0 +1,1 @@
+"""Everything that programs read: the JSON and CSV that the manual promises."""

@@ -1,1 +1,0 @@
-"""Migration steps in Python, a module for each version. None imports the rest of the program."""

@@ -1,1 +1,0 @@
-"""The daily shoe's dialogs: a day's result, and the record of past days."""

@@ -1,1 +1,0 @@
-"""The lobby: where a first start begins, and the way from one game to another."""

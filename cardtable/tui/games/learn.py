@@ -1,0 +1,185 @@
+"""Learn: the live table, with a guide who speaks once the cards have landed."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from cardtable.blackjack.actions import Action, Bet, Play
+from cardtable.blackjack.view import TableView
+from cardtable.play.learn.game import LearnGame
+from cardtable.play.learn.guide import LessonSoFar, speech_at, warm_up
+from cardtable.play.learn.lessons import (
+    BET,
+    EMPHASIS,
+    LESSONS,
+    WELCOME,
+    Briefing,
+    Saying,
+    Speech,
+    farewell,
+)
+from cardtable.settings import Keymap
+from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
+from cardtable.tui.games.side import SideTable
+from cardtable.tui.keys import caption_of
+from cardtable.tui.places import HOME, LEARN
+from cardtable.tui.services import Services
+from cardtable.tui.table.scene import Guidance, Scene
+from cardtable.tui.table.table import Host, Table
+from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked
+
+_TOPIC = "guide"
+
+
+class BriefingPage(Dialog[bool]):
+    """A page from the guide, in full or, on the smallest screens, in short."""
+
+    CSS_PATH = [DIALOG_STYLES, "games.tcss"]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", "Go on"),
+        Binding("escape", "cancel"),
+    ]
+
+    def __init__(self, briefing: Briefing, next_step: str) -> None:
+        super().__init__(briefing.title)
+        self._paragraphs, self._next_step = briefing.paragraphs, next_step
+
+    def compose_panel(self) -> ComposeResult:
+        in_full = (_emphasised(each.words) for each in self._paragraphs)
+        yield Static(Content("\n\n").join(in_full), id="in-full")
+        yield Static(stacked(_emphasised(each.short) for each in self._paragraphs), id="in-short")
+
+    def key_labels(self) -> dict[str, str]:
+        return {"go_on": self._next_step}
+
+    def action_go_on(self) -> None:
+        self.dismiss(True)
+
+
+class LearnTable(SideTable):
+    """It is played in the Play tab, which goes back to the `ordinary` table afterwards."""
+
+    game: LearnGame
+
+    def __init__(self, services: Services, game: LearnGame, ordinary: Table) -> None:
+        super().__init__(services, game)
+        self._ordinary = ordinary
+        self._answer: tuple[LessonSoFar, Speech] | None = None
+        self._was_speaking = False
+        self._paused_after = 0
+
+    @property
+    def speech(self) -> Speech | None:
+        """Only ever about the cards as they are shown."""
+        if self._answer is None or self.playback.motion:
+            return None
+        so_far, speech = self._answer
+        return speech if so_far == self.game.so_far else None
+
+    def welcome(self, host: Host) -> None:
+        self.services.quick_worker.ask(_TOPIC, warm_up, then=lambda _: None)
+        host.ask(BriefingPage(WELCOME, "Begin"), lambda _: self.act(Bet(BET)))
+
+    def go_on(self, host: Host) -> None:
+        if not self._pauses_for_the_guide():
+            page = BriefingPage(_farewell(self.settings.keymap), "Play")
+            host.ask(page, lambda _: self.go_to(HOME, host))
+
+    def go_to(self, place: str, host: Host) -> None:
+        if place == HOME:
+            self._ordinary.take_seat()
+            host.sit_at(self._ordinary)
+        elif place == LEARN:
+            self._ordinary.go_to(place, host)
+        else:
+            super().go_to(place, host)
+
+    def standing(self) -> Wordings:
+        """Always with its name, or its money would pass for the player's own bankroll."""
+        name, number = Content.styled("Learn", SOFT), max(1, self.shown.round_number)
+        return [
+            name + f" hand {number} of {len(LESSONS)}",
+            name + f" {number}/{len(LESSONS)}",
+            name,
+        ]
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), guidance=self._guidance(), corner=_lesson_list(self.shown))
+
+    def before_input(self) -> None:
+        self._was_speaking = self.speech is not None
+
+    def do(self, action: Action) -> None:
+        if not (isinstance(action, Bet) and self._pauses_for_the_guide()):
+            super().do(action)
+
+    def act(self, *actions: Action) -> None:
+        super().act(*actions)
+        if so_far := self.game.so_far:
+            keep = partial(self._keep_speech, so_far)
+            self.services.quick_worker.ask(_TOPIC, speech_at, so_far, then=keep)
+
+    def _guidance(self) -> Guidance:
+        if self.game.so_far is None:
+            return Guidance(words=[Content("Press Enter for the first hand.")])
+        if (speech := self.speech) is None:
+            return Guidance()
+        endings = [Content()]
+        if speech.play:
+            key = caption_of(self.settings.keymap[speech.play][0])
+            purpose = "say no" if speech.play is Play.NO else speech.play
+            endings.insert(0, Content.styled(f" Press {key} to {purpose}.", STRONG))
+        # The button names its key too, so the lesson is the last thing to be cut.
+        words = [_emphasised(each) + ending for each in speech.wordings() for ending in endings]
+        return Guidance(words=words, play=speech.play)
+
+    def _pauses_for_the_guide(self) -> bool:
+        """An Enter that comes before a hand's comment only brings it on. The next one goes on."""
+        number = self.game.view.round_number
+        is_first, self._paused_after = self._paused_after != number, number
+        return is_first and not self._was_speaking
+
+    def _keep_speech(self, so_far: LessonSoFar, speech: Speech) -> None:
+        self._answer = so_far, speech
+
+
+def _emphasised(text: str) -> Content:
+    return Content.assemble(*zip(text.split(EMPHASIS), cycle((TEXT, GOLD))))
+
+
+def _lesson_list(view: TableView) -> Wordings:
+    rows = []
+    for number, lesson in enumerate(LESSONS, 1):
+        is_current = number == view.round_number
+        mark = "✓" if number <= view.rounds_finished else "▸" if is_current else " "
+        rows.append(Content.styled(f"{mark} {lesson.title}", GOLD if is_current else SOFT))
+    name, number = Content.styled("LEARN", GOLD), max(1, view.round_number)
+    place = Content.styled(f"{number} of {len(LESSONS)}", SOFT)
+    return [
+        stacked([name, *rows]),
+        stacked(rows),
+        stacked([name, Content(LESSONS[number - 1].title), place]),
+        stacked([name, place]),
+    ]
+
+
+def _farewell(keymap: Keymap) -> Briefing:
+    coach, manual = (caption_of(keymap[command][0]) for command in ("coach", "help"))
+    return farewell(
+        Saying(
+            "*To bet* at the real table, type an amount or use the arrow keys, then press "
+            "*Enter*. It is all play money.",
+            "To bet, type an amount, then *Enter*.",
+        ),
+        Saying(
+            f"*The coach* there says when another play was better, and why. *{coach}* shows its "
+            f"advice before you play, and *{manual}* opens the help.",
+            f"*{coach}* opens the coach, who shows the best play. *{manual}* opens the help.",
+        ),
+    )

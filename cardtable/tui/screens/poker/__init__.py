@@ -1,3 +1,0 @@
-"""Poker without betting: the hand sorter and Hold'em."""
-
-SORTER, HOLDEM = PLACES = ("Sorter", "Hold'em")

@@ -1,0 +1,60 @@
+"""The base of the screens that play a round out on the felt: the live table and the replay."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+
+from cardtable.tui.screen import TabScreen
+from cardtable.tui.services import Services
+from cardtable.tui.table.felt import Felt
+from cardtable.tui.table.playback import Motion, Playback
+from cardtable.tui.table.scene import Scene
+from cardtable.tui.widgets.attempts import attempt
+
+
+class FeltScreen(TabScreen):
+    """It hands the felt its scene, and keeps time for the playback. Refusals go in the band."""
+
+    def __init__(self, services: Services, playback: Playback) -> None:
+        super().__init__(services)
+        self.playback, self.felt = playback, Felt()
+        self._started: Motion | None = None
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def update_scene(self) -> None:
+        super().update_scene()
+        self._show_felt()
+        motion, started = self.playback.motion, self._started
+        self._started = motion
+        if motion and motion is not started:
+            self.start(motion)
+            self.set_timer(motion.seconds, partial(self._land, motion))
+
+    def compose_body(self) -> ComposeResult:
+        self._show_felt()
+        yield self.felt
+
+    def _show_felt(self) -> None:
+        scene = self.scene()
+        self.set_class(scene.guidance is not None, "-guided")
+        self.felt.show(scene)
+
+    def start(self, motion: Motion) -> None:
+        self.felt.start(motion)
+
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
+        if self.playback.motion:
+            self.playback.finish()
+            self.update_scene()
+
+    def depart(self) -> None:
+        self.playback.finish()
+
+    def _land(self, motion: Motion) -> None:
+        # A key may have ended it already.
+        if motion is self.playback.motion:
+            attempt(self, self.playback.step)

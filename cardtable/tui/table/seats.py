@@ -1,0 +1,239 @@
+"""A seat: one hand's cards, with its total, its chips and what came of them."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from textual.app import ComposeResult, RenderResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Digits
+
+from cardtable.blackjack import events as ev
+from cardtable.blackjack import hand as held
+from cardtable.blackjack.hand import BLACKJACK, Outcome, score_of
+from cardtable.common.money import Cents, abridged, dollars, signed_abridged
+from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.chips import draw_chips
+from cardtable.tui.art.faces import Drawn
+from cardtable.tui.art.look import look_of
+from cardtable.tui.cards.hand import Hand
+from cardtable.tui.table.scene import Scene
+from cardtable.tui.text import (
+    BAD,
+    GOLD,
+    GOOD,
+    SOFT,
+    STRONG,
+    Wordings,
+    money_style,
+    pill,
+    stacked,
+    styled,
+)
+from cardtable.tui.widgets.base import PlainWidget, Pool
+from cardtable.tui.widgets.motion import eased
+from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.words import Words
+
+_DIGITS_HEIGHT = 3
+_STAKE = "$ink-gold"
+_LETTERS = {Outcome.BLACKJACK: "★", Outcome.WIN: "W", Outcome.PUSH: "P", Outcome.SURRENDER: "R"}
+_FATES = {
+    Outcome.BLACKJACK: "natural",
+    Outcome.WIN: "wins",
+    Outcome.PUSH: "pushes",
+    Outcome.LOSE: "loses",
+    Outcome.BUST: "busts",
+    Outcome.SURRENDER: "gave up",
+}
+
+
+class Seated(NamedTuple):
+    """What a seat shows. The style sheet picks `total` and `facts`, or else the `badge`."""
+
+    cards: Sequence[Drawn] = ()
+    total: str = ""
+    facts: Wordings = ()
+    badge: Wordings = ()
+    chips: Cents = 0
+    has_turn: bool = False
+    is_spent: bool = False
+
+
+class Total(Digits):
+    """In large figures, where the terminal can draw them and there are the rows."""
+
+    def render(self) -> RenderResult:
+        if self.size.height >= _DIGITS_HEIGHT and not look_of(self.app.current_theme).ascii:
+            return super().render()
+        total = self.value.strip()
+        return _plate(total, self.has_class("-turn")) if total else ""
+
+
+class ChipStack(Picture):
+    """Chips that add up to `cents`. In motion, `change` is paid to them or taken from them."""
+
+    cents: reactive[Cents] = reactive(0)
+    change: Cents = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.is_moving:
+            draw_chips(canvas, self.cents)
+            return
+        draw_chips(canvas, self.cents + min(0, self.change))
+        # The dealer is above.
+        along = eased(self.progress) if self.change < 0 else 1 - eased(self.progress)
+        draw_chips(canvas, abs(self.change), lift=round(canvas.height * along))
+
+
+class Seat(Horizontal, PlainWidget):
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.chips, self.hand, self.total = ChipStack(), Hand(least=2), Total()
+        self._facts, self._badge = Words(), Words(classes="badge")
+
+    def compose(self) -> ComposeResult:
+        yield from (self.chips, self.hand)
+        yield Vertical(self.total, self._facts, classes="facts")
+        yield self._badge
+
+    def show(self, seated: Seated) -> None:
+        self.hand.show(seated.cards, ["spent"] * len(seated.cards) if seated.is_spent else ())
+        # Figures of one width need no new layout.
+        if self.total.value != (total := seated.total.ljust(2)):
+            self.total.update(total)
+        self.total.set_class(seated.has_turn, "-turn")
+        if self.chips.cents != seated.chips:
+            self.chips.come_to_rest()
+            self.chips.cents = seated.chips
+        self._facts.say(*seated.facts)
+        self._badge.say(*seated.badge)
+
+
+class Seats(Pool[Seat]):
+    """The player's own hands, or those of the other players on one side."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(Seat, id=id)
+
+    def show(self, seats: Sequence[Seated]) -> None:
+        for seat, seated in zip(self.use(len(seats)), seats, strict=True):
+            seat.show(seated)
+            seat.set_class(seated.has_turn and len(seats) > 1, "-turn")
+
+
+def dealer_seated(scene: Scene) -> Seated:
+    view, cards = scene.view, scene.laid.dealer
+    if not cards or not view.dealer or scene.is_sweeping:
+        return Seated(cards)
+    score, note = score_of(view.dealer_shown), _dealer_note(scene)
+    total = "A" if view.dealer_score is None and score.soft else str(score.total)
+    return Seated(cards, total, [stacked([Content.styled("Dealer", SOFT), note]), note])
+
+
+def _dealer_note(scene: Scene) -> Content:
+    view, score = scene.view, scene.view.dealer_score
+    if isinstance(scene.event, ev.Peeked):
+        return Content.styled("peeks", GOLD)
+    if score is None:
+        return Content.styled("showing", SOFT)
+    if score.total > BLACKJACK:
+        return Content.styled("bust", GOOD)
+    if view.rules.is_dealer_natural(view.dealer_shown):
+        return Content.styled("blackjack", BAD)
+    return Content.styled("soft" if score.soft and score.total < BLACKJACK else "", SOFT)
+
+
+def spot_seated(scene: Scene, number: int) -> list[Seated]:
+    """The hands on one of the table's spots."""
+    spot, landed = scene.laid.spots[number], scene.view.spots[number].hands
+    if scene.is_sweeping:
+        return [Seated(hand.cards) for hand in spot.hands]
+    if len(landed) != len(spot.hands):
+        # A pair is being split, and both its cards are already known.
+        landed = spot.hands
+    seats = []
+    for index, (laid, hand) in enumerate(zip(spot.hands, landed, strict=True)):
+        has_turn = scene.view.turn == (number, index) and hand.outcome is None
+        seated = _yours(hand, has_turn) if spot.is_yours else _other(scene, hand, has_turn)
+        is_spent = hand.outcome in (Outcome.BUST, Outcome.SURRENDER)
+        seats.append(seated._replace(cards=laid.cards, has_turn=has_turn, is_spent=is_spent))
+    return seats
+
+
+def _yours(hand: held.Hand, has_turn: bool) -> Seated:
+    """Beside a settled hand is what was staked on it, and what came of it."""
+    note, results = _note(hand), _results(hand)
+    stakes = styled(_STAKE, f"Bet {dollars(hand.bet)}", f"Bet {abridged(hand.bet)}")
+    money = [*product(stakes, results)] if results else [(stake,) for stake in stakes]
+    heading = note or Content.styled("You", SOFT)
+    facts = [*(stacked([heading, *rows]) for rows in money), *map(stacked, money)]
+
+    in_full = Content(" ").join(money[0])
+    in_brief = results or [*stakes, *styled(_STAKE, abridged(hand.bet))]
+    noted = [note + " " + in_full] if note else []
+    return Seated(
+        total=str(hand.total) if hand.cards else "",
+        facts=facts,
+        badge=_badges(hand, has_turn, [*noted, in_full, *in_brief]),
+        chips=hand.returned if hand.outcome else hand.bet,
+    )
+
+
+def empty_seat(number: int) -> Seated:
+    """Another player's, before the deal."""
+    return Seated(badge=_seat_names(number))
+
+
+def _other(scene: Scene, hand: held.Hand, has_turn: bool) -> Seated:
+    words = _seat_names(hand.spot)
+    if has_turn and isinstance(scene.event, ev.OtherPlayed):
+        words = styled(GOLD, f"{scene.event.play}s")
+    elif hand.outcome:
+        fate = Content.styled(_FATES[hand.outcome], SOFT)
+        words = [words[0] + " " + fate, fate]
+    return Seated(badge=_badges(hand, has_turn, words))
+
+
+def _seat_names(number: int) -> Wordings:
+    return styled(SOFT, f"Seat {number + 1}", f"#{number + 1}")
+
+
+def _badges(hand: held.Hand, has_turn: bool, words: Wordings) -> Wordings:
+    """The total with each of `words`, and then alone, with a letter for any outcome."""
+    if not hand.cards:
+        return words
+    plate = _plate(f"▲ {hand.total}" if has_turn else str(hand.total), has_turn)
+    style = GOLD if has_turn else money_style(hand.net if hand.outcome else 0)
+    bare = Content.styled(str(hand.total), style)
+    alone = bare + Content.styled(_LETTERS.get(hand.outcome, "L"), style) if hand.outcome else plate
+    return [*(total + " " + each for each in words for total in (plate, bare)), alone, bare]
+
+
+def _plate(total: str, has_turn: bool) -> Content:
+    return pill(total) if has_turn else Content.styled(f" {total} ", f"{STRONG} on $ink-panel")
+
+
+def _note(hand: held.Hand) -> Content:
+    if hand.took_even_money:
+        return Content.styled("even money", SOFT)
+    if hand.is_natural:
+        return Content.styled("blackjack", GOLD)
+    if hand.outcome in (Outcome.BUST, Outcome.SURRENDER):
+        return Content.styled("bust" if hand.outcome is Outcome.BUST else "surrendered", BAD)
+    # Soft matters only while the hand may still draw.
+    if hand.soft and hand.outcome is None and hand.total < BLACKJACK:
+        return Content.styled("soft", SOFT)
+    return Content.styled("doubled" if hand.doubled else "", SOFT)
+
+
+def _results(hand: held.Hand) -> Wordings:
+    if hand.outcome is None:
+        return []
+    if not hand.net:
+        return styled(STRONG, "Push")
+    word, size = "Won" if hand.net > 0 else "Lost", abs(hand.net)
+    wordings = f"{word} {dollars(size)}", f"{word} {abridged(size)}", signed_abridged(hand.net)
+    return styled(money_style(hand.net), *wordings)

@@ -1,1 +1,0 @@
-"""The blackjack table to look at: the felt, its cards and its two panels."""

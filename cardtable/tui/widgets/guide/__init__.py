@@ -1,1 +1,0 @@
-"""What Learn lays over the felt: the guide, its briefings and the list of lessons."""
