@@ -1,6 +1,6 @@
 """A screen of several views, chosen from a row of titles along its top."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar
 
@@ -67,7 +67,7 @@ class ViewsScreen(TabScreen):
             view.id = f"view-{number}"
         self._titles = TabRow(*(Tab(view.TITLE, id=view.id) for view in views))
         self._status = Words()
-        self._pages = ContentSwitcher(*views, initial=self.view.id, id="views")
+        self._pages = ContentSwitcher(self.view, initial=self.view.id, id="views")
 
     def compose_body(self) -> ComposeResult:
         self._titles.styles.max_width = sum(len(view.TITLE) + 2 for view in self.views)
@@ -83,12 +83,20 @@ class ViewsScreen(TabScreen):
         attempt(self, partial(self.show, chosen))
 
     def show(self, view: View) -> None:
-        if view is not self.view:
+        if view.parent is None:
+            # Mounting is slow, so a view waits until it is wanted.
+            view.display = False
+            self.run_worker(self._show_when_mounted(view, self._pages.mount(view)))
+        elif view.is_mounted and view is not self.view:
             self.depart()
             self.view = view
             self._pages.current = self._titles.active = view.id or ""
             view.take_focus()
             self.arrive()
+
+    async def _show_when_mounted(self, view: View, mounting: Awaitable[None]) -> None:
+        await mounting
+        attempt(self, partial(self.show, view))
 
     def action_turn_view(self, step: int) -> None:
         self.show(next_after(self.views, self.view, step))
