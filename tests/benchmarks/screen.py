@@ -156,24 +156,29 @@ def seven_seats(home):
     return key / floor_key
 
 
-def opening_seconds(home):
-    """For each dialog and screen, the first opening in a run, which is the slowest."""
+def opening_ratio(home, floor, keys, word):
+    """A first opening, which is the slowest, against the floor's key just before it."""
+    *before, last = re.findall(r"\x1b\[Z|.", keys)
+    with opened(TABLE, home) as term:
+        for key in before:
+            term.send(key)
+            term.settle()
+        term.settle()
+        floor_key = median(repaint_seconds(floor, "h") for _ in range(9))
+        start = time.perf_counter()
+        term.send(last)
+        read_until(term, word.encode())
+        return (time.perf_counter() - start) / floor_key
+
+
+def opening_ratios(home):
     # In the middle of a round, the bankroll and the rules would only be refused.
     run("--plain", "--bankroll", "1000", stdin="10\nn\ns\n", env={"CARDTABLE_HOME": str(home)})
-    times = {name: [] for name in OPENINGS}
-    for _ in range(OPENING_RUNS):
-        for name, (keys, word) in OPENINGS.items():
-            *before, last = re.findall(r"\x1b\[Z|.", keys)
-            with opened(TABLE, home) as term:
-                for key in before:
-                    term.send(key)
-                    term.settle()
-                term.settle()
-                start = time.perf_counter()
-                term.send(last)
-                read_until(term, word.encode())
-                times[name].append(time.perf_counter() - start)
-    return {name: median(each) for name, each in times.items()}
+    with opened(FLOOR, "") as floor:
+        return {
+            name: median(opening_ratio(home, floor, *way) for _ in range(OPENING_RUNS))
+            for name, way in OPENINGS.items()
+        }
 
 
 def history_seconds(home):
@@ -251,7 +256,7 @@ def measure():
         frame_rate, deal_seconds, deal_size = deals_in_motion(empty)
         crowded_rate, *_ = deals_in_motion(empty, spots=3, others=4)
         crowded = seven_seats(empty)
-        openings = opening_seconds(Path(folder, "between rounds"))
+        openings = opening_ratios(Path(folder, "between rounds"))
         first_thousand, next_four, idle = memory_and_idle(spare)
         quitting = quitting_seconds(spare)
     return [
@@ -262,12 +267,12 @@ def measure():
         Figure("The same with seven seats", crowded, "x", 16),
         Figure("A deal in motion: time between frames", 1000 / frame_rate, "ms", 1000 / 45),
         Figure("The same with seven seats", 1000 / crowded_rate, "ms", 1000 / 30),
-        Figure("A deal in motion: time", deal_seconds, "s"),
-        Figure("A deal in motion: size", deal_size, "KB"),
-        Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 16),
+        Figure("A deal in motion: time", deal_seconds, "s", 1.25),
+        Figure("A deal in motion: size", deal_size, "KB", 200),
+        Figure("Redealing 108 cards, against the floor's key", redeal / floor_key, "x", 8),
         *(
-            Figure(f"Opening {name}, against the floor's key", seconds / floor_key, "x", 90)
-            for name, seconds in openings.items()
+            Figure(f"Opening {name}, against the floor's key", ratio, "x", 90)
+            for name, ratio in openings.items()
         ),
         Figure("Start with 100,000 rounds, against none", long_start / start, "x", 1.2),
         Figure("Key with 100,000 rounds, against none", long_key / key, "x", 1.2),
