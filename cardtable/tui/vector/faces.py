@@ -1,0 +1,99 @@
+"""The face and the back of a card, each 250 by 350 units."""
+
+from functools import cache
+from xml.etree import ElementTree
+
+from cardtable.cards.notation import RANK_NAMES, SUIT_NAMES, name_of
+from cardtable.deck import Card, is_joker, rank_of, suit_of
+from cardtable.tui.vector.lettering import straight
+from cardtable.tui.vector.svg import art, tag
+
+_IVORY = "#fbf7ec"
+_HALF_TURN = "rotate(180 125 175)"
+_CORNERS = ((82, 66), (168, 66))
+_WAIST = ((82, 175), (168, 175))
+_SHOULDERS = ((82, 139), (168, 139))
+# The pips that are repeated upside down in the lower half, and those that are not.
+_PIPS = {
+    "two": (((125, 66),), ()),
+    "three": (((125, 66),), ((125, 175),)),
+    "four": (_CORNERS, ()),
+    "five": (_CORNERS, ((125, 175),)),
+    "six": (_CORNERS, _WAIST),
+    "seven": (_CORNERS, (*_WAIST, (125, 120))),
+    "eight": ((*_CORNERS, (125, 120)), _WAIST),
+    "nine": ((*_CORNERS, *_SHOULDERS), ((125, 175),)),
+    "ten": ((*_CORNERS, *_SHOULDERS, (125, 102)), ()),
+}
+
+
+def face(card: Card, ink: str, paper: str, *, is_small: bool) -> str:
+    """A small card says everything in its left half, which is all that shows of it in a hand."""
+    marks = _jumbo(card) if is_small else _middle(card, paper) + _both_ways(_index(card))
+    return _stock(paper, is_small) + tag("g", marks, color=ink, fill=ink)
+
+
+def back(ink: str, paper: str, *, is_small: bool) -> str:
+    pattern = _parts("back")["back-small" if is_small else "back-full"]
+    return _stock(_IVORY, is_small) + tag("g", pattern, color=ink, fill=paper)
+
+
+def _stock(paper: str, is_small: bool) -> str:
+    line = 5 if is_small else 2
+    box = {"x": line / 2, "y": line / 2, "width": 250 - line, "height": 350 - line}
+    return tag("rect", **box, rx=16 - line / 2, fill=paper, stroke="#a39d8c", stroke_width=line)
+
+
+def _index(card: Card) -> str:
+    if is_joker(card):
+        letters = (_at(straight(c, 100), 26, 76 + 27 * n, 0.21) for n, c in enumerate("JOKER"))
+        bolder = tag("g", *letters, stroke="currentColor", stroke_width=4)
+        return _at(_rank(card), 26, 35, 0.38) + bolder
+    return _at(_rank(card), 27.5, 44, 0.53) + _at(_suit(card), 27.5, 100, 0.39)
+
+
+def _middle(card: Card, paper: str) -> str:
+    name, rank = name_of(card).replace(" ", "-"), RANK_NAMES[rank_of(card)]
+    if name == "ace-of-spades":
+        return tag("g", _parts(name)[name], fill=paper)
+    if is_joker(card) or rank in ("jack", "queen", "king"):
+        return art(name)
+    if rank == "ace":
+        return _at(_suit(card), 125, 175, 1.3)
+    twice, once = ("".join(_at(_suit(card), *xy, 0.56) for xy in part) for part in _PIPS[rank])
+    return _both_ways(twice) + once
+
+
+def _jumbo(card: Card) -> str:
+    if is_joker(card):
+        return _at(_rank(card), 66, 84, 1.1) + _at(_rank(card), 180, 272, 1.1)
+    emblem = _parts("indices").get(f"{RANK_NAMES[rank_of(card)]}-emblem", _suit(card))
+    index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 222, 0.98)
+    return index + _at(emblem, 180, 272, 1.1)
+
+
+def _rank(card: Card) -> str:
+    name = name_of(card).replace(" ", "-") if is_joker(card) else RANK_NAMES[rank_of(card)]
+    return _parts("indices")[name]
+
+
+def _suit(card: Card) -> str:
+    return _parts("suits")[SUIT_NAMES[suit_of(card)]]
+
+
+def _at(mark: str, x: float, y: float, scale: float) -> str:
+    return tag("g", mark, transform=f"translate({x} {y}) scale({scale})")
+
+
+def _both_ways(marks: str) -> str:
+    return marks + tag("g", marks, transform=_HALF_TURN)
+
+
+@cache
+def _parts(name: str) -> dict[str, str]:
+    """A sheet's elements by id. Each sheds its own id, so that it can be drawn many times."""
+    sheet = ElementTree.fromstring(art(name).replace(' xmlns="http://www.w3.org/2000/svg"', ""))
+    return {
+        part.attrib.pop("id"): ElementTree.tostring(part, encoding="unicode").strip()
+        for part in sheet.findall(".//*[@id]")
+    }
