@@ -5,25 +5,25 @@ from xml.etree import ElementTree
 
 from cardtable.cards.notation import RANK_NAMES, SUIT_NAMES, name_of
 from cardtable.deck import Card, is_joker, rank_of, suit_of
-from cardtable.tui.vector.lettering import straight
+from cardtable.tui.vector.lettering import curved, straight
 from cardtable.tui.vector.svg import art, tag
 
 _IVORY = "#fbf7ec"
 _HALF_TURN = "rotate(180 125 175)"
-_CORNERS = ((82, 66), (168, 66))
+_CORNERS = ((82, 62), (168, 62))
 _WAIST = ((82, 175), (168, 175))
-_SHOULDERS = ((82, 139), (168, 139))
+_SHOULDERS = ((82, 137), (168, 137))
 # The pips that are repeated upside down in the lower half, and those that are not.
 _PIPS = {
-    "two": (((125, 66),), ()),
-    "three": (((125, 66),), ((125, 175),)),
+    "two": (((125, 62),), ()),
+    "three": (((125, 62),), ((125, 175),)),
     "four": (_CORNERS, ()),
     "five": (_CORNERS, ((125, 175),)),
     "six": (_CORNERS, _WAIST),
-    "seven": (_CORNERS, (*_WAIST, (125, 120))),
-    "eight": ((*_CORNERS, (125, 120)), _WAIST),
+    "seven": (_CORNERS, (*_WAIST, (125, 118))),
+    "eight": ((*_CORNERS, (125, 118)), _WAIST),
     "nine": ((*_CORNERS, *_SHOULDERS), ((125, 175),)),
-    "ten": ((*_CORNERS, *_SHOULDERS, (125, 102)), ()),
+    "ten": ((*_CORNERS, *_SHOULDERS, (125, 99)), ()),
 }
 
 
@@ -49,27 +49,28 @@ def _index(card: Card) -> str:
         letters = (_at(straight(c, 100), 26, 76 + 27 * n, 0.21) for n, c in enumerate("JOKER"))
         bolder = tag("g", *letters, stroke="currentColor", stroke_width=4)
         return _at(_rank(card), 26, 35, 0.38) + bolder
-    return _at(_rank(card), 27.5, 44, 0.53) + _at(_suit(card), 27.5, 100, 0.39)
+    return _at(_rank(card), 28.5, 44, 0.53) + _at(_suit(card), 28.5, 100, 0.39)
 
 
 def _middle(card: Card, paper: str) -> str:
     name, rank = name_of(card).replace(" ", "-"), RANK_NAMES[rank_of(card)]
     if name == "ace-of-spades":
-        return tag("g", _parts(name)[name], fill=paper)
+        maker = _at(curved("cardtable", 11, 150, 0.25), 125, 284, 1)
+        return tag("g", _parts(name)[name], fill=paper) + maker
     if is_joker(card) or rank in ("jack", "queen", "king"):
         return art(name)
     if rank == "ace":
-        return _at(_suit(card), 125, 175, 1.3)
-    twice, once = ("".join(_at(_suit(card), *xy, 0.56) for xy in part) for part in _PIPS[rank])
+        return _at(_suit(card), 125, 175, 1.4)
+    twice, once = ("".join(_at(_suit(card), *xy, 0.53) for xy in part) for part in _PIPS[rank])
     return _both_ways(twice) + once
 
 
 def _jumbo(card: Card) -> str:
     if is_joker(card):
-        return _at(_rank(card), 66, 84, 1.1) + _at(_rank(card), 180, 272, 1.1)
+        return _at(_rank(card), 66, 84, 1.1) + _at(_parts("indices")["joker-emblem"], 182, 270, 1.1)
     emblem = _parts("indices").get(f"{RANK_NAMES[rank_of(card)]}-emblem", _suit(card))
-    index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 222, 0.98)
-    return index + _at(emblem, 180, 272, 1.1)
+    index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 216, 0.9)
+    return index + _at(emblem, 183, 270, 1.12)
 
 
 def _rank(card: Card) -> str:
@@ -94,6 +95,6 @@ def _parts(name: str) -> dict[str, str]:
     """A sheet's elements by id. Each sheds its own id, so that it can be drawn many times."""
     sheet = ElementTree.fromstring(art(name).replace(' xmlns="http://www.w3.org/2000/svg"', ""))
     return {
-        part.attrib.pop("id"): ElementTree.tostring(part, encoding="unicode").strip()
-        for part in sheet.findall(".//*[@id]")
+        part.attrib.pop("id"): ElementTree.tostring(part, encoding="unicode")
+        for part in sheet.findall("*[@id]") + sheet.findall("g/*[@id]")
     }

@@ -16,7 +16,7 @@ class _Glyph(NamedTuple):
     kerning: dict[str, int]
 
 
-_SPACE = _Glyph("", 42, {})
+_SPACE = _Glyph("", 48, {})
 
 
 def width_of(words: str, spacing: float = 0.0) -> float:
