@@ -1,0 +1,1 @@
+"""Cards, chips and the table as SVG. A worker draws them, so nothing here loads Textual."""
