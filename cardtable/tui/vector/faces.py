@@ -9,7 +9,6 @@ from cardtable.tui.vector.lettering import curved, straight
 from cardtable.tui.vector.svg import art, tag
 
 _IVORY = "#fbf7ec"
-_HALF_TURN = "rotate(180 125 175)"
 _CORNERS = ((82, 62), (168, 62))
 _WAIST = ((82, 175), (168, 175))
 _SHOULDERS = ((82, 137), (168, 137))
@@ -49,16 +48,16 @@ def _index(card: Card) -> str:
         letters = (_at(straight(c, 100), 26, 76 + 27 * n, 0.21) for n, c in enumerate("JOKER"))
         bolder = tag("g", *letters, stroke="currentColor", stroke_width=4)
         return _at(_rank(card), 26, 35, 0.38) + bolder
-    return _at(_rank(card), 28.5, 44, 0.53) + _at(_suit(card), 28.5, 100, 0.39)
+    return _at(_rank(card), 28, 44, 0.53) + _at(_suit(card), 28, 100, 0.39)
 
 
 def _middle(card: Card, paper: str) -> str:
-    name, rank = name_of(card).replace(" ", "-"), RANK_NAMES[rank_of(card)]
+    name, rank = _name(card), RANK_NAMES[rank_of(card)]
+    if _has_figure(card):
+        return _figure(card)
     if name == "ace-of-spades":
         maker = _at(curved("cardtable", 11, 150, 0.25), 125, 284, 1)
         return tag("g", _parts(name)[name], fill=paper) + maker
-    if is_joker(card) or rank in ("jack", "queen", "king"):
-        return art(name)
     if rank == "ace":
         return _at(_suit(card), 125, 175, 1.4)
     twice, once = ("".join(_at(_suit(card), *xy, 0.53) for xy in part) for part in _PIPS[rank])
@@ -67,15 +66,31 @@ def _middle(card: Card, paper: str) -> str:
 
 def _jumbo(card: Card) -> str:
     if is_joker(card):
-        return _at(_rank(card), 66, 84, 1.1) + _at(_parts("indices")["joker-emblem"], 182, 270, 1.1)
-    emblem = _parts("indices").get(f"{RANK_NAMES[rank_of(card)]}-emblem", _suit(card))
-    index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 216, 0.9)
-    return index + _at(emblem, 183, 270, 1.12)
+        index = _at(_rank(card), 66, 80, 1.08)
+    else:
+        index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 216, 0.9)
+    if not _has_figure(card):
+        return index + _at(_suit(card), 183, 270, 1.12)
+    box = {"x": 131, "y": 165, "width": 104, "height": 168}
+    head = tag("svg", _figure(card), **box, viewBox="88 26 78 126")
+    return index + head + tag("rect", **box, rx=4, fill="none", stroke="#b8892f", stroke_width=5)
+
+
+def _has_figure(card: Card) -> bool:
+    return is_joker(card) or RANK_NAMES[rank_of(card)] in ("jack", "queen", "king")
+
+
+def _figure(card: Card) -> str:
+    # The file has no size of its own, and would grow to fill the picture that holds the card.
+    return tag("svg", art(_name(card)), width=250, height=350, viewBox="0 0 250 350")
+
+
+def _name(card: Card) -> str:
+    return name_of(card).replace(" ", "-")
 
 
 def _rank(card: Card) -> str:
-    name = name_of(card).replace(" ", "-") if is_joker(card) else RANK_NAMES[rank_of(card)]
-    return _parts("indices")[name]
+    return _parts("indices")[_name(card) if is_joker(card) else RANK_NAMES[rank_of(card)]]
 
 
 def _suit(card: Card) -> str:
@@ -87,12 +102,12 @@ def _at(mark: str, x: float, y: float, scale: float) -> str:
 
 
 def _both_ways(marks: str) -> str:
-    return marks + tag("g", marks, transform=_HALF_TURN)
+    return marks + tag("g", marks, transform="rotate(180 125 175)")
 
 
 @cache
 def _parts(name: str) -> dict[str, str]:
-    """A sheet's elements by id. Each sheds its own id, so that it can be drawn many times."""
+    """A sheet's outer elements by id. Each sheds its id, so that it can be drawn many times."""
     sheet = ElementTree.fromstring(art(name).replace(' xmlns="http://www.w3.org/2000/svg"', ""))
     return {
         part.attrib.pop("id"): ElementTree.tostring(part, encoding="unicode")
