@@ -38,7 +38,7 @@ def draw_chips(canvas: Canvas, cents: Cents, lift: int = 0) -> None:
 
 def _places(canvas: Canvas, count: int) -> list[tuple[int, int, bool]]:
     """Each chip's corner: in a row, or else from side to side, or none if they do not all fit."""
-    if not canvas.look.has_pictures or canvas.height < _HEIGHT:
+    if not canvas.look.has_blocks or canvas.height < _HEIGHT:
         return []
     row = (count - 1) * _WIDTH_WITH_COUNT + _WIDTH
     if row + 2 * len("×2") <= canvas.width:
@@ -61,7 +61,7 @@ def _draw_pile(canvas: Canvas, kinds: list[tuple[Cents, int]], lift: int) -> Non
     x = max(0, (canvas.width - _WIDTH - 1) // 2)
     for up, (chip, count) in enumerate(kinds[:shown]):
         figure, y = _figure_of(chip).center(_WIDTH - 2), bottom - up
-        if canvas.look.has_pictures:
+        if canvas.look.has_blocks:
             clay = clay_of(chip)
             canvas.text(x, y, f"▐{figure}▌", clay)
             canvas.text(x + 1, y, figure, ink_on(clay), True, clay)

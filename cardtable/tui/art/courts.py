@@ -28,7 +28,7 @@ def draw_portrait(
 ) -> None:
     """Centre in `area` the largest portrait of `who` that fits it whole."""
     # Sixteen colours have none for skin, and a white face is lost on the grey card.
-    if not (face.look.has_pictures and face.look.has_surfaces):
+    if not (face.look.has_blocks and face.look.has_surfaces):
         lines = _largest(DRAWINGS, who, area.width, area.height)
         left = area.x + (area.width - len(lines[0])) // 2
         for y, line in enumerate(lines, area.y + (area.height - len(lines)) // 2):

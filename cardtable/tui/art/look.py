@@ -93,7 +93,7 @@ class Look:
         return self.theme is not ThemeName.TERMINAL and self.depth in (Depth.PALETTE, Depth.FULL)
 
     @property
-    def has_pictures(self) -> bool:
+    def has_blocks(self) -> bool:
         """Whether coloured half blocks can be used as pixels."""
         return not self.ascii and self.depth is not Depth.NONE
 
@@ -166,7 +166,7 @@ def theme_of(look: Look) -> Theme:
     variables = {ink.variable[1:]: colours[ink] for ink in Ink}
     # For dark text on a bright fill. In a terminal's own colours, bold black is grey.
     button, chosen = ("bold", "none") if look.has_surfaces else ("not bold", "not bold")
-    has_half_rows = look.has_surfaces and look.has_pictures
+    has_half_rows = look.has_surfaces and look.has_blocks
     variables |= {
         # With no colour to darken, scraps of the screen would read as part of a dialog.
         "behind-dialog": "#000000 40%" if look.has_surfaces else colours[Ink.FELT],
@@ -198,7 +198,7 @@ def look_of(theme: Theme) -> Look:
 
 class GlyphFilter(LineFilter):
     def __init__(self, look: Look) -> None:
-        super().__init__(enabled=not look.has_pictures)
+        super().__init__(enabled=not look.has_blocks)
         self._look = look
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:

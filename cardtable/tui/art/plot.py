@@ -161,7 +161,7 @@ def draw_band_key(canvas: Canvas, x: int, y: int, names: Sequence[str]) -> None:
 
 def _has_tints(look: Look) -> bool:
     """Whether the surfaces can be told apart well enough to paint with."""
-    return look.has_surfaces and look.has_pictures and look.theme is not ThemeName.CONTRAST
+    return look.has_surfaces and look.has_blocks and look.theme is not ThemeName.CONTRAST
 
 
 def draw_bar(canvas: Canvas, area: Region, share: float, ink: Ink) -> None:

@@ -28,7 +28,7 @@ def _shoe(width: int, rows: int, eighths: int, before_cut: int | None, look: Loo
     """The cards stand on edge and move up to the sloping mouth, which is at the right."""
     shoe, mouth = Canvas(width, rows, look), width - rows
     cut = None if before_cut is None else mouth - 1 - before_cut
-    if look.has_pictures:
+    if look.has_blocks:
         _draw_cards(shoe, mouth, eighths, cut)
         _draw_box(shoe, mouth, eighths > 0)
         return shoe
@@ -83,7 +83,7 @@ def _tray(rows: int, width: int, eighths: int, look: Look) -> Canvas:
         row, depth = rows - 1 - up, max(0, min(8, eighths - 8 * up))
         tray.text(0, row, "▕", Ink.SOFT)
         tray.text(1 + inside, row, "▏", Ink.SOFT)
-        if depth and not look.has_pictures:
+        if depth and not look.has_blocks:
             tray.text(1, row, ("≡" if depth > 4 else "▁") * inside)
         elif depth == 8:
             tray.text(1, row, "─" * inside, Ink.CARD_EDGE, surface=Ink.CARD)
@@ -96,7 +96,7 @@ def _tray(rows: int, width: int, eighths: int, look: Look) -> Canvas:
 
 def draw_riffle(canvas: Canvas, area: Region, progress: float) -> None:
     """The pack is cut in two, riffled together and squared, as `progress` goes from 0 to 1."""
-    if canvas.look.has_pictures:
+    if canvas.look.has_blocks:
         for (x, up), ink in riffle_pixels(area.width, 2 * area.height, progress).items():
             put_pixel(canvas, area.x + x, 2 * area.bottom - 1 - up, ink)
         return

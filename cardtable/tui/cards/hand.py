@@ -18,7 +18,7 @@ from cardtable.tui.art.faces import SIZES, CardSize, Drawn, face
 from cardtable.tui.cards.fan import fan
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.motion import eased
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 
 # A dealt card slides for this share of its motion, and then turns over.
 _SLIDING = 0.6
@@ -70,7 +70,7 @@ def class_of(card: Drawn) -> str:
     return SUIT_NAMES[suit_of(card)]
 
 
-class PlayingCard(Picture):
+class PlayingCard(Painted):
     """Has the class of its suit or `face-down`, and any `mark`: `spent` or `marked`."""
 
     card: reactive[Drawn] = reactive(FACE_DOWN)

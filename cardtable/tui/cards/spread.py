@@ -24,7 +24,7 @@ from cardtable.tui.cards.fan import Arrangement, arrange_piles, height_to_scroll
 from cardtable.tui.cards.hand import Way, class_of, pose_of
 from cardtable.tui.text import Wordings
 from cardtable.tui.widgets.motion import paced
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 DOWN = class_of(FACE_DOWN)
@@ -82,7 +82,7 @@ class _Laid(NamedTuple):
     place: Region
 
 
-class Spread(Picture):
+class Spread(Painted):
     """Piles of cards, as large as its box allows. With `height: auto`, it grows to be scrolled.
 
     A pile's label is in the first of the `margins` that fits: at its left, its right or its top.

@@ -31,7 +31,7 @@ from cardtable.tui.text import BAD, GOLD, SOFT, STRONG, TEXT, bar, money_style, 
 from cardtable.tui.train import cell_place
 from cardtable.tui.views import View
 from cardtable.tui.widgets.attempts import attempt
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 _COLUMNS = (
@@ -125,7 +125,7 @@ class LuckView(View):
         self._chosen = max(0, min(row, len(self._habits) - 1))
 
 
-class AccountBars(Picture):
+class AccountBars(Painted):
     """A row for each amount: losses to the left of a line, and gains to the right."""
 
     amounts: reactive[tuple[Cents, ...]] = reactive(())

@@ -45,7 +45,7 @@ from cardtable.tui.text import (
 from cardtable.tui.views import View
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import TextInput
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 NO_ROUNDS = stacked(
@@ -224,7 +224,7 @@ class RoundsView(View):
                 table.move_cursor(row=row)
 
 
-class BankrollChart(Picture):
+class BankrollChart(Painted):
     """The bankroll before the first round and after each, with a `cursor` some share of the way."""
 
     bankrolls: var[Sequence[Cents]] = var((), init=False)

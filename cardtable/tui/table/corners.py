@@ -34,7 +34,7 @@ from cardtable.tui.text import (
     stacked,
     styled,
 )
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 # The widths that the style sheet may give a corner.
@@ -60,7 +60,7 @@ class Placard(Words):
             self.say(*(scene.corner or _placard_words(scene.view)))
 
 
-class ShoePicture(Picture):
+class ShoeAndTray(Painted):
     """The shoe and the discard tray, as shares of all the cards. In motion, it is the shuffle."""
 
     left = reactive(1.0)
@@ -80,7 +80,7 @@ class Shoe(Vertical):
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture, self._words = ShoePicture(), Words(id="shoe-words")
+        self._picture, self._words = ShoeAndTray(), Words(id="shoe-words")
         self._brief = Words(id="shoe-brief")
 
     def compose(self) -> ComposeResult:

@@ -22,7 +22,7 @@ from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
 from cardtable.tui.widgets.base import Pool
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 
 _MOST_CROWDING = 4
 _MOST_IN_EQUAL_SHARES = 3
@@ -30,7 +30,7 @@ _MOST_IN_A_ROW = 6
 _MOST_PICTURED_AT_A_SIDE = 2
 
 
-class Outlines(Picture):
+class Outlines(Painted):
     """Where the dealer's cards will land."""
 
     def paint(self, canvas: Canvas) -> None:
@@ -45,11 +45,11 @@ class Outlines(Picture):
             )
 
 
-class RailEdge(Picture):
+class RailEdge(Painted):
     """The near edge of the felt, which curves away to each side."""
 
     def paint(self, canvas: Canvas) -> None:
-        if not (self.look.has_surfaces and self.look.has_pictures):
+        if not (self.look.has_surfaces and self.look.has_blocks):
             canvas.text(0, canvas.height - 1, "─" * canvas.width, Ink.LINE)
             return
         for x in range(canvas.width):

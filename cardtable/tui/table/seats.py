@@ -34,7 +34,7 @@ from cardtable.tui.text import (
 )
 from cardtable.tui.widgets.base import PlainWidget, Pool
 from cardtable.tui.widgets.motion import eased
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 _DIGITS_HEIGHT = 3
@@ -72,7 +72,7 @@ class Total(Digits):
         return _plate(total, self.has_class("-turn")) if total else ""
 
 
-class ChipStack(Picture):
+class ChipStack(Painted):
     """Chips that add up to `cents`. In motion, `change` is paid to them or taken from them."""
 
     cents: reactive[Cents] = reactive(0)

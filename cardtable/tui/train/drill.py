@@ -28,7 +28,7 @@ from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.text import BAD, DOT, GOLD, GOOD, SOFT, clickable
 from cardtable.tui.train import TABLE_CHANGED
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 STYLE_SHEETS = ["train.tcss", "../widgets/chart_grid.tcss"]
@@ -106,7 +106,7 @@ class DrillScreen(TabScreen):
             self.app.post_message(GoTo(self.came_from))
 
 
-class DiscardTray(Picture):
+class DiscardTray(Painted):
     """A tray as tall as the whole shoe. With room, one deck stands next to it for scale."""
 
     tray: reactive[Tray | None] = reactive(None)

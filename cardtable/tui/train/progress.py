@@ -23,7 +23,7 @@ from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked, styl
 from cardtable.tui.train import PROGRESS
 from cardtable.tui.train.drill import percent_words, seconds_words
 from cardtable.tui.train.menu import NAME_WIDTH, DrillChooser, DrillList
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 _COLUMN_WIDTHS = {"Right": 6, "Speed": 8, "Answers": 9, "Best streak": 13, "Best speed": 12}
@@ -35,7 +35,7 @@ _SKILLS = (
 )
 
 
-class Trend(Picture):
+class Trend(Painted):
     """How one figure has moved over some `answers`. `scale` is for a line that stays level."""
 
     answers: reactive[scores.Answers] = reactive(())

@@ -17,7 +17,7 @@ from cardtable.coach.verdicts import Situation
 from cardtable.training.drills import ALL_CELLS, ROWS
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
 
 PLAY_INKS = {
@@ -53,7 +53,7 @@ def play_cells(chart: Chart) -> dict[Situation, Cell]:
     }
 
 
-class ChartGrid(Picture):
+class ChartGrid(Painted):
     """Rows of one section, under the dealer's cards if its box has a row to spare for them.
 
     With no section, it is that heading alone.

@@ -23,7 +23,7 @@ from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink, money_ink
 from cardtable.tui.art.plot import draw_band_key, draw_bands, draw_bar, round_levels
 from cardtable.tui.train.plan.words import about, brief_money
-from cardtable.tui.widgets.picture import Picture
+from cardtable.tui.widgets.painted import Painted
 
 _AXIS_WIDTH = 7
 _ROWS_A_LABEL = 2
@@ -38,7 +38,7 @@ _HEADROOM = 0.25
 _MIDDLE_COUNT = 3
 
 
-class OutlookPlot(Picture):
+class OutlookPlot(Painted):
     """The bankroll's bands over `hours`, the line of ruin under them, and a key."""
 
     plan: reactive[Plan | None] = reactive(None)
@@ -66,7 +66,7 @@ class OutlookPlot(Picture):
             draw_band_key(canvas, 0, plot.bottom + 1, ("expected", "half", "9 in 10"))
 
 
-class RampChart(Picture):
+class RampChart(Painted):
     """A bar for each true count that there is room for, over its bet, edge and frequency."""
 
     plan: reactive[Plan | None] = reactive(None)

@@ -1,4 +1,4 @@
-"""The base of the few widgets that are pictures: cards, chips, the shoe, plots and charts."""
+"""The base of the few widgets that are painted: cards, chips, the shoe, plots and charts."""
 
 from textual.css.styles import RulesMap
 from textual.strip import Strip
@@ -10,7 +10,7 @@ from cardtable.tui.art.look import Look, look_of
 from cardtable.tui.widgets.motion import Mover
 
 
-class Picture(Mover):
+class Painted(Mover):
     """Painted cell by cell, whenever one of its reactives changes. Its size must not be `auto`."""
 
     @property
@@ -26,16 +26,16 @@ class Picture(Mover):
 
 
 class _Painting(Visual):
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
+    def __init__(self, widget: Painted) -> None:
+        self._widget = widget
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         assert style.background is not None
-        canvas = Canvas(width, height or 0, self._picture.look, style.background)
+        canvas = Canvas(width, height or 0, self._widget.look, style.background)
         if width and height:
-            self._picture.paint(canvas)
+            self._widget.paint(canvas)
         return [canvas.strip(y) for y in range(canvas.height)]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
