@@ -65,6 +65,12 @@ class ThemeName(StrEnum):
     TERMINAL = "terminal"
 
 
+class PictureMode(StrEnum):
+    AUTO = "auto"
+    ON = "on"
+    OFF = "off"
+
+
 class Speed(StrEnum):
     INSTANT = "instant"
     FAST = "fast"
@@ -89,6 +95,7 @@ class Settings:
     """The player's choices. `keys` holds only the commands that the player has moved."""
 
     theme: ThemeName = ThemeName.FELT
+    pictures: PictureMode = PictureMode.AUTO
     four_colour: bool = False
     ascii: bool = False
     card_words: bool = False

@@ -1,111 +1,110 @@
-"""Remakes the README's pictures from the running program: `python -m tests.pictures`.
+"""Remakes the README's pictures in real terminals: `python -m tests.pictures`.
 
-Needs the DejaVu Sans Mono font.
+Needs Linux, with kitty 0.28 or later, xterm, Xvfb, xdotool, ffmpeg and DejaVu Sans Mono.
 """
 
+import os
+import subprocess
 import tempfile
 import time
-from functools import cache
-from itertools import pairwise
+from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
+from cardtable.settings import Speed
+from cardtable.tui.widgets.motion import paced
 from tests.support.commands import CARDTABLE
-from tests.support.terminal import Term
 
 ASSETS = Path(__file__).parents[1] / "assets"
-FONT_SIZE, CELL = 20, (12, 24)
-SEATED = ("--profile", "default", "--bankroll", "1000", "--seed", "readme")
+SEATED = ("--bankroll", "1000", "--seed", "readme")
+TERMINALS = {
+    "kitty": "kitty --config NONE -o font_size=12 -o update_check_interval=0"
+    " -o remember_window_size=no -o initial_window_width={}c -o initial_window_height={}c",
+    "xterm": "xterm -fa monospace -fs 12 -b 0 -bw 0 -geometry {}x{} -e",
+}
+SLOWER = paced(1, Speed.SLOW)
+AS_GIF = (
+    f"setpts=PTS/{SLOWER},fps=33,mpdecimate=hi=1:lo=1,split[frames][sample];[sample]palettegen[palette];"
+    "[frames][palette]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
+)
+ROUND = ("--stack", "8H KS 8D 6C 3S QD AC JH")
 
 
-def block_of(char):
-    """The part of its cell that a block character fills. A font would leave seams."""
-    width, height = CELL
-    if "▁" <= char <= "█":
-        return 0, height - height * (ord(char) - ord("▀")) // 8, width, height
-    if "▉" <= char <= "▏":
-        return 0, 0, max(1, width * (ord("▐") - ord(char)) // 8), height
-    return {"▀": (0, 0, width, height // 2), "▐": (width // 2, 0, width, height)}.get(char)
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
-@cache
-def tile(char, colour, background, bold):
-    image = Image.new("RGB", CELL, f"#{background}")
-    if block := block_of(char):
-        image.paste(f"#{colour}", block)
-    elif char != " ":
-        font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", FONT_SIZE)
-        ImageDraw.Draw(image).text((0, 0), char, f"#{colour}", font)
-    return image
+def xdotool(*words):
+    return subprocess.check_output(["xdotool", *words], text=True).strip()
 
 
-def cells_of(term):
-    return [[term.vt.buffer[y][x] for x in range(term.vt.columns)] for y in range(term.vt.lines)]
+@contextmanager
+def window(terminal, size, options):
+    """Gives ffmpeg's words for filming it."""
+    with running(*TERMINALS[terminal].format(*size).split(), *CARDTABLE, *SEATED, *options):
+        number = xdotool("search", "--sync", "--onlyvisible", "--class", terminal).split()[-1]
+        xdotool("windowfocus", number)
+        time.sleep(4)
+        yield f"ffmpeg -v error -y -nostdin -f x11grab -draw_mouse 0 -window_id {number}".split()
 
 
-def picture_of(cells):
-    image = Image.new("RGB", (len(cells[0]) * CELL[0], len(cells) * CELL[1]))
-    for y, row in enumerate(cells):
-        for x, cell in enumerate(row):
-            image.paste(tile(cell.data, cell.fg, cell.bg, cell.bold), (x * CELL[0], y * CELL[1]))
-    return image
+def press(steps):
+    """Each is a key as xdotool names it, or the seconds to wait."""
+    for step in steps:
+        xdotool("key", step) if isinstance(step, str) else time.sleep(step)
 
 
-def opened(home, size, *options):
-    term = Term([*CARDTABLE, *SEATED, *options], *size, env={"CARDTABLE_HOME": home})
-    term.wait_for("Quit")
-    term.settle()
-    return term
+def still(name, terminal, size, options, *steps):
+    with window(terminal, size, options) as camera:
+        press(steps)
+        shot = ("-i", os.environ["DISPLAY"], "-frames:v", "1", ASSETS / f"{name}.png")
+        subprocess.run([*camera, *shot], check=True)
 
 
-def still(name, size, options, *steps):
-    """Each step is some keys, and what the screen shows once they have taken effect."""
-    with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
-        for keys, shown in steps:
-            term.send(keys)
-            term.wait_for(shown, timeout=60)
-            term.settle(0.4)
-        picture_of(cells_of(term)).save(ASSETS / f"{name}.png", optimize=True)
+def film(name, size, options, *steps):
+    """Dealt slowly and then sped up, since kitty draws few frames with no graphics card.
 
-
-def animation(name, size, options, keys):
-    """Each key is sent once the screen has been still for a moment."""
-    screens, times = [], []
-    with tempfile.TemporaryDirectory() as home, opened(home, size, *options) as term:
-        for key in keys:
-            term.send(key)
-            pause, changed = 0.4 if key.isdigit() else 1.2, time.monotonic()
-            while time.monotonic() < changed + pause:
-                term.settle(0.015)
-                if (cells := cells_of(term)) not in screens[-1:]:
-                    screens.append(cells)
-                    times.append(changed := time.monotonic())
-    frames = list(map(picture_of, screens))
-    durations = [1000 * (after - before) for before, after in pairwise(times)]
-    frames[0].save(
-        ASSETS / f"{name}.gif",
-        save_all=True,
-        append_images=frames[1:],
-        duration=[*durations, 3000],
-        loop=0,
-    )
+    It is played twice, so that every picture has been drawn.
+    """
+    steps = [step if isinstance(step, str) else step * SLOWER for step in steps]
+    options = (*options, "--speed", "slow")
+    raw = Path(os.environ["CARDTABLE_HOME"], "film.mkv")
+    seconds = sum(step for step in steps if not isinstance(step, str))
+    reel = f"-framerate 25 -t {seconds} -i {os.environ['DISPLAY']} -c:v utvideo".split()
+    for _ in range(2):
+        with window("kitty", size, options) as camera, subprocess.Popen([*camera, *reel, raw]):
+            press(steps)
+    convert = ("-i", raw, "-filter_complex", AS_GIF, "-final_delay", "300", ASSETS / f"{name}.gif")
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *convert], check=True)
 
 
 def main():
-    crowd = ("--others", "3", "--stack", "TC 9D AS 8H KC QH 7C 8S JD 3D 9S 9H")
-    still("table", (120, 34), crowd, ("50+25\r", "Double"))
-    still(
-        "coach",
-        (80, 24),
-        ("--stack", "8H KS 8C 7D"),
-        ("ck", "-0.33%"),
-        ("25\r", "Dealer busts"),
+    xvfb = (
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1920x1200x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
     )
-    still("lobby", (80, 24), (), ("l", "0.5"))
-    still("plan", (80, 24), ("--table", "strip", "--screen", "train"), ("\t\t\t", "From 50"))
-    still("deck", (80, 24), ("--screen", "deck"), ("", "Spread"))
-    animation("round", (80, 24), ("--stack", "8H 6S 8D TC 3S KD AC 9H"), "25\rpds")
+    with tempfile.TemporaryDirectory() as home, running(*xvfb, stdout=subprocess.PIPE) as display:
+        number = display.stdout.readline().decode().strip()
+        os.environ.update(DISPLAY=f":{number}", CARDTABLE_HOME=home, LANG="C.UTF-8")
+        bet = (1, "3", 0.3, "5", 0.9, "Return", 2.6)
+        film("round", (120, 34), ROUND, *bet, "p", 2, "d", 2.4, "s", 4)
+        still("text", "xterm", (80, 24), ROUND, *bet, "p", 2)
+        still("deck", "kitty", (120, 34), ("--screen", "deck"), 4, "Down", "Right", "Right", 1)
+        still("holdem", "kitty", (120, 34), ("--screen", "deck"), "shift+Tab", 2, "Return", 3)
+        plan = ("--table", "strip", "--screen", "train")
+        still("plan", "kitty", (80, 24), plan, "shift+Tab", 30)
+        still("coach", "kitty", (80, 24), ("--stack", "8H KS 8C 7D"), "c", "k", *bet, 2)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,10 @@ def settings_path() -> Path:
     return (_home() or platformdirs.user_config_path("cardtable", False)) / "settings.toml"
 
 
+def pictures_folder() -> Path:
+    return (_home() or platformdirs.user_cache_path("cardtable", False)) / "picture-cache"
+
+
 def save_path(profile: str) -> Path:
     """Names that differ only in letter case, or in how an accent was typed, share a file."""
     folded = unicodedata.normalize("NFC", profile_name(profile).casefold())

@@ -26,11 +26,13 @@ from cardtable.tui.directory import new_screen, places_in, tab_of
 from cardtable.tui.keys import LAYOUT
 from cardtable.tui.lists import next_after
 from cardtable.tui.messages import ChangeSettings, GoTo, SwitchProfile
+from cardtable.tui.pictures.gallery import Gallery
 from cardtable.tui.places import Tab
 from cardtable.tui.screen import BaseScreen, Notice, OpenOver, TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.tabs import OpenTabs
 from cardtable.tui.terminal.app import InputApp
+from cardtable.tui.terminal.graphics import Graphics
 from cardtable.tui.terminal.key_names import is_foreign_key
 from cardtable.tui.terminal.ordering import PlayerInput
 from cardtable.tui.terminal.suspending import suspend_job
@@ -38,6 +40,7 @@ from cardtable.tui.widgets.attempts import Attempted, attempt
 from cardtable.tui.workers import WorkerProcess
 
 MOVE_THE_POINTER = "Move the pointer, then click again."
+NO_PICTURES = "The pictures could not be drawn, so play goes on in text."
 _DEPTHS = {"truecolor": Depth.FULL, "256": Depth.PALETTE}
 
 
@@ -48,6 +51,7 @@ class CardtableApp(InputApp):
         "cards/cards.tcss",
         "table/table.tcss",
         "table/guide.tcss",
+        "table/pictures.tcss",
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (68, "-medium"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [  # noqa: RUF012
@@ -87,6 +91,8 @@ class CardtableApp(InputApp):
         self.unread_fault: CardtableError | None = None
         self.earlier_losses: list[SaveError] = []
         self._has_unicode = has_unicode
+        self.graphics = Graphics(partial(self.call_later, self._change_look))
+        self._gallery = Gallery(self, self.graphics, self._go_on_in_text)
         # Set without its watcher, which would style every widget a second time.
         self.set_reactive(App.theme, self._register_look())
         self.stylesheet.set_variables(self.get_css_variables())
@@ -105,7 +111,10 @@ class CardtableApp(InputApp):
             {name: ",".join(keys) for name, keys in self.services.settings.keys.items()}
         )
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
+        self._change_look()
+        await self.graphics.wait_for_answers()
+        self._change_look()
         self.post_message(self._start)
 
     def on_ready(self) -> None:
@@ -118,6 +127,13 @@ class CardtableApp(InputApp):
     def on_resize(self) -> None:
         self.call_later(self._cover_if_too_small)
 
+    def on_pictures_moved(self) -> None:
+        # Any words that have changed too are drawn first.
+        self.call_after_refresh(self._gallery.update)
+
+    def post_display_hook(self) -> None:
+        self._gallery.update()
+
     def on_key(self, event: events.Key) -> None:
         """A key that no widget took."""
         if is_foreign_key(event) and event.key not in self.screen.active_bindings:
@@ -126,6 +142,7 @@ class CardtableApp(InputApp):
     def on_unmount(self) -> None:
         self.services.quick_worker.close()
         self.services.slow_worker.close()
+        self._gallery.close()
 
     def before_input(self, event: PlayerInput) -> None:
         if isinstance(self.screen, BaseScreen):
@@ -173,7 +190,7 @@ class CardtableApp(InputApp):
     def on_change_settings(self, message: ChangeSettings) -> None:
         """They take effect even if the file cannot be written; the player is then told."""
         self.services.settings = replace(self.services.settings, **message.changes)
-        self.theme = self._register_look()
+        self._change_look()
         attempt(self, self.tab_screen.settings_changed)
         attempt(self, partial(save_settings, **message.changes))
 
@@ -240,6 +257,15 @@ class CardtableApp(InputApp):
     def _fault_read(self, _: None) -> None:
         self.unread_fault = None
 
+    def _change_look(self) -> None:
+        self.theme = self._register_look()
+        self.set_class(self.look.has_pictures, "-pictures")
+        self._gallery.follow(self.look)
+
+    def _go_on_in_text(self) -> None:
+        self._change_look()
+        self._show_outcome(CardtableError(NO_PICTURES))
+
     def _register_look(self) -> str:
         settings = self.services.settings
         depth = _DEPTHS.get(self.console.color_system or "", Depth.SIXTEEN)
@@ -247,6 +273,9 @@ class CardtableApp(InputApp):
         look = Look(
             settings.theme, settings.four_colour, is_ascii, Depth.NONE if self.no_color else depth
         )
+        if look.has_blocks and depth is not Depth.SIXTEEN and not self._gallery.has_failed:
+            self.graphics.ask(settings.pictures)
+            look = replace(look, has_pictures=self.graphics.allows(settings.pictures))
         self._glyph_filter, theme = GlyphFilter(look), theme_of(look)
         if theme.name not in self.available_themes:
             self.register_theme(theme)

@@ -108,7 +108,7 @@ def _forced_exit(app: CardtableApp) -> Callable[[], None]:
         with contextlib.suppress(OSError, termios.error):
             termios.tcsetattr(0, termios.TCSANOW, modes)
             if select.select([], [2], [], 0)[1]:
-                os.write(2, _RESET)
+                os.write(2, app.graphics.placer.clear().encode() + _RESET)
         _exit_between_commits(app)
 
     return leave_now

@@ -4,7 +4,7 @@ An action changes its screen's state, or raises a refusal. Either way the app th
 `update_scene`, which hands the widgets what they are to show.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -12,17 +12,22 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
 from textual.widgets import Static
 
 from cardtable.common.money import Cents
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.look import look_of
 from cardtable.tui.keys import HELP, NEXT_TAB, OPTIONS, PALETTE, PREVIOUS_TAB, QUIT
 from cardtable.tui.messages import GoTo
+from cardtable.tui.pictures.placed import Pictured, Placed
 from cardtable.tui.places import HOME, Tab
 from cardtable.tui.services import Services
 from cardtable.tui.text import Wordings
+from cardtable.tui.vector.table import Cloth
 from cardtable.tui.widgets.attempts import Callback, attempt
 from cardtable.tui.widgets.key_bar import KeyBar, KeyHint, hints_for
 from cardtable.tui.widgets.motion import end_motion
@@ -42,7 +47,7 @@ class Notice(Static):
         self.update(Content(text))
 
 
-class BaseScreen(Screen[Result], inherit_bindings=False):
+class BaseScreen(Screen[Result], Pictured, inherit_bindings=False):
     """A screen or a dialog: it has a key bar, and a notice for a subclass to place."""
 
     BINDINGS: ClassVar[list[BindingType]] = [QUIT]
@@ -61,6 +66,10 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         """Hand each widget what it is to show. A subclass adds its own widgets."""
         self.notice_line.text = self.notice
         self.key_bar.hints = self.key_hints()
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        if self.styles.background.a == 1:
+            yield Placed(Cloth(look_of(self.app.current_theme).picture_colours[Ink.FELT]), box)
 
     def key_labels(self) -> dict[str, str]:
         """The key bar's words for some actions, where they vary. Empty words hide the key."""

@@ -2,11 +2,11 @@
 
 import sys
 
-from tests.benchmarks import coach, poker, saves, screen, simulator
+from tests.benchmarks import coach, pictures, poker, saves, screen, simulator
 from tests.benchmarks.report import show
 
 held = []
-for benchmark in (screen, coach, simulator, poker, saves):
+for benchmark in (screen, pictures, coach, simulator, poker, saves):
     print(f"\n{benchmark.__name__.rpartition('.')[2].title()}", flush=True)
     held.append(show(benchmark.measure()))
 sys.exit(not all(held))

@@ -24,6 +24,7 @@ from tests.support.terminal import Term
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 TABLE = [*CARDTABLE, "--speed", "instant"]
+CROWDED = [*TABLE, "--seed", "benchmark", "--bankroll", "1000000", "--others", "4"]
 STARTS, KEYS, LONG_RECORD = 41, 200, 100_000
 QUIET_SECONDS = 0.05
 OPENING_RUNS = 3
@@ -66,13 +67,13 @@ def repaint_seconds(term, keys):
     return end - start
 
 
-def opened(argv, home):
-    term = Term(argv, env={"CARDTABLE_HOME": str(home)})
+def opened(argv, home, size=(80, 24)):
+    term = Term(argv, *size, env={"CARDTABLE_HOME": str(home)})
     read_until(term, b"Quit")
     return term
 
 
-def start_seconds(argv, home):
+def start_seconds(argv, home, opened=opened):
     start = time.perf_counter()
     with opened(argv, home):
         return time.perf_counter() - start
@@ -115,7 +116,7 @@ def key_latencies(homes):
     return [median(times) for times in zip(*turns, strict=True)]
 
 
-def deals_in_motion(home, spots=1, others=0):
+def deals_in_motion(home, spots=1, others=0, opened=opened):
     """Frames a second, seconds and kilobytes of a sweep and deal, at normal speed."""
     # Every hand is a twenty and the dealer's a nineteen, so each deal is the same.
     tens = [rank + suit for rank in "TJQK" for suit in "HDSC"] * 6
@@ -140,18 +141,22 @@ def deals_in_motion(home, spots=1, others=0):
     return [median(figures) for figures in zip(*deals, strict=True)]
 
 
-def seven_seats(home):
-    """A key's latency with three spots and four other players, and the floor's beside it."""
+def crowded_keys():
+    """For three spots beside four other players."""
     table, keys = Table(seed="benchmark", others=4, bankroll=10**8), []
     while len(keys) < KEYS:
         play = next((each for each in ("no", "stand") if each in table.legal), None)
         table.play(play) if play else table.bet(10_00, 10_00, 10_00)
         keys.append(play[0] if play else "\r")
-    seeded = [*TABLE, "--profile", "seven", "--seed", "benchmark", "--bankroll", "1000000"]
-    with opened(FLOOR, "") as floor, opened([*seeded, "--others", "4"], home) as term:
+    return keys
+
+
+def seven_seats(home):
+    """A key's latency with seven seats, against the floor's beside it."""
+    with opened(FLOOR, "") as floor, opened([*CROWDED, "--profile", "seven"], home) as term:
         term.send("++")
         term.settle(1)
-        turns = [(repaint_seconds(floor, "h"), repaint_seconds(term, key)) for key in keys]
+        turns = [(repaint_seconds(floor, "h"), repaint_seconds(term, k)) for k in crowded_keys()]
     floor_key, key = (median(times) for times in zip(*turns, strict=True))
     return key / floor_key
 

@@ -16,7 +16,7 @@ for name in (
     "cardtable.tui.app",
     "cardtable.tui.terminal.workarounds",
     "cardtable.tui.launch",
-    "cardtable.tui.screens.blackjack.screen",
+    "cardtable.tui.games.ordinary",
     "tests.support.forking",
 ):
     importlib.import_module(name)

@@ -5,16 +5,27 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 
 from textual import events
 from textual._context import visible_screen_stack
+from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from cardtable.cards.notation import parse_cards
 from cardtable.play.ordinary import OrdinaryGame, Seating
-from cardtable.settings import Settings, Speed
+from cardtable.settings import PictureMode, Settings, Speed
 from cardtable.tui.app import CardtableApp
 from cardtable.tui.cards.hand import PlayingCard
 from cardtable.tui.messages import GoTo
 from cardtable.tui.places import SCREENS, Tab
+from cardtable.tui.terminal.graphics import Graphics
 from tests.support.workers import ReusedWorker
+
+
+class _AsIfKitty(Graphics):
+    """With no terminal, what would be sent goes nowhere."""
+
+    cell = Size(8, 16)
+
+    def allows(self, mode):
+        return mode is not PictureMode.OFF
 
 
 def new_app(
@@ -26,6 +37,7 @@ def new_app(
     profile=None,
     rules=None,
     others=None,
+    in_pictures=False,
     **settings,
 ):
     """A practice game with instant dealing, unless the arguments say otherwise."""
@@ -33,6 +45,8 @@ def new_app(
     app = CardtableApp(game, Settings(**{"speed": Speed.INSTANT} | settings), *SCREENS[tab])
     app.services.quick_worker = ReusedWorker(app.services.quick_worker._deliver)
     app.services.slow_worker = ReusedWorker(app.services.slow_worker._deliver)
+    if in_pictures:
+        app.graphics.__class__ = _AsIfKitty
     return app
 
 

@@ -68,11 +68,15 @@ class Term:
             time.sleep(min(timeout, 0.01))
             return False
         self.raw += data
-        data = self._tail + data
+        data = self._tail + self._text_of(data)
         cut = held.start() if (held := UNFINISHED.search(data)) else len(data)
         self._tail = data[cut:]
         self._stream.feed(ALT_SCREEN.sub(b"\x1b[2J\x1b[H", PRIVATE.sub(b"", data[:cut])))
         return True
+
+    def _text_of(self, data: bytes) -> bytes:
+        """What is left for the screen, once a subclass has taken what is meant for it."""
+        return data
 
     def send(self, text: str) -> None:
         os.write(self.fd, text.encode(errors="surrogateescape"))

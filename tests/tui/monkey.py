@@ -60,11 +60,12 @@ _STEPS_AT_A_STOP = 100
 
 
 async def run_monkey(steps, seed):
-    """Returns the kinds of screen and table that were reached."""
+    """Returns the kinds of screen and table that were reached. An even seed has pictures."""
     chance, reached = random.Random(seed), set()
     tour = itertools.cycle(_STOPS)
     speed = chance.choice([Speed.INSTANT, Speed.FAST])
-    async with playing(seed=str(seed), profile=f"monkey {seed}", speed=speed) as player:
+    options = {"profile": f"monkey {seed}", "speed": speed, "in_pictures": seed % 2 == 0}
+    async with playing(seed=str(seed), **options) as player:
         app = player.app
         app.exit = lambda *_: None
         for step in range(steps):
@@ -76,6 +77,7 @@ async def run_monkey(steps, seed):
                 type(getattr(each, "table", each)).__name__ for each in app.screen_stack[1:]
             }
             assert "calculation failed" not in getattr(app.screen, "notice", "")
+            assert not app._gallery.has_failed
             _check_money(player.game)
             if chance.random() < 0.25:
                 await player.settle()

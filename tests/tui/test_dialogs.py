@@ -71,7 +71,7 @@ async def test_options_take_effect_at_once_and_are_kept():
     async with playing(WINNER) as player:
         await player.press("enter", "o")
         await player.click("paper")
-        await player.press("down", "down", "space")
+        await player.press("down", "down", "down", "space")
         assert player.screen.isascii()
         await player.press("enter")
         assert player.screen.isascii()

@@ -21,6 +21,17 @@ def ink_on(clay: Ink) -> Ink:
     return Ink.DARK if clay in BRIGHT_FILLS else Ink.LIGHT_SPOT
 
 
+def spot_of(chip: Cents) -> Ink:
+    """The colour of the spots on its edge. A coin has none."""
+    if (clay := clay_of(chip)) is Ink.COIN:
+        return clay
+    return Ink.DARK_SPOT if clay in (Ink.WHITE_CLAY, Ink.YELLOW_CLAY) else Ink.LIGHT_SPOT
+
+
+def figure_of(chip: Cents) -> str:
+    return abridged(chip) if chip in CHIPS else f"{chip}¢"
+
+
 def draw_chips(canvas: Canvas, cents: Cents, lift: int = 0) -> None:
     """In the middle, or `lift` rows above it. With no room to lay them out, they are piled up."""
     kinds = list(chip_counts(cents).items())
@@ -60,7 +71,7 @@ def _draw_pile(canvas: Canvas, kinds: list[tuple[Cents, int]], lift: int) -> Non
     bottom = (canvas.height + min(len(kinds), canvas.height)) // 2 - 1 - lift
     x = max(0, (canvas.width - _WIDTH - 1) // 2)
     for up, (chip, count) in enumerate(kinds[:shown]):
-        figure, y = _figure_of(chip).center(_WIDTH - 2), bottom - up
+        figure, y = figure_of(chip).center(_WIDTH - 2), bottom - up
         if canvas.look.has_blocks:
             clay = clay_of(chip)
             canvas.text(x, y, f"▐{figure}▌", clay)
@@ -74,8 +85,7 @@ def _draw_pile(canvas: Canvas, kinds: list[tuple[Cents, int]], lift: int) -> Non
 
 def _draw_chip(canvas: Canvas, x: int, y: int, chip: Cents) -> None:
     clay = clay_of(chip)
-    spot = Ink.DARK_SPOT if clay in (Ink.WHITE_CLAY, Ink.YELLOW_CLAY) else Ink.LIGHT_SPOT
-    inks = {"#": clay, "o": spot if chip in CHIPS else clay}
+    inks = {"#": clay, "o": spot_of(chip)}
     for half_row, pixels in enumerate(_CHIP, 2 * y):
         for column, pixel in enumerate(pixels, x):
             if pixel in inks:
@@ -83,11 +93,7 @@ def _draw_chip(canvas: Canvas, x: int, y: int, chip: Cents) -> None:
     # Half a column more at each side makes it round.
     canvas.text(x, y + 1, "▐", inks["o"])
     canvas.text(x + _WIDTH - 1, y + 1, "▌", inks["o"])
-    canvas.text(x + 1, y + 1, _figure_of(chip).center(_WIDTH - 2), ink_on(clay), True, clay)
-
-
-def _figure_of(chip: Cents) -> str:
-    return abridged(chip) if chip in CHIPS else f"{chip}¢"
+    canvas.text(x + 1, y + 1, figure_of(chip).center(_WIDTH - 2), ink_on(clay), True, clay)
 
 
 def _times(count: int) -> str:

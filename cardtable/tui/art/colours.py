@@ -104,6 +104,7 @@ def money_ink(net: float) -> Ink:
 
 Colours = dict[Ink, str]
 
+# No surface is a likely background for a terminal, since kitty shows pictures through that.
 _FELT: Colours = {
     Ink.FELT: "#0b5a3a",
     Ink.PANEL: "#08301f",
@@ -173,7 +174,7 @@ _MIDNIGHT: Colours = _FELT | {
 _PAPER: Colours = _FELT | {
     Ink.FELT: "#c4b794",
     Ink.PANEL: "#f1ebda",
-    Ink.WELL: "#ffffff",
+    Ink.WELL: "#fffffe",
     Ink.RAIL: "#e2d5b4",
     Ink.TEXT: "#221d14",
     Ink.SOFT: "#474030",
@@ -181,7 +182,7 @@ _PAPER: Colours = _FELT | {
     Ink.GOOD: "#094c1d",
     Ink.BAD: "#860d15",
     Ink.LINE: "#7f7355",
-    Ink.WHITE_CHIP: "#ffffff",
+    Ink.WHITE_CHIP: "#fffffe",
     Ink.WHITE_CLAY: "#ffffff",
     Ink.ORANGE_CLAY: "#f07c00",
     Ink.YELLOW_CLAY: "#e0b400",
@@ -193,8 +194,8 @@ _PAPER: Colours = _FELT | {
 
 _CONTRAST: Colours = _FELT | {
     Ink.FELT: "#000000",
-    Ink.PANEL: "#1c1c1c",
-    Ink.WELL: "#3a3a3a",
+    Ink.PANEL: "#1c1c1d",
+    Ink.WELL: "#3a3a3b",
     Ink.RAIL: "#1c1c1c",
     Ink.TEXT: "#ffffff",
     Ink.SOFT: "#e4e4e4",
@@ -292,6 +293,19 @@ FOR_256_COLOURS: dict[ThemeName, Colours] = {
         Ink.SOFT: "#444444",
     },
 }
+
+# Pictures cannot be drawn in the terminal's colours, and show only through a felt that is not one.
+PICTURES_IN_TERMINAL: Colours = _FELT | {
+    Ink.FELT: "#1d2024",
+    Ink.PANEL: "#000000",
+    Ink.RAIL: "#2c2c30",
+    Ink.SOFT: "#c0c0c0",
+    Ink.LINE: "#6c6c6c",
+    Ink.BLACK_CLAY: "#45454d",
+    Ink.SHOE: "#6b4a32",
+}
+PICTURED_INKS = (Ink.FELT, Ink.CARD, *SUIT_INKS, Ink.BACK, Ink.BACK_PATTERN)
+"""Those that reach a picture by way of a style sheet."""
 
 FOUR_COLOURS: Colours = {Ink.DIAMONDS: "#0a2fc0", Ink.CLUBS: "#065f27"}
 # A terminal's green is too faint on a card.

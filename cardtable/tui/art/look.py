@@ -18,6 +18,8 @@ from cardtable.tui.art.colours import (
     FOR_256_COLOURS,
     FOUR_COLOURS,
     FOUR_TERMINAL_COLOURS,
+    PICTURED_INKS,
+    PICTURES_IN_TERMINAL,
     THEMES,
     Colours,
     Ink,
@@ -26,6 +28,9 @@ from cardtable.tui.art.colours import (
 
 Pen = tuple[Paint, Paint, bool]
 """Foreground, background, and whether it is bold."""
+
+VEIL = Color(0, 0, 0, 0.4)
+"""What a dialog draws over the screen behind it."""
 
 _ASCII_FOR = {
     **dict(zip("♥♦♠♣", "hdsc", strict=True)),
@@ -78,13 +83,14 @@ class Look:
     four_colour: bool = False
     ascii: bool = False
     depth: Depth = Depth.FULL
+    has_pictures: bool = False
 
     def __hash__(self) -> int:
         return self._hash
 
     @cached_property
     def _hash(self) -> int:
-        """Every cache of pictures is keyed by a look, many times a frame."""
+        """Every cache of paintings is keyed by a look, many times a frame."""
         return hash(astuple(self))
 
     @property
@@ -101,10 +107,18 @@ class Look:
     def colours(self) -> Colours:
         if not self.has_surfaces:
             suits = FOUR_TERMINAL_COLOURS if self.four_colour else {}
-            return THEMES[ThemeName.TERMINAL] | suits
+            pictured = PICTURED_INKS if self.has_pictures else ()
+            exact = {ink: self.picture_colours[ink] for ink in pictured}
+            return THEMES[ThemeName.TERMINAL] | suits | exact
         suits = FOUR_COLOURS if self.four_colour else {}
         nearer = FOR_256_COLOURS.get(self.theme, {}) if self.depth is Depth.PALETTE else {}
         return THEMES[self.theme] | nearer | suits
+
+    @cached_property
+    def picture_colours(self) -> Colours:
+        """Each as #rrggbb."""
+        theme = PICTURES_IN_TERMINAL if self.theme is ThemeName.TERMINAL else THEMES[self.theme]
+        return theme | (FOUR_COLOURS if self.four_colour else {})
 
     @cached_property
     def _styles(self) -> dict[Pen, Style]:
@@ -167,16 +181,18 @@ def theme_of(look: Look) -> Theme:
     # For dark text on a bright fill. In a terminal's own colours, bold black is grey.
     button, chosen = ("bold", "none") if look.has_surfaces else ("not bold", "not bold")
     has_half_rows = look.has_surfaces and look.has_blocks
+    # Of 256 colours, the veiled felt may be a panel's, and pictures would show through that.
+    has_veil = look.has_surfaces and (look.depth is Depth.FULL or not look.has_pictures)
     variables |= {
         # With no colour to darken, scraps of the screen would read as part of a dialog.
-        "behind-dialog": "#000000 40%" if look.has_surfaces else colours[Ink.FELT],
+        "behind-dialog": VEIL.css if has_veil else colours[Ink.FELT],
         "band-edge": "inner" if has_half_rows else "solid",
         "band-edge-colour": colours[Ink.PANEL if has_half_rows else Ink.LINE],
         "well-text-style": "bold" if look.has_surfaces else "bold underline",
         "button-text-style": "bold reverse" if look.depth is Depth.NONE else button,
         "chosen-text-style": "reverse" if look.depth is Depth.NONE else chosen,
     }
-    extras = {"four-colour": look.four_colour, "ascii": look.ascii}
+    extras = {"four-colour": look.four_colour, "ascii": look.ascii, "pictures": look.has_pictures}
     return _TableTheme(
         name="-".join([look.theme, *(name for name, is_on in extras.items() if is_on)]),
         primary=colours[Ink.HIGHLIGHT],

@@ -35,6 +35,13 @@ class Fan(NamedTuple):
         width = (min(count, self.across) - 1) * self.step + self.size.width
         return Size(width, (rows - 1) * self._pitch + self.size.height)
 
+    def closed_up(self) -> "Fan":
+        """For pictures, which are narrower than their cells and have margins of their own."""
+        if self.size is CardSize.LINE:
+            return self
+        is_large = self.size.width > CardSize.STANDARD.width
+        return self._replace(step=min(self.step, self.size.width - is_large))
+
     def place(self, index: int) -> Region:
         """The whole of a card, including what the next one covers."""
         row, column = divmod(index, self.across)

@@ -1,11 +1,11 @@
 """A card as a widget, the hand that holds it, and the ways in which it moves."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Size
+from textual.geometry import NULL_OFFSET, NULL_REGION, NULL_SPACING, Offset, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.reactive import reactive
 from textual.widget import Widget
@@ -14,14 +14,20 @@ from cardtable.blackjack.view import FACE_DOWN
 from cardtable.cards.notation import SUIT_NAMES
 from cardtable.deck import is_joker, is_red, suit_of
 from cardtable.tui.art.canvas import Canvas
+from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.faces import SIZES, CardSize, Drawn, face
+from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.fan import fan
+from cardtable.tui.pictures.cards import Lying, card_pictures
+from cardtable.tui.pictures.placed import Placed, in_pixels, towards
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.motion import eased
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 
 # A dealt card slides for this share of its motion, and then turns over.
 _SLIDING = 0.6
+# For this share of its way, a picture grows from the size of the place that it left.
+_GROWING = 0.45
 
 
 class Way(Enum):
@@ -61,6 +67,11 @@ def pose_of(way: Way, progress: float) -> Pose:
             return Pose(narrowed=1 - math.sin(progress * math.pi) / 3)
 
 
+def narrowed(place: Region, share: float) -> Region:
+    inset = int(place.width * (1 - share) / 2)
+    return place.shrink((0, inset, 0, inset))
+
+
 def class_of(card: Drawn) -> str:
     """The class that gives a card its colours."""
     if card is FACE_DOWN:
@@ -70,19 +81,22 @@ def class_of(card: Drawn) -> str:
     return SUIT_NAMES[suit_of(card)]
 
 
-class PlayingCard(Painted):
+class PlayingCard(Prop):
     """Has the class of its suit or `face-down`, and any `mark`: `spent` or `marked`."""
 
     card: reactive[Drawn] = reactive(FACE_DOWN)
     mark = reactive("")
-    progress = reactive(1.0, init=False, repaint=False, layout=True)
 
-    _way, _far = Way.TURNED, NULL_OFFSET
+    _way, _far = Way.TURNED, NULL_REGION
 
-    def go(self, way: Way, seconds: float, far: Offset = NULL_OFFSET) -> None:
+    def go(self, way: Way, seconds: float, far: Region = NULL_REGION) -> None:
         self.come_to_rest()
         self._way, self._far = way, far
         self.move(seconds)
+
+    @property
+    def is_pictured(self) -> bool:
+        return super().is_pictured and self.size.height > CardSize.LINE.height
 
     @property
     def pose(self) -> Pose:
@@ -97,7 +111,7 @@ class PlayingCard(Painted):
 
     def shift_from(self, place: Offset) -> Offset:
         """How far it is from its place on the screen."""
-        return (self._far - place) * self.pose.away
+        return (self._far.offset - place) * self.pose.away
 
     def watch_card(self) -> None:
         self._restyle()
@@ -107,6 +121,10 @@ class PlayingCard(Painted):
 
     def watch_progress(self) -> None:
         self._restyle()
+        if self.is_pictured:
+            super().watch_progress()
+        else:
+            self.refresh(layout=True)
 
     def _restyle(self) -> None:
         classes = {class_of(self.shown), self.mark} - {""}
@@ -114,7 +132,19 @@ class PlayingCard(Painted):
             self.set_classes(classes)
             self.refresh()
 
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        if not self.is_pictured:
+            return
+        (away, width, _), far = self.pose, in_pixels(self._far, cell)
+        smaller = max(0, 1 - far.height / box.height) * max(0, 1 - (1 - away) / _GROWING)
+        place = box.translate(towards(box, far, away))
+        lying = Lying(self.shown, self.mark, place, narrowed=width, scale=1 - smaller)
+        yield from card_pictures(lying, self.styles, self.look, cell)
+
     def paint(self, canvas: Canvas) -> None:
+        if self.is_pictured:
+            canvas.fill(canvas.region, Ink.FELT)
+            return
         size = next((size for size in SIZES if size.height == canvas.height), CardSize.LINE)
         colours = self.styles.color, self.styles.background
         is_marked = self.mark == "marked"
@@ -153,19 +183,21 @@ class _Fanned(Layout):
         assert isinstance(parent, Hand)
         cards = [child for child in children if isinstance(child, PlayingCard)]
         count = max(parent.least, len(cards))
-        spacing = fan(count, size)
+        spacing, has_pictures = fan(count, size), look_of(parent.app.current_theme).has_pictures
+        spacing = spacing.closed_up() if has_pictures else spacing
         corner = _aligned(parent, spacing.extent(count), size)
         placements = []
         for index, card in enumerate(cards):
             place = spacing.place(index).translate(corner)
-            is_covered = index + 1 < len(cards) and not cards[index + 1].is_moving
-            if is_covered and not card.is_moving:
-                place = place._replace(width=min(place.width, spacing.step))
-            inset = int(place.width * (1 - card.pose.narrowed) / 2)
-            place = place.shrink((0, inset, 0, inset))
             shift = NULL_OFFSET
-            if card.pose.away:
-                shift = card.shift_from(parent.content_region.offset + place.offset)
+            # A picture moves by itself, over a layout that stays still.
+            if not has_pictures or spacing.size is CardSize.LINE:
+                is_covered = index + 1 < len(cards) and not cards[index + 1].is_moving
+                if is_covered and not card.is_moving:
+                    place = place._replace(width=min(place.width, spacing.step))
+                place = narrowed(place, card.pose.narrowed)
+                if card.pose.away:
+                    shift = card.shift_from(parent.content_region.offset + place.offset)
             # An overlay is not clipped by its hand, so it can cross the felt.
             placements.append(
                 WidgetPlacement(place, shift, NULL_SPACING, card, index, overlay=bool(shift))

@@ -1,13 +1,15 @@
-"""A whole deck on the felt, in piles. It is one picture, since a widget a card would be slow."""
+"""A whole deck on the felt, in piles. It is one widget, since a widget a card would be slow."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby
+from functools import cache
+from itertools import groupby, repeat
 from typing import ClassVar, NamedTuple
 
 from textual import events
+from textual.css.styles import RenderStyles
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Region, Size, Spacing
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.message import Message
@@ -19,12 +21,14 @@ from cardtable.deck import Card, Cards
 from cardtable.settings import Speed
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
-from cardtable.tui.art.faces import face
+from cardtable.tui.art.faces import CardSize, Drawn, face
 from cardtable.tui.cards.fan import Arrangement, arrange_piles, height_to_scroll
-from cardtable.tui.cards.hand import Way, class_of, pose_of
+from cardtable.tui.cards.hand import Way, class_of, narrowed, pose_of
+from cardtable.tui.pictures.cards import FAN_STEP, Lying, arcs_in, card_pictures, covers
+from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.text import Wordings
 from cardtable.tui.widgets.motion import paced
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
 DOWN = class_of(FACE_DOWN)
@@ -45,6 +49,7 @@ class Lie(Enum):
     """These three are ribbons, in which only the edges of the cards show."""
 
 
+_ONE_CELL = Size(1, 1)
 # How far across the felt, and how far down it, each ribbon is.
 _RIBBONS = {Lie.UPPER: 0.0, Lie.MIDDLE: 0.5, Lie.LOWER: 1.0}
 
@@ -62,6 +67,10 @@ class Pile(NamedTuple):
     pointers: Mapping[int, str] = {}
     underlined: int = 0
 
+    @property
+    def marked(self) -> Iterator[tuple[Card, str]]:
+        return zip(self.cards, self.marks or repeat(""), strict=False)
+
     def face_down(self, lie: Lie) -> "Pile":
         return Pile(self.cards, [DOWN] * len(self.cards), self.label, lie)
 
@@ -75,18 +84,25 @@ class Move(NamedTuple):
 
 
 class _Laid(NamedTuple):
-    """A card in its place, which includes whatever covers it."""
+    """A card in its place, which includes whatever covers it. A later `row` lies over it."""
 
     card: Card
     mark: str
     place: Region
+    row: int
+    angle: float = 0
+    narrowed: float = 1
+
+    @property
+    def drawn(self) -> Drawn:
+        return FACE_DOWN if self.mark == DOWN else self.card
 
 
-class Spread(Painted):
+class Spread(Prop):
     """Piles of cards, as large as its box allows. With `height: auto`, it grows to be scrolled.
 
     A pile's label is in the first of the `margins` that fits: at its left, its right or its top.
-    Piles stand in up to so many `columns`.
+    Piles stand in up to so many `columns`. In pictures, those of a spread that `is_fan` are arcs.
     """
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {*SUIT_NAMES, DOWN, "spent", "marked"}
@@ -95,17 +111,26 @@ class Spread(Painted):
     class Clicked(Message):
         card: Card
 
-    def __init__(self, *margins: Spacing, columns: int = 1) -> None:
+    def __init__(self, *margins: Spacing, columns: int = 1, is_fan: bool = False) -> None:
         super().__init__()
-        self._margins, self._columns = margins, columns
+        self._margins, self._columns, self._is_fan = margins, columns, is_fan
+        self._cell = _ONE_CELL
+        """In pixels, as of the last pictures."""
         self._labels: list[Words] = []
         self._piles: Sequence[Pile] = ()
         self._moves: Sequence[Move] = ()
         self._laid_out_for: object = None
+        self._piles_painted: Sequence[Pile] = ()
 
     @property
     def layout(self) -> Layout:
         return _LABELLED
+
+    @property
+    def is_pictured(self) -> bool:
+        if not (super().is_pictured and self._counts):
+            return False
+        return self.arrangement(self.size).fans[0].size is not CardSize.LINE
 
     def show(self, piles: Sequence[Pile]) -> None:
         """How the cards lie at rest."""
@@ -135,32 +160,64 @@ class Spread(Painted):
         )
 
     def watch_progress(self) -> None:
+        super().watch_progress()
         self._update_labels()
+        # Pointers are painted even under pictures.
+        if (piles := self._moment()[1].piles) is not self._piles_painted:
+            self._piles_painted = piles
+            self.refresh()
 
     def on_click(self, event: events.Click) -> None:
-        for card, _, place in reversed(_laid(self._piles, self.arrangement(self.size), self.size)):
-            if place.translate(self.content_region.offset).contains_point(event.screen_offset):
-                self.post_message(self.Clicked(card))
+        cell = self._cell if self.is_pictured else _ONE_CELL
+        clicked = Region(*(event.screen_offset - self.content_region.offset), 1, 1)
+        for each in reversed(self._laid(self._piles, cell)):
+            if covers(each.place, each.angle, in_pixels(clicked, cell).center):
+                self.post_message(self.Clicked(each.card))
                 return
 
     def paint(self, canvas: Canvas) -> None:
         if not self._counts:
             return
-        room = canvas.region.size
-        arrangement = self.arrangement(room)
+        arrangement = self.arrangement(self.size)
+        if not (self.is_pictured and self._is_fan):
+            _paint_pointers(canvas, self._moment()[1].piles, arrangement)
+        if self.is_pictured:
+            return
+        resting, flying = self._cards(_ONE_CELL)
+        size, look, styles_of = arrangement.fans[0].size, self.look, cache(self._styles_of)
+        for each in (*_uncovered(resting), *flying):
+            place = narrowed(each.place, each.narrowed)
+            styles = styles_of(class_of(each.drawn), each.mark)
+            colours, is_marked = (styles.color, styles.background), each.mark == "marked"
+            painting = face(each.drawn, size, place.width, look, *colours, is_marked)
+            canvas.paste(place.x, place.y, painting)
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        if not self.is_pictured:
+            return
+        self._cell, look, styles_of = cell, self.look, cache(self._styles_of)
+        resting, flying = self._cards(cell)
+        # Of cards that are squared up, only the top one shows.
+        showing = sorted({each.place: each for each in resting}.values(), key=_depth)
+        cards = sorted([*showing, *flying], key=_depth) if self._is_fan else [*showing, *flying]
+        for each in cards:
+            place = each.place.translate(box.offset)
+            lying = Lying(each.drawn, each.mark, place, each.angle, each.narrowed)
+            yield from card_pictures(lying, styles_of(class_of(each.drawn), each.mark), look, cell)
+
+    def _styles_of(self, *classes: str) -> RenderStyles:
+        return self.get_component_styles(*filter(None, classes))
+
+    def _cards(self, cell: Size) -> tuple[list[_Laid], list[_Laid]]:
+        """Those at rest and those in the air, measured in pixels or else in cells."""
         before, move, progress = self._moment()
-        _paint_pointers(canvas, move.piles, arrangement)
-        start, end = (_laid(piles, arrangement, room) for piles in (before, move.piles))
-        resting, flying = _between(start, end, move, progress)
-        size, colours = arrangement.fans[0].size, {}
-        for card, mark, place in (*_uncovered(resting), *flying):
-            drawn = FACE_DOWN if mark == DOWN else card
-            classes = (class_of(drawn), mark) if mark else (class_of(drawn),)
-            if classes not in colours:
-                styles = self.get_component_styles(*classes)
-                colours[classes] = styles.color, styles.background
-            picture = face(drawn, size, place.width, self.look, *colours[classes], mark == "marked")
-            canvas.paste(place.x, place.y, picture)
+        return _between(self._laid(before, cell), self._laid(move.piles, cell), move, progress)
+
+    def _laid(self, piles: Sequence[Pile], cell: Size) -> list[_Laid]:
+        room = in_pixels(self.size.region, cell).size
+        if self._is_fan and self.is_pictured:
+            return _in_arcs(piles, room)
+        return _in_rows(piles, self.arrangement(self.size), room, cell)
 
     @property
     def _counts(self) -> tuple[int, ...]:
@@ -220,27 +277,44 @@ def _width_of(label: Words) -> int:
     return max((words.cell_length for words in label.wordings), default=0)
 
 
-def _laid(piles: Sequence[Pile], arrangement: Arrangement, room: Size) -> list[_Laid]:
+def _in_rows(
+    piles: Sequence[Pile], arrangement: Arrangement, room: Size, cell: Size
+) -> list[_Laid]:
     """Every card, pile by pile."""
     total = sum(len(pile.cards) for pile in piles)
-    card = Region(0, 0, *arrangement.fans[0].size.value)
+    card = in_pixels(Region(0, 0, *arrangement.fans[0].size.value), cell)
+    x, y, width, height = in_pixels(Region.from_union(arrangement.regions), cell)
 
     def place(number: int, pile: Pile, index: int) -> Region:
         if pile.lie is Lie.STOCK:
             return card.at_offset(((room.width - card.width) // 2, room.height - card.height))
         if pile.lie not in _RIBBONS:
-            return arrangement.place(number, index if pile.lie is Lie.FANNED else 0)
-        x, y, width, height = Region.from_union(arrangement.regions)
+            return in_pixels(arrangement.place(number, index * (pile.lie is Lie.FANNED)), cell)
         step = (width - card.width) / total
         step, along = int(step) or step, _RIBBONS[pile.lie]
-        x += round(along * (width - card.width - step * len(pile.cards)) + step * index)
-        return card.at_offset((x, y + round(along * (height - card.height))))
+        across = round(along * (width - card.width - step * len(pile.cards)) + step * index)
+        return card.at_offset((x + across, y + round(along * (height - card.height))))
 
     return [
-        _Laid(each, pile.marks[index] if pile.marks else "", place(number, pile, index))
+        _Laid(each, mark, (at := place(number, pile, index)), at.y)
         for number, pile in enumerate(piles)
-        for index, each in enumerate(pile.cards)
+        for index, (each, mark) in enumerate(pile.marked)
     ]
+
+
+def _in_arcs(piles: Sequence[Pile], room: Size) -> list[_Laid]:
+    """A marked card is drawn out of its fan."""
+    arcs, laid = arcs_in(room, len(piles), max(len(pile.cards) for pile in piles)), []
+    for row, pile in enumerate(piles):
+        for index, (card, mark) in enumerate(pile.marked):
+            angle = FAN_STEP * (index * (pile.lie is Lie.FANNED) - (len(pile.cards) - 1) / 2)
+            place = arcs.place(row, angle, is_drawn_out=mark == "marked")
+            laid.append(_Laid(card, mark, place, row, angle))
+    return laid
+
+
+def _depth(card: _Laid) -> tuple[float, ...]:
+    return card.row, card.angle, card.place.x
 
 
 def _between(
@@ -277,20 +351,22 @@ def _in_flight(start: _Laid, end: _Laid, progress: float) -> _Laid:
     else:
         way = Way.TURNED if start.place == end.place else Way.DEALT
     pose, far = pose_of(way, progress), start.place.offset - end.place.offset
-    inset = int(end.place.width * (1 - pose.narrowed) / 2)
     shift = Offset(round(far.x * pose.away), round(far.y * pose.away))
-    place = end.place.translate(shift).shrink((0, inset, 0, inset))
-    return _Laid(end.card, DOWN if pose.is_face_down else end.mark, place)
+    # Each angle is a picture to be drawn. A back can take every step, as all cards share them.
+    steps = (start.angle - end.angle) / FAN_STEP
+    steps = round(steps * pose.away) if pose.is_face_down else steps * round(pose.away)
+    mark, row = DOWN if pose.is_face_down else end.mark, (end, start)[round(pose.away)].row
+    place, angle = end.place.translate(shift), end.angle + steps * FAN_STEP
+    return _Laid(end.card, mark, place, row, angle, pose.narrowed)
 
 
 def _uncovered(cards: Sequence[_Laid]) -> Iterator[_Laid]:
-    """Each card, narrowed to what the next in its row leaves showing."""
-    in_order = sorted(cards, key=lambda each: (each.place.y, each.place.x))
-    for _, row in groupby(in_order, key=lambda each: each.place.y):
+    """Each card, cut down to what the next in its row leaves showing."""
+    for _, row in groupby(sorted(cards, key=_depth), key=lambda each: each.row):
         *covered, last = in_row = list(row)
-        for (card, mark, place), over in zip(covered, in_row[1:], strict=True):
-            if showing := min(place.width, over.place.x - place.x):
-                yield _Laid(card, mark, place._replace(width=showing))
+        for each, over in zip(covered, in_row[1:], strict=True):
+            if showing := min(each.place.width, over.place.x - each.place.x):
+                yield each._replace(place=each.place._replace(width=showing))
         yield last
 
 

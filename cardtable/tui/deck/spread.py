@@ -60,7 +60,7 @@ class SpreadView(View):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._spread = Spread(Spacing(bottom=1), NULL_SPACING)
+        self._spread = Spread(Spacing(bottom=1), NULL_SPACING, is_fan=True)
         self._close_up, self._words = Hand(), Words()
         self._order = Order.SUIT
         self._face_down = self._jokers = self._lesson = False
@@ -98,7 +98,7 @@ class SpreadView(View):
         }
 
     def arrive(self) -> None:
-        self._move_from([pile._replace(lie=Lie.SQUARED) for pile in self._piles()], share=0.5)
+        self._move_from([pile.face_down(Lie.SQUARED) for pile in self._piles()], share=0.5)
 
     def on_spread_clicked(self, clicked: Spread.Clicked) -> None:
         attempt(self, partial(self.action_choose, clicked.card))

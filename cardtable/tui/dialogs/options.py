@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardtable.coach.verdicts import Standard
-from cardtable.settings import CoachMode, CountMode, Settings, Speed, ThemeName
+from cardtable.settings import CoachMode, CountMode, PictureMode, Settings, Speed, ThemeName
 from cardtable.tui.dialogs.dialog import Dialog
 from cardtable.tui.keys import remappable
 from cardtable.tui.messages import ChangeSettings
@@ -26,6 +26,12 @@ OPTION_ROWS = (
         "Theme",
         _by_name(ThemeName),
         "With only 16 colours, every theme looks like terminal.",
+    ),
+    Row(
+        "pictures",
+        "Pictures",
+        _by_name(PictureMode),
+        "Auto draws them in kitty, Ghostty and Konsole. On tries others.",
     ),
     Row("four_colour", "Four-colour deck", _ON_OR_OFF, "Each suit in a colour of its own."),
     Row("ascii", "ASCII only", _ON_OR_OFF, "Letters for suits, for fonts that lack the symbols."),

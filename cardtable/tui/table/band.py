@@ -1,11 +1,12 @@
 """The band between the dealer's cards and the player's, where everything is said and asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Digits
@@ -13,23 +14,28 @@ from textual.widgets import Digits
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import PLAY_NAMES, insurance_words
 from cardtable.common.money import Cents, signed, signed_abridged
+from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import look_of
 from cardtable.tui.keys import caption_of, play_action
+from cardtable.tui.pictures.placed import Pictured, Placed, in_pixels
 from cardtable.tui.table import words
 from cardtable.tui.table.corners import worths_in_a_line
 from cardtable.tui.table.guide import Guide
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.words import WIDE_DOT, Question, Triumph
 from cardtable.tui.text import BAD, GOLD, GOOD, LINE, SOFT, Wordings, stacked, styled
+from cardtable.tui.vector.table import Plaque, Printing
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.base import PlainWidget, Pool, shown_first
 from cardtable.tui.widgets.motion import Mover, eased
 from cardtable.tui.widgets.words import Words
 
 _ANSWERS = (Play.YES, Play.NO)
+_LEAST_ARC_ROWS = 3
 _LONGEST_FIGURE = len("+1,000.50")
 _ORNAMENT = Content.assemble(("─" * 12, LINE), ("  ♠ ♥ ♦ ♣  ", SOFT), ("─" * 12, LINE))
 _TITLES = {
@@ -51,14 +57,21 @@ class Remarks(PlainWidget):
 
     remarks: reactive[Sequence[Remark]] = reactive(())
 
+    @property
+    def rows_said(self) -> int:
+        return sum(rows for _, rows in self._said())
+
     def render(self) -> Content:
+        return stacked(words for words, _ in self._said())
+
+    def _said(self) -> list[tuple[Content, int]]:
         width, rows_left = self.size
-        said: dict[int, Content] = {}
+        said: dict[int, tuple[Content, int]] = {}
         for at, remark in sorted(enumerate(self.remarks), key=lambda each: each[1].rank):
             if remark.wordings and rows_left > 0 and width:
-                said[at], rows = _fitted(remark.wordings, width, min(remark.rows, rows_left))
+                said[at] = _, rows = _fitted(remark.wordings, width, min(remark.rows, rows_left))
                 rows_left -= rows
-        return stacked(said[at] for at in sorted(said))
+        return [said[at] for at in sorted(said)]
 
 
 class Takings(Digits, Mover):
@@ -76,7 +89,7 @@ class Takings(Digits, Mover):
         self.update(_figure(so_far).rjust(len(whole)) if progress < 1 and so_far else whole)
 
 
-class Band(Vertical):
+class Band(Vertical, Pictured):
     """It has a page for talk and the plays, and one each for a question, the result and a guide.
 
     The answers and the plays are on different rows, so that no cell is both.
@@ -96,6 +109,7 @@ class Band(Vertical):
         answers = Horizontal(*self._answers, classes="buttons")
         self._result, self._takings = Remarks(), Takings()
         self._guides = Pool(Guide, id="guides")
+        self._page, self._rules = "talk", Rules()
         self._pages: dict[str, Widget] = {
             "talk": Vertical(self._talk, self._worths, self._play_row, id="talk"),
             "question": Vertical(self._question, answers, self._explanation, id="question"),
@@ -127,7 +141,25 @@ class Band(Vertical):
         if isinstance(event, ev.RoundSettled):
             self._takings.move(seconds)
 
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        inks, page = look_of(self.app.current_theme).picture_colours, self._pages[self._page]
+        if self._page == "talk":
+            # The printing has only rows that no words have.
+            free = self._talk.region.bottom - self._talk.rows_said - self.region.y
+            rows = min(free, self.size.height * 2 // 3)
+            headline, *terms = words.printing_for(self._rules)
+            colours = inks[Ink.GOLD], inks[Ink.SOFT]
+            printing = Printing(headline, tuple(terms), *colours, rows < _LEAST_ARC_ROWS)
+            yield Placed(printing, box._replace(height=max(0, rows) * cell.height))
+        elif self._page != "guide":
+            rim = Ink.GOLD if page.has_class("-blackjack") else Ink.LINE
+            rim = Ink.GOOD if page.has_class("-big-win") else rim
+            margin = min(cell.height * 2 // 3, page.styles.gutter.top * cell.height)
+            place = in_pixels(page.content_region, cell).grow((margin, cell.width * 3 // 2) * 2)
+            yield Placed(Plaque(inks[Ink.PANEL], inks[rim]), place)
+
     def _turn_to(self, page: str) -> None:
+        self._page = page
         for name, each in self._pages.items():
             each.display = name == page
 
@@ -139,11 +171,12 @@ class Band(Vertical):
             Remark(scene.prompt or _insurance_result(view), 1),
             _notice(scene),
         ]
-        if not _says_anything(remarks):
+        if not look_of(self.app.current_theme).has_pictures:
+            ornament = Remark([_ORNAMENT] if view.phase is Phase.BET else (), 6)
             # The print keeps to the row that it has above one remark.
-            remarks = [Remark([Content(" ")], 5)]
-        ornament = Remark([_ORNAMENT] if view.phase is Phase.BET else (), 6)
-        self._talk.remarks = [ornament, Remark(words.printed_rules(view.rules), 4), *remarks]
+            said = remarks if _says_anything(remarks) else [Remark([Content(" ")], 5)]
+            remarks = [ornament, Remark(words.printed_rules(view.rules), 4), *said]
+        self._talk.remarks, self._rules = remarks, view.rules
         self._worths.set_class(scene.advice is not None, "-told")
         self._worths.say(*worths_in_a_line(view, scene.advice) if scene.advice else ())
         self._offer_plays(scene, view)

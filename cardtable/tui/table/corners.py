@@ -1,8 +1,11 @@
 """What stands to either side of the dealer: the placard or the coach, and the shoe."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 
 from cardtable.blackjack import events as ev
@@ -19,6 +22,8 @@ from cardtable.common.text import percent, plural
 from cardtable.settings import CountMode
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.shoe import TRAY_WIDTH, draw_riffle, draw_shoe, draw_tray
+from cardtable.tui.pictures.placed import Placed
+from cardtable.tui.pictures.shoe import refilling_pictures, shoe_pictures, tray_pictures
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.text import (
     BAD,
@@ -34,11 +39,12 @@ from cardtable.tui.text import (
     stacked,
     styled,
 )
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
 # The widths that the style sheet may give a corner.
-_COACH_WIDTHS, _SHOE_WIDTHS = (21, 17, 16, 14), (21, 17)
+_COACH_WIDTHS, _SHOE_WIDTHS = (21, 17, 16, 14), (34, 27, 21, 17)
+_END_WIDTH = 6
 _RECENT_SHOWN = 8
 _RESULT_MARKS = {
     Result.BLACKJACK: Content.styled("★", GOLD),
@@ -60,14 +66,28 @@ class Placard(Words):
             self.say(*(scene.corner or _placard_words(scene.view)))
 
 
-class ShoeAndTray(Painted):
+class ShoeAndTray(Prop):
     """The shoe and the discard tray, as shares of all the cards. In motion, it is the shuffle."""
 
     left = reactive(1.0)
     before_cut = reactive(0.0)
     discarded = reactive(0.0)
+    behind_cut: float | None = None
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        shoe, tray = box.split_vertical(box.width * 7 // 10)
+        shoe = shoe.shrink((cell.height // 4, cell.width // 2, 0, 0))
+        tray = tray.shrink((cell.height // 2, cell.width // 3, cell.height // 3, cell.width // 2))
+        refilled = self.progress if self.is_moving else 0
+        left = self.left + refilled * self.discarded
+        yield from shoe_pictures(shoe, left, self.behind_cut, self.look)
+        yield from tray_pictures(tray, self.discarded * (1 - refilled), self.look)
+        if self.is_moving:
+            yield from refilling_pictures(tray, shoe, self.progress, self.look)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.is_pictured:
+            return
         if self.is_moving:
             draw_riffle(canvas, canvas.region, self.progress)
             return
@@ -91,9 +111,21 @@ class Shoe(Vertical):
         size = view.rules.shoe_size
         picture.left, picture.discarded = view.undealt / size, view.discards / size
         picture.before_cut = view.before_cut / size
+        cut = view.rules.cut_position
+        picture.behind_cut = 1 - cut / size if cut else None
         self.set_class(scene.count is CountMode.SHOWN, "-counting")
         self._words.say(*(words for width in _SHOE_WIDTHS for words in _shoe_words(scene, width)))
         self._brief.say(*_shoe_in_brief(scene))
+
+    @property
+    def mouth(self) -> Region:
+        """Where a card leaves the shoe."""
+        return (self._picture.region or self._brief.region)._replace(width=_END_WIDTH)
+
+    @property
+    def tray(self) -> Region:
+        whole = self._picture.region or self._brief.region
+        return self.mouth.translate((whole.width - _END_WIDTH, 0))
 
     def start(self, event: ev.Event, seconds: float) -> None:
         if isinstance(event, ev.Shuffled | ev.DiscardsShuffled):

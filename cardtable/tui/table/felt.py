@@ -1,11 +1,13 @@
 """The felt: the dealer's row, the band and the players' row. It draws a scene, and moves cards."""
 
 import math
+from collections.abc import Iterator
 from itertools import chain
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Region, Size
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
@@ -14,41 +16,55 @@ from cardtable.blackjack.view import TableView
 from cardtable.common.money import Cents, abridged, dollars
 from cardtable.tui.art.canvas import EIGHTHS, Canvas
 from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.fan import fan
 from cardtable.tui.cards.hand import PlayingCard, Way
+from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.table.band import Band
 from cardtable.tui.table.corners import Placard, Shoe
 from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
+from cardtable.tui.vector.table import CardPlace, Table
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 
+_ROUND, _ROUNDED, _SQUARE = 3.4, 8, 16
 _MOST_CROWDING = 4
 _MOST_IN_EQUAL_SHARES = 3
 _MOST_IN_A_ROW = 6
 _MOST_PICTURED_AT_A_SIDE = 2
 
 
-class Outlines(Painted):
+class Outlines(Prop):
     """Where the dealer's cards will land."""
 
     def paint(self, canvas: Canvas) -> None:
-        spacing = fan(2, canvas.region.size)
-        spare = canvas.region.size - spacing.extent(2)
-        corner = math.ceil(spare.width / 2), spare.height // 2
-        for index in range(2 if spacing.step > spacing.size.width else 1):
-            place = spacing.place(index).translate(corner)
+        for place, suit in zip(() if self.is_pictured else self._places(), "♠♥", strict=False):
             canvas.frame(place)
-            canvas.text(
-                place.x + place.width // 2, place.y + place.height // 2, "♠♥"[index], Ink.LINE
-            )
+            canvas.text(place.x + place.width // 2, place.y + place.height // 2, suit, Ink.LINE)
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        for place, suit in zip(self._places(), ("spades", "hearts"), strict=False):
+            outline = CardPlace(suit, self.look.picture_colours[Ink.GOLD])
+            yield Placed(outline, in_pixels(place, cell).translate(box.offset))
+
+    def _places(self) -> list[Region]:
+        spacing = fan(2, self.size)
+        count = 2 if spacing.step > spacing.size.width else 1
+        spacing = spacing.closed_up() if self.is_pictured else spacing
+        spare = self.size - spacing.extent(2)
+        corner = math.ceil(spare.width / 2), spare.height // 2
+        return [spacing.place(index).translate(corner) for index in range(count)]
 
 
 class RailEdge(Painted):
     """The near edge of the felt, which curves away to each side."""
 
     def paint(self, canvas: Canvas) -> None:
+        if self.look.has_pictures:
+            return
         if not (self.look.has_surfaces and self.look.has_blocks):
             canvas.text(0, canvas.height - 1, "─" * canvas.width, Ink.LINE)
             return
@@ -78,6 +94,7 @@ class Felt(Vertical):
         self._before, self._yours, self._after = Seats("before"), Seats("yours"), Seats("after")
         self._boxes = Pool(BettingBox, id="boxes")
         self._edge = RailEdge()
+        self._has_one_spot = True
         self._players = Horizontal(
             self._before, self._yours, self._boxes, self._after, id="players"
         )
@@ -99,11 +116,11 @@ class Felt(Vertical):
         event, after, seconds = motion
         self._band.start(event, seconds)
         self._shoe.start(event, seconds)
-        shoe, dealers = self._shoe.region.offset, self._dealer.hand.cards
+        shoe, dealers = self._shoe.mouth, self._dealer.hand.cards
         match event:
             case ev.RoundOpened():
                 for card in self._cards():
-                    card.go(Way.SWEPT, seconds * OVERRUN, shoe)
+                    card.go(Way.SWEPT, seconds * OVERRUN, self._shoe.tray)
             case ev.PlayerDealt(hand=hand, spot=spot):
                 self._seat_of(after, spot, hand).hand.cards[-1].go(Way.DEALT, seconds, shoe)
             case ev.DealerDealt() | ev.HoleDealt():
@@ -113,12 +130,24 @@ class Felt(Vertical):
             case ev.Peeked():
                 dealers[1].go(Way.PEEKED, seconds)
             case ev.Decided(Play.SPLIT, hand, spot=spot) | ev.OtherPlayed(Play.SPLIT, hand, spot):
-                pair = self._seat_of(after, spot, hand).hand.cards[0].region.offset
+                pair = self._seat_of(after, spot, hand).hand.cards[0].region
                 self._seat_of(after, spot, hand + 1).hand.cards[0].go(Way.SLID, seconds / 2, pair)
             case ev.HandSettled(hand=hand, spot=spot):
                 chips = self._seat_of(after, spot, hand).chips
                 chips.change = after.spots[spot].hands[hand].net
                 chips.move(seconds * OVERRUN)
+
+    def table_picture(self, box: Region, cell: Size) -> Placed:
+        """For the whole screen, since the table runs on under the rail's row."""
+        inks = look_of(self.app.current_theme).picture_colours
+        whole, felt = box.shrink((cell.height, 0) * 2), in_pixels(self.content_region, cell)
+        side = max(felt.x - cell.width // 2, cell.width * 2 // 5)
+        near = max(whole.bottom - felt.bottom + cell.height // 5 * self._edge.display, side)
+        # Corners can be round only where no seat needs them.
+        is_roomy = self._has_one_spot and self.screen.has_class("-wide")
+        squareness = (_ROUND if is_roomy else _ROUNDED) if self._edge.display else _SQUARE
+        table = Table(inks[Ink.FELT], inks[Ink.RAIL], side, near, squareness)
+        return Placed(table, whole)
 
     def _seat_players(self, scene: Scene) -> None:
         laid = scene.laid
@@ -148,6 +177,7 @@ class Felt(Vertical):
         crowding += sum(side.has_class("-listed") for side in (self._before, self._after))
         if not self._players.has_class(crowd := f"-of-{min(crowding, _MOST_CROWDING)}"):
             self._players.set_classes(crowd)
+        self._has_one_spot = not others and len(laid.spots or bets) == 1
         self._edge.set_class(bool(others) or len(yours) > 2, "-crowded")
 
     def _seats(self) -> list[Seat]:

@@ -1,10 +1,13 @@
 """The base of the screens that play a round out on the felt: the live table and the replay."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region, Size
 
+from cardtable.tui.pictures.placed import Placed
 from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.table.felt import Felt
@@ -36,6 +39,9 @@ class FeltScreen(TabScreen):
     def compose_body(self) -> ComposeResult:
         self._show_felt()
         yield self.felt
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        yield self.felt.table_picture(box, cell)
 
     def _show_felt(self) -> None:
         scene = self.scene()

@@ -1,12 +1,13 @@
 """A seat: one hand's cards, with its total, its chips and what came of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from textual.app import ComposeResult, RenderResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 from textual.widgets import Digits
 
@@ -19,6 +20,8 @@ from cardtable.tui.art.chips import draw_chips
 from cardtable.tui.art.faces import Drawn
 from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.hand import Hand
+from cardtable.tui.pictures.chips import chip_pictures, circle_picture
+from cardtable.tui.pictures.placed import Placed
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.text import (
     BAD,
@@ -34,7 +37,7 @@ from cardtable.tui.text import (
 )
 from cardtable.tui.widgets.base import PlainWidget, Pool
 from cardtable.tui.widgets.motion import eased
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
 _DIGITS_HEIGHT = 3
@@ -72,20 +75,29 @@ class Total(Digits):
         return _plate(total, self.has_class("-turn")) if total else ""
 
 
-class ChipStack(Painted):
+class ChipStack(Prop):
     """Chips that add up to `cents`. In motion, `change` is paid to them or taken from them."""
 
     cents: reactive[Cents] = reactive(0)
     change: Cents = 0
 
     def paint(self, canvas: Canvas) -> None:
+        if not self.is_pictured:
+            for cents, away in self._sums():
+                draw_chips(canvas, cents, lift=round(canvas.height * away))
+
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        yield circle_picture(box, cell, self.look)
+        for cents, away in self._sums():
+            place = box.translate((0, -round(box.bottom * away)))
+            yield from chip_pictures(cents, place, cell, self.look)
+
+    def _sums(self) -> list[tuple[Cents, float]]:
+        """Each with how much of the way it is to the dealer, who is above."""
         if not self.is_moving:
-            draw_chips(canvas, self.cents)
-            return
-        draw_chips(canvas, self.cents + min(0, self.change))
-        # The dealer is above.
-        along = eased(self.progress) if self.change < 0 else 1 - eased(self.progress)
-        draw_chips(canvas, abs(self.change), lift=round(canvas.height * along))
+            return [(self.cents, 0)]
+        away = eased(self.progress) if self.change < 0 else 1 - eased(self.progress)
+        return [(self.cents + min(0, self.change), 0), (abs(self.change), away)]
 
 
 class Seat(Horizontal, PlainWidget):

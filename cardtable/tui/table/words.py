@@ -63,17 +63,20 @@ def triumph_of(view: TableView) -> Triumph | None:
     return Triumph.BIG_WIN if is_big else None
 
 
-def printed_rules(rules: Rules) -> Wordings:
-    """As a casino prints them on the felt."""
-    pays = Content.styled(f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}", GOLD)
+def printing_for(rules: Rules) -> tuple[str, str, str]:
+    """The rules as a casino prints them on the felt, the headline first."""
+    pays = f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}"
     dealer = "Dealer hits soft 17" if rules.h17 else "Dealer stands on all 17s"
     if not rules.has_hole_card:
-        extra = "No hole card"
-    elif rules.offers_insurance:
-        extra = f"Insurance pays {INSURANCE_ODDS} to 1"
-    else:
-        extra = "Naturals win at once"
-    parts = [pays, *styled(SOFT, dealer, extra)]
+        return pays, dealer, "No hole card"
+    if rules.offers_insurance:
+        return pays, dealer, f"Insurance pays {INSURANCE_ODDS} to 1"
+    return pays, dealer, "Naturals win at once"
+
+
+def printed_rules(rules: Rules) -> Wordings:
+    pays, *terms = printing_for(rules)
+    parts = [Content.styled(pays, GOLD), *styled(SOFT, *terms)]
     return [dotted(parts[:count], WIDE_DOT) for count in (3, 2, 1)]
 
 

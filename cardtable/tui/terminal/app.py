@@ -6,6 +6,7 @@ from textual.geometry import Offset
 from textual.widget import Widget
 from textual.widgets import Button
 
+from cardtable.tui.terminal.graphics import Graphics
 from cardtable.tui.terminal.key_names import ESCAPE_OR_ALT, plain_key
 from cardtable.tui.terminal.ordering import OrderedApp, PlayerInput
 
@@ -19,6 +20,7 @@ class InputApp(OrderedApp[None]):
     widget whose class sets `TAKES_RIGHT_CLICK`. The mouse never leaves a screen with no focus.
     """
 
+    graphics: Graphics
     _is_alt_held = False
     _is_button_down = False
     _clicked_cell: Offset | None = None

@@ -10,8 +10,11 @@ Textual's own reading has these faults, and a test for each fails when it change
 - The mouse's Back and Forward buttons are taken for the left and the middle one.
 
 It also draws nothing after a stop from outside, and spins on a terminal that has gone.
+The driver is also the one place that sees every reply, every frame and every way out, so it
+carries the pictures.
 """
 
+import asyncio
 import os
 import re
 import select
@@ -22,11 +25,12 @@ from typing import Any
 
 from textual import constants, events
 from textual._xterm_parser import XTermParser
-from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
+from cardtable.tui.terminal.app import InputApp
 from cardtable.tui.terminal.environment import terminal_encoding
+from cardtable.tui.terminal.graphics import is_reply
 from cardtable.tui.terminal.key_names import ESCAPE_OR_ALT, is_foreign_letter
 from cardtable.tui.terminal.sequences import InputSplitter, Kind, Piece
 from cardtable.tui.terminal.suspending import follow_job_signals, wait_for_foreground
@@ -46,8 +50,12 @@ _FIRST_EXTRA_BUTTON = 128
 class CarefulDriver(LinuxDriver):
     """Gives Textual's parser only whole sequences, so that it never has to guess."""
 
-    def __init__(self, app: App[None], **options: Any) -> None:
+    def __init__(self, app: InputApp, **options: Any) -> None:
         super().__init__(app, **options)
+        self._graphics, self._call_soon = (
+            app.graphics,
+            asyncio.get_running_loop().call_soon_threadsafe,
+        )
         follow_job_signals(app)
 
     def start_application_mode(self) -> None:
@@ -55,6 +63,14 @@ class CarefulDriver(LinuxDriver):
         super().start_application_mode()  # type: ignore[no-untyped-call]
         if not constants.DISABLE_KITTY_KEY:
             self.write(_ASK_FOR_US_KEYS)
+        self._graphics.open(super().write)
+
+    def stop_application_mode(self) -> None:
+        self._graphics.close()
+        super().stop_application_mode()
+
+    def write(self, data: str) -> None:
+        super().write(self._graphics.cleared(data))
 
     def run_input_thread(self) -> None:
         splitter, reader = InputSplitter(terminal_encoding()), PieceReader()
@@ -70,6 +86,8 @@ class CarefulDriver(LinuxDriver):
             elif splitter.patience and time.monotonic() - heard >= splitter.patience:
                 pieces, heard = splitter.give_up(), time.monotonic()
             for piece in pieces:
+                if piece.kind in (Kind.STRING, Kind.SEQUENCE) and is_reply(piece.text):
+                    self._call_soon(self._graphics.hear, piece.text)
                 for message in reader.read(piece):
                     self.process_message(message)
 

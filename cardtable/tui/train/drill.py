@@ -2,12 +2,14 @@
 
 import math
 import time
+from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Region, Size
 from textual.reactive import reactive
 
 from cardtable.coach.verdicts import Situation
@@ -23,12 +25,14 @@ from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.shoe import draw_tray
 from cardtable.tui.messages import GoTo
+from cardtable.tui.pictures.placed import Placed, in_pixels
+from cardtable.tui.pictures.shoe import tray_pictures
 from cardtable.tui.places import Tab
 from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
 from cardtable.tui.text import BAD, DOT, GOLD, GOOD, SOFT, clickable
 from cardtable.tui.train import TABLE_CHANGED
-from cardtable.tui.widgets.painted import Painted
+from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
 STYLE_SHEETS = ["train.tcss", "../widgets/chart_grid.tcss"]
@@ -106,32 +110,52 @@ class DrillScreen(TabScreen):
             self.app.post_message(GoTo(self.came_from))
 
 
-class DiscardTray(Painted):
+class DiscardTray(Prop):
     """A tray as tall as the whole shoe. With room, one deck stands next to it for scale."""
 
     tray: reactive[Tray | None] = reactive(None)
     has_scale = reactive(False)
 
+    def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        for place, full in self._trays().values():
+            inside = in_pixels(place, cell).shrink((0, cell.width // 2) * 2)
+            yield from tray_pictures(inside.translate(box.offset), full, self.look)
+
     def paint(self, canvas: Canvas) -> None:
         if self.tray is None:
             return
-        decks = self.tray.decks
-        rows = canvas.height - (canvas.height >= _LEAST_LABELLED_HEIGHT)
-        floor, rows = rows, rows // decks * decks or rows
-        per_deck = rows / decks
-        stacks = {"Discards": (rows, self.tray.discards / DECK_SIZE)}
-        if canvas.width >= _LEAST_PAIR_OF_TRAYS and decks > 1:
-            stacks["1 deck"] = math.ceil(per_deck), 1
-        width = min((canvas.width - _SCALE_WIDTH) // len(stacks), _WIDEST_TRAY)
-        for place, (label, (height, held)) in enumerate(stacks.items()):
-            x = _SCALE_WIDTH + place * width
-            draw_tray(canvas, x, floor - height, height, held * per_deck / height, width)
-            canvas.text(x, floor, label.center(width), Ink.SOFT)
+        trays = self._trays()
+        for label, (place, full) in trays.items():
+            if not self.is_pictured:
+                draw_tray(canvas, place.x, place.y, place.height, full, place.width)
+            canvas.text(place.x, place.bottom, label.center(place.width), Ink.SOFT)
+        place, decks = trays["Discards"][0], self.tray.decks
+        floor, rows = place.bottom, place.height
         for deck in range(1, decks + 1):
             is_top_of_a_row = deck * rows % decks == 0
             if deck == decks or (self.has_scale and is_top_of_a_row):
                 ink = Ink.GOLD if self.has_scale else Ink.SOFT
                 canvas.text(0, floor - deck * rows // decks, f"{deck}▔", ink)
+
+    def _trays(self) -> dict[str, tuple[Region, float]]:
+        """By its label, where each stands and how full it is."""
+        if self.tray is None:
+            return {}
+        (across, down), decks = self.size, self.tray.decks
+        floor = down - (down >= _LEAST_LABELLED_HEIGHT)
+        rows = floor // decks * decks or floor
+        per_deck = rows / decks
+        stacks = {"Discards": (rows, self.tray.discards / DECK_SIZE)}
+        if across >= _LEAST_PAIR_OF_TRAYS and decks > 1:
+            stacks["1 deck"] = math.ceil(per_deck), 1
+        width = min((across - _SCALE_WIDTH) // len(stacks), _WIDEST_TRAY)
+        return {
+            label: (
+                Region(_SCALE_WIDTH + at * width, floor - height, width, height),
+                held * per_deck / height,
+            )
+            for at, (label, (height, held)) in enumerate(stacks.items())
+        }
 
 
 def verdict(right: bool, *wordings: str) -> list[Content]:

@@ -21,6 +21,10 @@ class Painted(Mover):
         """The canvas is the widget's size, and has its background."""
         raise NotImplementedError
 
+    def on_mount(self) -> None:
+        # A new look may change none of its styles.
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh(layout=True))
+
     def render(self) -> Visual:
         return _Painting(self)
 

@@ -1,0 +1,91 @@
+"""The pictures of a card, and where the cards of a true fan lie."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.css.styles import RenderStyles
+from textual.geometry import Region, Size
+
+from cardtable.blackjack.view import FACE_DOWN
+from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.faces import CardSize, Drawn
+from cardtable.tui.art.look import Look
+from cardtable.tui.pictures.placed import Placed, centred
+from cardtable.tui.vector.cards import ASPECT, CardRim, LyingCard, turned_extent
+
+FAN_STEP = 5.5
+"""The degrees from one card of a fan to the next."""
+# Shares of a card's height: what shows of it above the next fan, and how far one is drawn out.
+_PITCH, _DRAWN_OUT = 0.52, 0.14
+# From the least to the most that shows of a card, as shares of its height.
+_SHOWING = 0.17, 0.3
+
+
+class Lying(NamedTuple):
+    """A card in its box, before it is turned by `angle` or made narrower or smaller."""
+
+    card: Drawn
+    mark: str
+    box: Region
+    angle: float = 0
+    narrowed: float = 1
+    scale: float = 1
+
+
+def card_pictures(lying: Lying, styles: RenderStyles, look: Look, cell: Size) -> Iterator[Placed]:
+    """Until a face has been drawn, the same on plain paper stands in for it, or else the back."""
+    card, mark, box, angle, narrowed, scale = lying
+    inks, is_small = look.picture_colours, box.height <= CardSize.SMALL.height * cell.height
+    if angle:
+        box = centred(*box.center, *turned_extent(*box.size, angle))
+    shown = centred(*box.center, box.width * narrowed * scale, box.height * scale)
+    stretched = shown if shown.size != box.size else None
+    back = LyingCard(None, inks[Ink.BACK_PATTERN], inks[Ink.BACK], is_small, angle)
+    ink, paper = styles.color.hex6.lower(), styles.background.hex6.lower()
+    subject = replace(back, card=None if card is FACE_DOWN else card, ink=ink, paper=paper)
+    plain = [replace(subject, paper=inks[Ink.CARD])] if mark and card is not FACE_DOWN else []
+    yield Placed(subject, box, stretched=stretched, stand_ins=(*plain, back))
+    if mark == "marked":
+        yield Placed(CardRim(inks[Ink.HIGHLIGHT], angle), box, stretched=stretched)
+
+
+class Arcs(NamedTuple):
+    """Fans of cards, each lapping the one above it. `top` is the middle of the highest card."""
+
+    card: Size
+    radius: float
+    top: tuple[float, float]
+
+    def place(self, row: int, angle: float, *, is_drawn_out: bool = False) -> Region:
+        reach = self.radius + is_drawn_out * _DRAWN_OUT * self.card.height
+        x = self.top[0] + reach * math.sin(math.radians(angle))
+        y = self.top[1] + self.radius - reach * math.cos(math.radians(angle))
+        return centred(x, y + row * _PITCH * self.card.height, *self.card)
+
+
+@lru_cache(maxsize=4)
+def arcs_in(room: Size, rows: int, count: int) -> Arcs:
+    """The largest that fit, with up to `count` cards in each."""
+    spread = FAN_STEP * (count - 1) / 2
+    sin, cos = math.sin(math.radians(spread)), math.cos(math.radians(spread))
+    across, down = turned_extent(ASPECT, 1, spread)
+    least, most = (share / math.radians(FAN_STEP) for share in _SHOWING)
+    for height in range(room.height, 8, -1):
+        radius = min(most * height, (room.width - across * height) / 2 / sin - _DRAWN_OUT * height)
+        above = (0.5 + _DRAWN_OUT) * height
+        extent = above + radius * (1 - cos) + (down / 2 + (rows - 1) * _PITCH) * height
+        if radius >= least * height and extent <= room.height:
+            top = room.width / 2, (room.height - extent) / 2 + above
+            return Arcs(Size(round(ASPECT * height), height), radius, top)
+    return Arcs(Size(), 0, (0, 0))
+
+
+def covers(box: Region, angle: float, point: tuple[float, float]) -> bool:
+    """Whether a card in this box, once turned, lies over a point."""
+    x, y = box.center
+    turn = math.radians(-angle)
+    along = complex(point[0] - x, point[1] - y) * complex(math.cos(turn), math.sin(turn))
+    return abs(along.real) <= box.width / 2 and abs(along.imag) <= box.height / 2

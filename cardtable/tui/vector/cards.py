@@ -1,0 +1,54 @@
+"""A card lying on the felt, at any angle, and the rim that picks one out."""
+
+import math
+from dataclasses import dataclass
+
+from cardtable.deck import Card
+from cardtable.tui.vector.faces import back, face
+from cardtable.tui.vector.svg import box, moved, shadow
+
+_WIDTH, _HEIGHT, _CORNER = 250, 350, 16
+_MARGIN = 9
+ASPECT = (_WIDTH + 2 * _MARGIN) / (_HEIGHT + 2 * _MARGIN)
+"""Of a card with the margin that its shadow falls in."""
+
+
+@dataclass(frozen=True)
+class LyingCard:
+    """With no `card`, its back. `angle` is in degrees, clockwise."""
+
+    card: Card | None
+    ink: str
+    paper: str
+    is_small: bool = False
+    angle: float = 0
+
+    def svg(self, width: int, height: int) -> str:
+        if self.card is None:
+            side = back(self.ink, self.paper, is_small=self.is_small)
+        else:
+            side = face(self.card, self.ink, self.paper, is_small=self.is_small)
+        below = shadow(box(0, 2, _WIDTH, _HEIGHT, _CORNER), _MARGIN - 2, depth=0.36)
+        return _fitted(below + side, width, height, self.angle)
+
+
+@dataclass(frozen=True)
+class CardRim:
+    colour: str
+    angle: float = 0
+
+    def svg(self, width: int, height: int) -> str:
+        paint = {"fill": "none", "stroke": self.colour, "stroke_width": _MARGIN}
+        return _fitted(box(0, 0, _WIDTH, _HEIGHT, _CORNER, **paint), width, height, self.angle)
+
+
+def turned_extent(width: float, height: float, angle: float) -> tuple[float, float]:
+    """The room that a rectangle needs at this angle."""
+    cos, sin = (abs(part(math.radians(angle))) for part in (math.cos, math.sin))
+    return width * cos + height * sin, width * sin + height * cos
+
+
+def _fitted(card: str, width: int, height: int, angle: float) -> str:
+    across, down = turned_extent(_WIDTH + 2 * _MARGIN, _HEIGHT + 2 * _MARGIN, angle)
+    place = f"translate({width / 2} {height / 2}) scale({min(width / across, height / down)})"
+    return moved(f"{place} rotate({angle}) translate({-_WIDTH / 2} {-_HEIGHT / 2})", card)
