@@ -101,11 +101,12 @@ class Answering:
         assert keys["q"] == "2"
         if action == "p":
             self._place(keys, int(heard["column"]) - 1, int(heard["row"]) - 1)
-        elif action == "d" and keys["d"] == "i":
+        elif action == "d" and "p" in keys:
             del self.placements[number, keys["p"]]
         elif action == "d":
-            del self.images[number]
             self.placements = {at: each for at, each in self.placements.items() if at[0] != number}
+            if keys["d"] == "I":
+                assert self.images.pop(number)[1] == (1, 1), "Konsole would keep this for ever"
         else:
             self._receive(keys, heard["data"])
 

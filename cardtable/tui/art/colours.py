@@ -295,7 +295,7 @@ FOR_256_COLOURS: dict[ThemeName, Colours] = {
 }
 
 # Pictures cannot be drawn in the terminal's colours, and show only through a felt that is not one.
-PICTURES_IN_TERMINAL: Colours = _FELT | {
+_PICTURES_IN_TERMINAL: Colours = _FELT | {
     Ink.FELT: "#1d2024",
     Ink.PANEL: "#000000",
     Ink.RAIL: "#2c2c30",
@@ -304,7 +304,15 @@ PICTURES_IN_TERMINAL: Colours = _FELT | {
     Ink.BLACK_CLAY: "#45454d",
     Ink.SHOE: "#6b4a32",
 }
-PICTURED_INKS = (Ink.FELT, Ink.CARD, *SUIT_INKS, Ink.BACK, Ink.BACK_PATTERN)
+# Unlit, midnight's rail would be lost in the dark.
+PICTURE_THEMES = THEMES | {
+    ThemeName.MIDNIGHT: _MIDNIGHT | {Ink.RAIL: "#2e211c"},
+    ThemeName.TERMINAL: _PICTURES_IN_TERMINAL,
+}
+PICTURED_INKS = (
+    *(Ink.FELT, Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD),
+    *(*SUIT_INKS, Ink.BACK, Ink.BACK_PATTERN),
+)
 """Those that reach a picture by way of a style sheet."""
 
 FOUR_COLOURS: Colours = {Ink.DIAMONDS: "#0a2fc0", Ink.CLUBS: "#065f27"}

@@ -18,8 +18,8 @@ from cardtable.tui.art.colours import (
     FOR_256_COLOURS,
     FOUR_COLOURS,
     FOUR_TERMINAL_COLOURS,
+    PICTURE_THEMES,
     PICTURED_INKS,
-    PICTURES_IN_TERMINAL,
     THEMES,
     Colours,
     Ink,
@@ -117,8 +117,7 @@ class Look:
     @cached_property
     def picture_colours(self) -> Colours:
         """Each as #rrggbb."""
-        theme = PICTURES_IN_TERMINAL if self.theme is ThemeName.TERMINAL else THEMES[self.theme]
-        return theme | (FOUR_COLOURS if self.four_colour else {})
+        return PICTURE_THEMES[self.theme] | (FOUR_COLOURS if self.four_colour else {})
 
     @cached_property
     def _styles(self) -> dict[Pen, Style]:

@@ -4,18 +4,18 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from textual.color import Color
 from textual.geometry import Region
 
 from cardtable.settings import ThemeName
 from cardtable.tui.art.canvas import EIGHTHS, Canvas
-from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.colours import Ink, Paint
 from cardtable.tui.art.look import Depth, Look
 
 # A line is drawn in Braille, which has two columns of four dots to a cell. These are their bits.
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _NO_DOTS = 0x2800
 # What a plot of bands is made of, from the back: nothing, the outer band, the inner, the line.
-_BAND_INKS = (Ink.PANEL, Ink.FELT, Ink.LINE, Ink.GOLD)
 _BAND_SHADES = ((" ", Ink.LINE), ("░", Ink.LINE), ("▒", Ink.LINE), ("●", Ink.GOLD))
 
 Band = tuple[float, float]
@@ -123,7 +123,7 @@ def draw_bands(
 
     The labels stand to the left of `plot`. Where two would share a row, the later one does.
     """
-    tints = _has_tints(canvas.look)
+    tints, inks = _has_tints(canvas.look), _band_inks(canvas.look)
     pixels = plot.height * (2 if tints else 1)
 
     def pixel(value: float) -> int:
@@ -137,7 +137,7 @@ def draw_bands(
             layers[first : last + 1] = [layer] * (last + 1 - first)
         for row, y in enumerate(plot.line_range):
             if tints:
-                upper, lower = _BAND_INKS[layers[2 * row]], _BAND_INKS[layers[2 * row + 1]]
+                upper, lower = inks[layers[2 * row]], inks[layers[2 * row + 1]]
                 canvas.text(x, y, " " if upper is lower else "▀", upper, surface=lower)
             else:
                 canvas.text(x, y, *_BAND_SHADES[layers[row]])
@@ -155,8 +155,17 @@ def draw_band_key(canvas: Canvas, x: int, y: int, names: Sequence[str]) -> None:
     for layer, name in zip((3, 2, 1), names, strict=True):
         shade, ink = _BAND_SHADES[layer]
         if _has_tints(canvas.look):
-            shade, ink = "━" if ink is Ink.GOLD else "█", _BAND_INKS[layer]
-        x = canvas.text(canvas.text(x, y, 2 * shade, ink), y, f" {name}  ", Ink.SOFT)
+            shade = "━" if ink is Ink.GOLD else "█"
+            x = canvas.text(x, y, 2 * shade, _band_inks(canvas.look)[layer])
+        else:
+            x = canvas.text(x, y, 2 * shade, ink)
+        x = canvas.text(x, y, f" {name}  ", Ink.SOFT)
+
+
+def _band_inks(look: Look) -> tuple[Paint, ...]:
+    # Pictures would show through the felt's very colour.
+    outer = Color.parse(look.colours[Ink.FELT]).lighten(0.01) if look.has_pictures else Ink.FELT
+    return Ink.PANEL, outer, Ink.LINE, Ink.GOLD
 
 
 def _has_tints(look: Look) -> bool:

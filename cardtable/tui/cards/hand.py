@@ -18,7 +18,7 @@ from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.faces import SIZES, CardSize, Drawn, face
 from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.fan import fan
-from cardtable.tui.pictures.cards import Lying, card_pictures
+from cardtable.tui.pictures.cards import Lying, card_pictures, is_small, whole_deck
 from cardtable.tui.pictures.placed import Placed, in_pixels, towards
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.motion import eased
@@ -139,7 +139,9 @@ class PlayingCard(Prop):
         smaller = max(0, 1 - far.height / box.height) * max(0, 1 - (1 - away) / _GROWING)
         place = box.translate(towards(box, far, away))
         lying = Lying(self.shown, self.mark, place, narrowed=width, scale=1 - smaller)
-        yield from card_pictures(lying, self.styles, self.look, cell)
+        ahead = whole_deck(self.look, is_small(box, cell))
+        for placed in card_pictures(lying, self.styles, self.look, cell):
+            yield placed._replace(ahead=ahead)
 
     def paint(self, canvas: Canvas) -> None:
         if self.is_pictured:
@@ -155,11 +157,14 @@ class Hand(Pool[PlayingCard]):
     """A fan of cards, as large as its box allows. `content-align` says where they lie in it.
 
     It is spaced for `least` cards, so that those first dealt stay put as the others come.
+    The picture of a close-up is not held to the sizes that can be painted.
     """
 
-    def __init__(self, least: int = 1, *, id: str | None = None, classes: str = "") -> None:
+    def __init__(
+        self, least: int = 1, *, is_close_up: bool = False, id: str | None = None, classes: str = ""
+    ) -> None:
         super().__init__(PlayingCard, id=id, classes=classes)
-        self.least = least
+        self.least, self.is_close_up = least, is_close_up
 
     @property
     def layout(self) -> Layout:
@@ -198,6 +203,8 @@ class _Fanned(Layout):
                 place = narrowed(place, card.pose.narrowed)
                 if card.pose.away:
                     shift = card.shift_from(parent.content_region.offset + place.offset)
+            elif parent.is_close_up:
+                place = size.region
             # An overlay is not clipped by its hand, so it can cross the felt.
             placements.append(
                 WidgetPlacement(place, shift, NULL_SPACING, card, index, overlay=bool(shift))

@@ -61,7 +61,7 @@ class SpreadView(View):
         super().__init__()
         self._services = services
         self._spread = Spread(Spacing(bottom=1), NULL_SPACING, is_fan=True)
-        self._close_up, self._words = Hand(), Words()
+        self._close_up, self._words = Hand(is_close_up=True), Words()
         self._order = Order.SUIT
         self._face_down = self._jokers = self._lesson = False
         self.chosen = self.cards[0]

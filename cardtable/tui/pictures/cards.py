@@ -3,15 +3,16 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from textual.css.styles import RenderStyles
 from textual.geometry import Region, Size
 
 from cardtable.blackjack.view import FACE_DOWN
+from cardtable.deck import new_deck
 from cardtable.tui.art.colours import Ink
-from cardtable.tui.art.faces import CardSize, Drawn
+from cardtable.tui.art.faces import CardSize, Drawn, ink_of
 from cardtable.tui.art.look import Look
 from cardtable.tui.pictures.placed import Placed, centred
 from cardtable.tui.vector.cards import ASPECT, CardRim, LyingCard, turned_extent
@@ -36,20 +37,33 @@ class Lying(NamedTuple):
 
 
 def card_pictures(lying: Lying, styles: RenderStyles, look: Look, cell: Size) -> Iterator[Placed]:
-    """Until a face has been drawn, the same on plain paper stands in for it, or else the back."""
+    """Until it has been drawn, the same in plain colours stands in for it, or else a blank."""
     card, mark, box, angle, narrowed, scale = lying
-    inks, is_small = look.picture_colours, box.height <= CardSize.SMALL.height * cell.height
+    *faces, back, blank = whole_deck(look, is_small(box, cell))
     if angle:
         box = centred(*box.center, *turned_extent(*box.size, angle))
     shown = centred(*box.center, box.width * narrowed * scale, box.height * scale)
     stretched = shown if shown.size != box.size else None
-    back = LyingCard(None, inks[Ink.BACK_PATTERN], inks[Ink.BACK], is_small, angle)
+    usual = back if card is FACE_DOWN else faces[card], blank
+    stand_ins = tuple(replace(each, angle=angle) for each in usual)
     ink, paper = styles.color.hex6.lower(), styles.background.hex6.lower()
-    subject = replace(back, card=None if card is FACE_DOWN else card, ink=ink, paper=paper)
-    plain = [replace(subject, paper=inks[Ink.CARD])] if mark and card is not FACE_DOWN else []
-    yield Placed(subject, box, stretched=stretched, stand_ins=(*plain, back))
+    yield Placed(replace(stand_ins[0], ink=ink, paper=paper), box, None, stretched, stand_ins)
     if mark == "marked":
-        yield Placed(CardRim(inks[Ink.HIGHLIGHT], angle), box, stretched=stretched)
+        yield Placed(CardRim(look.picture_colours[Ink.HIGHLIGHT], angle), box, None, stretched)
+
+
+def is_small(box: Region, cell: Size) -> bool:
+    return box.height <= CardSize.SMALL.height * cell.height
+
+
+@lru_cache(maxsize=4)
+def whole_deck(look: Look, is_small: bool) -> tuple[LyingCard, ...]:
+    """Every face by its number, and then the back and a blank, in the theme's plain colours."""
+    inks = look.picture_colours
+    plain = partial(LyingCard, paper=inks[Ink.CARD], is_small=is_small)
+    faces = (plain(card, inks[ink_of(card)]) for card in new_deck(jokers=True))
+    back = plain(None, inks[Ink.BACK_PATTERN], paper=inks[Ink.BACK])
+    return *faces, back, plain(None, "", is_blank=True)
 
 
 class Arcs(NamedTuple):

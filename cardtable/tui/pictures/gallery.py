@@ -19,7 +19,7 @@ from cardtable.tui.art.look import VEIL, Depth, Look
 from cardtable.tui.pictures.placed import Pictured, PicturesMoved, Placed, in_pixels
 from cardtable.tui.terminal.graphics import Graphics
 from cardtable.tui.terminal.placing import Placement, flat
-from cardtable.tui.vector.drawing import Picture, draw_and_keep, kept
+from cardtable.tui.vector.drawing import Picture, draw_and_keep, is_kept, kept
 from cardtable.tui.workers import WorkerProcess
 
 _MOST_VEILS = 3
@@ -36,7 +36,11 @@ class Gallery:
         self._worker = WorkerProcess(partial(app.call_later, self._receive))
         self._folder = pictures_folder()
         self._just_drawn: dict[Picture, bytes] = {}
-        self._missing: list[Picture] = []
+        self._missing: list[tuple[bool, Picture]] = []
+        """Each with whether its place is empty."""
+        self._ahead: dict[Picture, list[Picture]] = {}
+        """What is left to draw of each such list, by the first of it."""
+        self._ahead_in_sight: list[list[Picture]] = []
         self._uploads: list[str] = []
         self._is_open = False
 
@@ -44,10 +48,7 @@ class Gallery:
         self._is_open = look.has_pictures
         self._graphics.see_through = _felt_codes(look) if self._is_open else set()
         if not self._is_open:
-            self.start_afresh()
-
-    def start_afresh(self) -> None:
-        self._graphics.send(self._graphics.placer.clear())
+            self._graphics.send(self._graphics.placer.clear())
 
     def close(self) -> None:
         self._is_open = False
@@ -56,15 +57,27 @@ class Gallery:
     def update(self) -> None:
         if not self._is_open or not (cell := self._graphics.cell).area:
             return
-        self._missing, self._uploads = [], []
+        self._missing, self._uploads, self._ahead_in_sight = [], [], []
         screens = _in_sight(self._app)
         placements = [each for screen in screens for each in self._placements(screen, cell)]
         self._graphics.send("".join(self._uploads) + self._graphics.placer.show(placements, cell))
-        if self._missing and not self._worker.busy:
-            # The last is the topmost, or what stands in for it. The felt is slowest, and can wait.
-            picture = self._missing[-1]
+        self._just_drawn.clear()
+        self._draw_next()
+
+    def _draw_next(self) -> None:
+        if self._is_open and not self._worker.busy and (picture := self._next_to_draw()):
             then = partial(self._keep, picture)
             self._worker.ask("picture", draw_and_keep, picture, self._folder, then=then)
+
+    def _next_to_draw(self) -> Picture | None:
+        """For an empty place before one with a stand-in, and from the top down to the felt."""
+        if self._missing:
+            return max(reversed(self._missing), key=lambda each: each[0])[1]
+        for queue in self._ahead_in_sight:
+            while queue:
+                if not is_kept(picture := queue.pop(), self._folder):
+                    return picture
+        return None
 
     def _placements(self, screen: Screen[object], cell: Size) -> Iterator[Placement]:
         """Over the screen's own colour, which for a dialog is its veil."""
@@ -77,12 +90,19 @@ class Gallery:
                     yield placement
 
     def _placement(self, placed: Placed, bounds: Region) -> Placement | None:
-        subject, box, clip, stretched, stand_ins = placed
+        subject, box, clip, stretched, stand_ins, ahead = placed
         seen = box.intersection(bounds.intersection(clip) if clip is not None else bounds)
         if not seen.area:
             return None
-        choices = (Picture(each, *box.size) for each in (subject, *stand_ins))
-        if not (picture := next(filter(self._is_ready, choices), None)):
+        if ahead:
+            if (first := Picture(ahead[0], *box.size)) not in self._ahead:
+                self._ahead[first] = [Picture(each, *box.size) for each in ahead]
+            self._ahead_in_sight.append(self._ahead[first])
+        choices = [Picture(each, *box.size) for each in (subject, *stand_ins)]
+        picture = next(filter(self._is_ready, choices), None)
+        if picture != choices[0]:
+            self._missing.append((False, choices[0]) if picture else (True, choices[-1]))
+        if not picture:
             return None
         if stretched is not None and bounds.contains_region(stretched):
             return Placement(picture, box.reset_offset, stretched)
@@ -94,13 +114,14 @@ class Gallery:
             return True
         if png := self._just_drawn.get(picture) or kept(picture, self._folder):
             self._uploads.append(placer.upload(picture, png))
-        else:
-            self._missing.append(picture)
         return bool(png)
 
     def _keep(self, picture: Picture, png: bytes) -> None:
-        self._just_drawn = {picture: png}
-        self._app.post_message(PicturesMoved())
+        if any(each == picture for _, each in self._missing):
+            self._missing = [each for each in self._missing if each[1] != picture]
+            self._just_drawn[picture] = png
+            self._app.post_message(PicturesMoved())
+        self._draw_next()
 
     def _receive(self, answer: Callable[[], None]) -> None:
         try:

@@ -19,6 +19,8 @@ class Placed(NamedTuple):
     """Where it is shown instead, as when a card turns over."""
     stand_ins: tuple[Subject, ...] = ()
     """Until the subject has been drawn, the first of these that has is shown."""
+    ahead: tuple[Subject, ...] = ()
+    """Others to draw at this size when there is time, the last first. They are not sent."""
 
 
 class Pictured:

@@ -86,7 +86,8 @@ class Takings(Digits, Mover):
     def watch_progress(self, progress: float) -> None:
         whole = _figure(self.cents) if self.cents else ""
         so_far = int(self.cents * eased(progress) / 100) * 100
-        self.update(_figure(so_far).rjust(len(whole)) if progress < 1 and so_far else whole)
+        counted = _figure(so_far) if so_far else ""
+        self.update(counted.rjust(len(whole)) if progress < 1 else whole)
 
 
 class Band(Vertical, Pictured):
@@ -144,13 +145,13 @@ class Band(Vertical, Pictured):
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
         inks, page = look_of(self.app.current_theme).picture_colours, self._pages[self._page]
         if self._page == "talk":
-            # The printing has only rows that no words have.
-            free = self._talk.region.bottom - self._talk.rows_said - self.region.y
-            rows = min(free, self.size.height * 2 // 3)
+            rows = self.size.height * 3 // 5
             headline, *terms = words.printing_for(self._rules)
             colours = inks[Ink.GOLD], inks[Ink.SOFT]
             printing = Printing(headline, tuple(terms), *colours, rows < _LEAST_ARC_ROWS)
-            yield Placed(printing, box._replace(height=max(0, rows) * cell.height))
+            # It makes way for any words that need its rows.
+            if self._talk.region.bottom - self._talk.rows_said >= self.region.y + rows:
+                yield Placed(printing, box._replace(height=rows * cell.height))
         elif self._page != "guide":
             rim = Ink.GOLD if page.has_class("-blackjack") else Ink.LINE
             rim = Ink.GOOD if page.has_class("-big-win") else rim

@@ -153,5 +153,5 @@ def _verdicts(mistake: Mistake) -> Wordings:
         lead + f". {habit[0].upper()}{habit[1:]} costs {cost} on average.",
         lead + f", by {cost} on average.",
         verdict + f" by {cost} on average.",
-        Content.styled(better, GOLD) + f": +{cost} on average",
+        Content.styled(better, GOLD) + f": +{cost} on average.",
     ]

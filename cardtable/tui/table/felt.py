@@ -19,18 +19,18 @@ from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.fan import fan
 from cardtable.tui.cards.hand import PlayingCard, Way
+from cardtable.tui.pictures.cards import is_small, whole_deck
 from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.table.band import Band
 from cardtable.tui.table.corners import Placard, Shoe
 from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
-from cardtable.tui.vector.table import CardPlace, Table
+from cardtable.tui.vector.table import CardPlace, Corners, Table
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.prop import Prop
 
-_ROUND, _ROUNDED, _SQUARE = 3.4, 8, 16
 _MOST_CROWDING = 4
 _MOST_IN_EQUAL_SHARES = 3
 _MOST_IN_A_ROW = 6
@@ -48,7 +48,8 @@ class Outlines(Prop):
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
         for place, suit in zip(self._places(), ("spades", "hearts"), strict=False):
             outline = CardPlace(suit, self.look.picture_colours[Ink.GOLD])
-            yield Placed(outline, in_pixels(place, cell).translate(box.offset))
+            pixels = in_pixels(place, cell).translate(box.offset)
+            yield Placed(outline, pixels, ahead=whole_deck(self.look, is_small(pixels, cell)))
 
     def _places(self) -> list[Region]:
         spacing = fan(2, self.size)
@@ -142,12 +143,16 @@ class Felt(Vertical):
         inks = look_of(self.app.current_theme).picture_colours
         whole, felt = box.shrink((cell.height, 0) * 2), in_pixels(self.content_region, cell)
         side = max(felt.x - cell.width // 2, cell.width * 2 // 5)
-        near = max(whole.bottom - felt.bottom + cell.height // 5 * self._edge.display, side)
-        # Corners can be round only where no seat needs them.
-        is_roomy = self._has_one_spot and self.screen.has_class("-wide")
-        squareness = (_ROUND if is_roomy else _ROUNDED) if self._edge.display else _SQUARE
-        table = Table(inks[Ink.FELT], inks[Ink.RAIL], side, near, squareness)
-        return Placed(table, whole)
+        near = whole.bottom - felt.bottom + cell.height // 5 * self._edge.display
+        return Placed(Table(inks[Ink.FELT], inks[Ink.RAIL], side, near, self._corners), whole)
+
+    @property
+    def _corners(self) -> Corners:
+        """As round as the seats allow. A split leaves them as they are."""
+        is_wide, has_others = self.screen.has_class("-wide"), self._before.display
+        if not self._edge.display or (has_others and not is_wide):
+            return Corners.TIGHT
+        return Corners.ROUND if is_wide and self._has_one_spot else Corners.ROUNDED
 
     def _seat_players(self, scene: Scene) -> None:
         laid = scene.laid

@@ -21,7 +21,7 @@ from cardtable.tui.art.faces import Drawn
 from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.hand import Hand
 from cardtable.tui.pictures.chips import chip_pictures, circle_picture
-from cardtable.tui.pictures.placed import Placed
+from cardtable.tui.pictures.placed import Placed, in_pixels, towards
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.text import (
     BAD,
@@ -88,8 +88,9 @@ class ChipStack(Prop):
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
         yield circle_picture(box, cell, self.look)
+        dealer = in_pixels(self.screen.region, cell).translate((0, -box.height))._replace(height=0)
         for cents, away in self._sums():
-            place = box.translate((0, -round(box.bottom * away)))
+            place = box.translate(towards(box, dealer, away))
             yield from chip_pictures(cents, place, cell, self.look)
 
     def _sums(self) -> list[tuple[Cents, float]]:

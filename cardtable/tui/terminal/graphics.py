@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import re
 import struct
 import sys
@@ -70,6 +71,9 @@ class Graphics:
 
     def ask(self, mode: PictureMode) -> None:
         """Whatever `allows` needs to know."""
+        # tmux would take the question about graphics for a new title.
+        if mode is PictureMode.ON and "TMUX" in os.environ:
+            mode = PictureMode.AUTO
         if mode is not PictureMode.OFF and self.cell.area:
             self._ask(_ASK_GRAPHICS if mode is PictureMode.ON else _ASK_NAME)
 

@@ -108,7 +108,9 @@ def _placing(keys: str, crop: Region, place: Region, cell: Size) -> str:
 
 
 def _freeing(number: int) -> str:
-    return _command(f"a=d,d=I,i={number}")
+    """Konsole keeps an image that is deleted, so one pixel first takes its place."""
+    names = f"a=d,d=i,i={number}", f"a=t,f=24,s=1,v=1,i={number},m=0;AAAA", f"a=d,d=I,i={number}"
+    return "".join(map(_command, names))
 
 
 def _command(keys: str) -> str:

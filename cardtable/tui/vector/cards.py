@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from cardtable.deck import Card
-from cardtable.tui.vector.faces import back, face
+from cardtable.tui.vector.faces import back, face, stock
 from cardtable.tui.vector.svg import box, moved, shadow
 
 _WIDTH, _HEIGHT, _CORNER = 250, 350, 16
@@ -22,9 +22,12 @@ class LyingCard:
     paper: str
     is_small: bool = False
     angle: float = 0
+    is_blank: bool = False
 
     def svg(self, width: int, height: int) -> str:
-        if self.card is None:
+        if self.is_blank:
+            side = stock(self.paper, self.is_small)
+        elif self.card is None:
             side = back(self.ink, self.paper, is_small=self.is_small)
         else:
             side = face(self.card, self.ink, self.paper, is_small=self.is_small)

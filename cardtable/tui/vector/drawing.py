@@ -47,6 +47,10 @@ def draw_and_keep(picture: Picture, folder: Path) -> bytes:
     return png
 
 
+def is_kept(picture: Picture, folder: Path) -> bool:
+    return os.access(_file_of(picture, folder), os.R_OK)
+
+
 def kept(picture: Picture, folder: Path) -> bytes | None:
     file = _file_of(picture, folder)
     try:

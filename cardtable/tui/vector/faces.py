@@ -29,15 +29,15 @@ _PIPS = {
 def face(card: Card, ink: str, paper: str, *, is_small: bool) -> str:
     """A small card says everything in its left half, which is all that shows of it in a hand."""
     marks = _jumbo(card) if is_small else _middle(card, paper) + _both_ways(_index(card))
-    return _stock(paper, is_small) + tag("g", marks, color=ink, fill=ink)
+    return stock(paper, is_small) + tag("g", marks, color=ink, fill=ink)
 
 
 def back(ink: str, paper: str, *, is_small: bool) -> str:
     pattern = _parts("back")["back-small" if is_small else "back-full"]
-    return _stock(_IVORY, is_small) + tag("g", pattern, color=ink, fill=paper)
+    return stock(_IVORY, is_small) + tag("g", pattern, color=ink, fill=paper)
 
 
-def _stock(paper: str, is_small: bool) -> str:
+def stock(paper: str, is_small: bool) -> str:
     line = 5 if is_small else 2
     box = {"x": line / 2, "y": line / 2, "width": 250 - line, "height": 350 - line}
     return tag("rect", **box, rx=16 - line / 2, fill=paper, stroke="#a39d8c", stroke_width=line)

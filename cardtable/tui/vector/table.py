@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from enum import Enum
 
 from cardtable.tui.vector.lettering import curved, straight, width_of
 from cardtable.tui.vector.svg import art, box, gradient, is_pale, moved, shade, shadow, tag
@@ -24,18 +25,23 @@ class Cloth:
         return _lamp(self.felt) + box(0, 0, width, height, fill="url(#lamp)")
 
 
+class Corners(Enum):
+    """The shares of half the table's width, and of its height, that curve; and how squarely."""
+
+    ROUND = 1, 0.52, 3.4
+    ROUNDED = 1, 0.52, 8
+    TIGHT = 0.1, 0.08, 4
+
+
 @dataclass(frozen=True)
 class Table:
-    """The felt ends `side` and `near` pixels from the edges.
-
-    Its corners are round at a `squareness` of 2, and squarer above that.
-    """
+    """The felt ends `side` and `near` pixels from the picture's edges."""
 
     felt: str
     rail: str
     side: int
     near: int
-    squareness: float
+    corners: Corners
 
     def svg(self, width: int, height: int) -> str:
         edge, thick = tag("path", d=self._edge(width, height)), max(self.near, self.side)
@@ -64,12 +70,14 @@ class Table:
         return _lit(self.rail, 1.05 * light - 0.68)
 
     def _edge(self, width: int, height: int) -> str:
-        reach, bend, power = width / 2 - self.side, height * 0.52, 2 / self.squareness
+        across, down, squareness = self.corners.value
+        reach, bend, power = width / 2 - self.side, height * down, 2 / squareness
         top, turns = height - self.near - bend, [math.pi / 2 * step / 90 for step in range(91)]
-        quarter = [(reach * math.cos(a) ** power, bend * math.sin(a) ** power) for a in turns]
+        curve = [(math.cos(turn) ** power, math.sin(turn) ** power) for turn in turns]
+        quarter = [(reach * (1 - across + across * x), bend * y) for x, y in curve]
         points = [*((-x, y) for x, y in quarter), *reversed(quarter)]
-        curve = "".join(f"L{width / 2 + x:.1f} {top + y:.1f}" for x, y in points)
-        return f"M{self.side} {-height}{curve}V{-height}Z"
+        lines = "".join(f"L{width / 2 + x:.1f} {top + y:.1f}" for x, y in points)
+        return f"M{self.side} {-height}{lines}V{-height}Z"
 
 
 @dataclass(frozen=True)

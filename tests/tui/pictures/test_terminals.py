@@ -11,8 +11,9 @@ from cardtable.cards.notation import parse_cards
 from cardtable.tui.app import NO_PICTURES
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import Look
+from cardtable.tui.pictures.cards import whole_deck
 from cardtable.tui.vector.cards import LyingCard
-from cardtable.tui.vector.drawing import Picture, draw
+from cardtable.tui.vector.drawing import Picture, draw, is_kept, kept
 from tests.support.commands import CARDTABLE
 from tests.support.graphics import KITTY, GraphicsCommand, GraphicsTerm, Kind
 from tests.support.systems import posix_only
@@ -150,7 +151,7 @@ def test_the_options_turn_them_on_and_off_in_the_middle_of_a_hand(home):
         assert not term.images
 
 
-def test_nothing_sent_depends_on_the_hole_card_or_the_next_card(home):
+def test_nothing_sent_depends_on_the_hole_card_or_the_next_card():
     sent = []
     for stack in ("9H KS 7C 8D 2C", "9H KS 7C 5H QD"):
         with GraphicsTerm("--bankroll", "1000", "--stack", stack) as term:
@@ -159,9 +160,16 @@ def test_nothing_sent_depends_on_the_hole_card_or_the_next_card(home):
             term.send("\r")
             term.wait_for("Surrender")
             term.settle(1.5, timeout=30)
-            cached = {file.name for file in (home / "picture-cache").iterdir()}
-            sent.append((set(term.uploads), term.shown, term.screen(), cached))
+            sent.append((set(term.uploads), term.shown, term.screen()))
     assert sent[0] == sent[1]
+
+
+def test_the_whole_deck_is_drawn_ahead_and_none_of_it_is_sent(home):
+    deck = [Picture(card, *CARD) for card in whole_deck(Look(), False)]
+    with GraphicsTerm(*PRACTICE) as term:
+        term.wait_until(lambda: all(is_kept(each, home / "picture-cache") for each in deck), 90)
+        term.settle()
+        assert not {kept(each, home / "picture-cache") for each in deck} & set(term.uploads)
 
 
 def test_a_card_slides_face_down_by_the_pixel_and_turns_over_in_its_place():
