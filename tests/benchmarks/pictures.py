@@ -88,6 +88,8 @@ def held_after_resizing(home):
             term.settle(1, timeout=60)
         in_sight = {number for number, _ in term.placements}
         spare = [size for number, (_, size) in term.images.items() if number not in in_sight]
+        term.send("q")
+        term.wait_exit()
     on_disk = sum(file.stat().st_size for file in (home / "picture-cache").iterdir())
     return sum(width * height for width, height in spare) / 1e6, on_disk / 2**20
 
