@@ -47,6 +47,7 @@ DEFAULT_KEYS: Keymap = {
     "double_bet": ("*",),
     "halve_bet": ("/",),
     "lobby": ("l",),
+    "side_bets": ("e",),
 }
 _NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
 _AMOUNT_MARKS = ".,$"

@@ -10,6 +10,7 @@ from typing import Any, SupportsIndex
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import NO_HAND
 from cardtable.blackjack.rules import TABLES, Rules
+from cardtable.blackjack.side_bets import NO_SIDE_STAKES, Side, SideStakes, with_stake
 from cardtable.blackjack.view import FACE_DOWN, Phase, TableView
 from cardtable.cards.notation import parse_cards
 from cardtable.coach.verdicts import Standard
@@ -113,6 +114,18 @@ def as_play(value: object) -> Play:
     if not isinstance(value, str):
         raise InputError(f'A play is a word, such as "hit", not {shown(value)}.')
     return Play(tidy(value).lower())
+
+
+def as_side_stakes(value: object) -> SideStakes:
+    given = {} if value is None else value
+    if not isinstance(given, Mapping):
+        raise InputError(f'Give side bets as {{"pairs": 5_00}}, not {shown(value)}.')
+    stakes = NO_SIDE_STAKES
+    for key, cents in given.items():
+        if (name := tidy(key).lower() if isinstance(key, str) else "") not in list(Side):
+            raise InputError(f"{shown(key)} is not a side bet. Choose from {', '.join(Side)}.")
+        stakes = with_stake(stakes, Side(name), as_cents(cents, "A side bet", IllegalActionError))
+    return stakes
 
 
 def as_decision(value: object) -> TableView:

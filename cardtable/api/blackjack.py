@@ -14,11 +14,12 @@ from cardtable.api.arguments import (
     as_ramp,
     as_rules,
     as_seed,
+    as_side_stakes,
     as_spread,
     as_standard,
     as_whole,
 )
-from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetSideBets
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
 from cardtable.blackjack.rules import DEFAULT_TABLE, Rules
@@ -70,9 +71,13 @@ class Table:
         """The plays allowed now, which are none between rounds."""
         return legal_plays(self.view)
 
-    def bet(self, cents: SupportsIndex, *more: SupportsIndex) -> None:
-        """Deal a round, with a stake for each of the player's spots."""
-        self._act(Bet(*(as_cents(stake, "A bet", IllegalActionError) for stake in (cents, *more))))
+    def bet(
+        self, cents: SupportsIndex, *more: SupportsIndex, side: Mapping[str, int] | None = None
+    ) -> None:
+        """Deal a round, with a stake for each of the player's spots, and `side` bets on each."""
+        bet = Bet(*(as_cents(stake, "A bet", IllegalActionError) for stake in (cents, *more)))
+        stakes = as_side_stakes(side)
+        self._act(*[SetSideBets(stakes)] * (stakes != self.view.side_stakes), bet)
 
     def play(self, play: Play | str) -> None:
         self._act(as_play(play))
@@ -80,8 +85,12 @@ class Table:
     def set_bankroll(self, cents: SupportsIndex) -> None:
         self._act(SetBankroll(as_cents(cents, "A bankroll", IllegalActionError)))
 
-    def _act(self, action: Action) -> None:
-        self._state = reduce(self._state, action, _OTHERS_CHART).state
+    def _act(self, *actions: Action) -> None:
+        """All of them, or none."""
+        state = self._state
+        for action in actions:
+            state = reduce(state, action, _OTHERS_CHART).state
+        self._state = state
 
 
 def advise(view: TableView) -> Advice:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NoReturn
 
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.side_bets import SideStakes
 from cardtable.common.errors import InputError
 from cardtable.common.money import Cents
 from cardtable.common.values import shown
@@ -38,6 +39,13 @@ class Bet:
 
 
 @dataclass(frozen=True)
+class SetSideBets:
+    """From the next deal on."""
+
+    stakes: SideStakes
+
+
+@dataclass(frozen=True)
 class SetBankroll:
     """Buy in or cash out, to exactly this much."""
 
@@ -57,4 +65,4 @@ class SetTable:
     others: int | None = None
 
 
-Action = Play | Bet | SetBankroll | SetTable
+Action = Play | Bet | SetSideBets | SetBankroll | SetTable

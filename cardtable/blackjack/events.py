@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import MAX_SPOTS, Outcome
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.side_bets import Kind, Side, SideStakes
 from cardtable.common.money import Cents
 from cardtable.deck import DECK_SIZE, Card
 
@@ -40,6 +41,24 @@ class RoundOpened(_Saved, frozen=True, tag="open"):
     bets: Bets
     seated_before: Natural = 0
     seated_after: Natural = 0
+
+
+class SideBetMade(_Saved, frozen=True, tag="side"):
+    """On one of the player's own spots, with the house's `edge` for the cards then unseen."""
+
+    your_spot: Natural
+    name: Side
+    bet: Natural
+    edge: float
+
+
+class SideBetSettled(_Saved, frozen=True, tag="side paid"):
+    """`index` counts the round's side bets."""
+
+    index: Natural
+    kind: Kind
+    cards: tuple[DealtCard, ...]
+    returned: Natural
 
 
 class PlayerDealt(_Saved, frozen=True, tag="player"):
@@ -124,6 +143,10 @@ class BankrollSet(Struct, frozen=True):
     change: Cents
 
 
+class SideBetsSet(Struct, frozen=True):
+    stakes: SideStakes
+
+
 class RulesSet(Struct, frozen=True):
     rules: Rules
 
@@ -134,6 +157,8 @@ class OthersSeated(Struct, frozen=True):
 
 RoundEvent = (
     RoundOpened
+    | SideBetMade
+    | SideBetSettled
     | PlayerDealt
     | DealerDealt
     | HoleDealt
@@ -149,4 +174,4 @@ RoundEvent = (
     | Shuffled
     | DiscardsShuffled
 )
-Event = RoundEvent | BankrollSet | RulesSet | OthersSeated
+Event = RoundEvent | BankrollSet | SideBetsSet | RulesSet | OthersSeated

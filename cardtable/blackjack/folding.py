@@ -8,6 +8,7 @@ from typing import NamedTuple, assert_never
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import Hand, Owner, Spot, Turn
+from cardtable.blackjack.side_bets import SideBet
 from cardtable.blackjack.view import FACE_DOWN, NO_CARDS, Phase, TableView, counted
 from cardtable.common.money import Cents
 
@@ -25,6 +26,13 @@ def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one 
     match event:
         case ev.RoundOpened():
             return _open_round(view, event)
+        case ev.SideBetMade(spot, name, bet, edge):
+            bets = (*view.side_bets, SideBet(spot, name, bet, edge))
+            return replace(view, side_bets=bets, bankroll=view.bankroll - bet)
+        case ev.SideBetSettled(index, kind, cards, returned):
+            settled = replace(view.side_bets[index], kind=kind, cards=cards, returned=returned)
+            bets = (*view.side_bets[:index], settled, *view.side_bets[index + 1 :])
+            return replace(view, side_bets=bets, bankroll=view.bankroll + returned)
         case ev.PlayerDealt(index, card, spot):
             hand = view.spots[spot].hands[index]
             spots = _with_hands(view, Turn(spot, index), replace(hand, cards=(*hand.cards, card)))
@@ -67,6 +75,8 @@ def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one 
         case ev.BankrollSet(cents, change):
             is_new = view.has_new_bankroll or (change != 0 and view.round_number > 0)
             return replace(view, bankroll=cents, has_new_bankroll=is_new)
+        case ev.SideBetsSet(stakes):
+            return replace(view, side_stakes=stakes)
         case ev.RulesSet(rules):
             return replace(view, rules=rules)
         case ev.OthersSeated(count):
@@ -105,6 +115,7 @@ def _open_round(view: TableView, opened: ev.RoundOpened) -> TableView:
         bets=opened.bets,
         spots=(*others[:before], *yours, *others[before:]),
         recent=view.recent,
+        side_stakes=view.side_stakes,
     )
 
 

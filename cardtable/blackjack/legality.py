@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.hand import MAX_OTHERS, MAX_SPOTS, Hand, is_natural, value_of
 from cardtable.blackjack.rules import Doubling, Payout, Rules
+from cardtable.blackjack.side_bets import staked
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import offer_words
 from cardtable.cards.notation import code_of
@@ -27,8 +28,14 @@ def why_not(view: TableView, action: Action) -> str | None:
     match action:
         case Bet(stakes):
             return (
-                why_broke(view) or _why_not_spots(view, len(stakes)) or _why_not_bet(view, stakes)
+                why_broke(view)
+                or _why_not_spots(view, len(stakes))
+                or _why_not_bet(view, stakes)
+                or _why_not_side_bets(view, stakes)
             )
+        case SetSideBets(amounts):
+            is_sound = all(0 <= cents <= MAX_BANKROLL for cents in amounts)
+            return None if is_sound else f"A side bet is from $0 to {dollars(MAX_BANKROLL)}."
         case SetBankroll(cents):
             return why_not_bankroll(cents)
         case SetTable(rules, _, stack, others):
@@ -125,6 +132,21 @@ def _why_not_bet(view: TableView, stakes: tuple[Cents, ...]) -> str | None:
         return f"This table's maximum is {dollars(rules.max_bet)}{each}."
     if sum(stakes) > view.bankroll:
         return f"That is more than your bankroll of {dollars(view.bankroll)}."
+    return None
+
+
+def _why_not_side_bets(view: TableView, stakes: tuple[Cents, ...]) -> str | None:
+    for name, cents in staked(view.side_stakes).items():
+        if cents > min(stakes):
+            return (
+                f"Your side bet of {dollars(cents)} on {name} is more than your bet of "
+                f"{dollars(min(stakes))}. Bet more, or lower the side bet."
+            )
+    if (whole := sum(stakes) + len(stakes) * sum(view.side_stakes)) > view.bankroll:
+        return (
+            f"With side bets that is {dollars(whole)}, and you have {dollars(view.bankroll)}. "
+            "Bet less, or take them off."
+        )
     return None
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.folding import advance
 from cardtable.blackjack.hand import (
     ACE,
@@ -25,6 +26,7 @@ from cardtable.blackjack.settling import (
     returned_for,
     round_settled,
 )
+from cardtable.blackjack.side_bets import kind_of, returned_on, side_edges, staked
 from cardtable.blackjack.state import State, new_shoe
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError
@@ -52,6 +54,8 @@ def reduce(state: State, action: Action, chart: Strategy | None = None) -> Step:
             dealer.take_decision(action)
         case SetBankroll(cents):
             dealer.emit(ev.BankrollSet(cents, cents - state.view.bankroll))
+        case SetSideBets(stakes):
+            dealer.emit(ev.SideBetsSet(stakes))
         case SetTable():
             dealer.change_table(action)
     return Step(State(dealer.view, dealer.shoe, dealer.hole), tuple(dealer.events))
@@ -88,12 +92,14 @@ class _Dealer:
         number, others = self.view.round_number + 1, self.view.other_players
         before = seated_before(others)
         self.emit(ev.RoundOpened(number, bet.stakes, before, others - before))
+        self._take_side_bets()
         self._deal_to_each_spot()
         self.emit(ev.DealerDealt(self._draw()))
         self._deal_to_each_spot()
         if self.view.rules.has_hole_card:
             self.hole = self._draw()
             self.emit(ev.HoleDealt())
+        self._settle_side_bets()
         self._offer_insurance_from(0)
 
     def take_decision(self, play: Play) -> None:
@@ -107,6 +113,18 @@ class _Dealer:
             self._offer_insurance_from(turn.spot + 1)
         else:
             self._play_from(self._carry_out(play, turn))
+
+    def _take_side_bets(self) -> None:
+        if bets := staked(self.view.side_stakes):
+            edges = side_edges(self.view.rules.decks, self.shoe.undealt)
+            for spot, name in product(range(len(self.view.bets)), bets):
+                self.emit(ev.SideBetMade(spot, name, bets[name], edges[name]))
+
+    def _settle_side_bets(self) -> None:
+        for index, bet in enumerate(self.view.side_bets):
+            cards = (self.view.hands[bet.spot].cards + self.view.dealer_shown)[: bet.name.size]
+            kind = kind_of(cards)
+            self.emit(ev.SideBetSettled(index, kind, cards, returned_on(bet.name, kind, bet.bet)))
 
     def _offer_insurance_from(self, first: int) -> None:
         """To the next spot that can pay for it. When none is left, the round goes on."""

@@ -42,8 +42,8 @@ def insurance_returned(stake: Cents, dealer_natural: bool) -> Cents:
 
 
 def round_settled(view: TableView) -> RoundSettled:
-    """The sum of a round whose hands and insurance are all paid."""
-    net = sum(spot.net for spot in view.your_spots)
+    """The sum of a round whose hands, insurance and side bets are all paid."""
+    net = sum(spot.net for spot in view.your_spots) + view.side_net
     if net > 0:
         natural = any(hand.outcome is Outcome.BLACKJACK for hand in view.hands)
         return RoundSettled(net, Result.BLACKJACK if natural else Result.WIN)

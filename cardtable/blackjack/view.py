@@ -7,6 +7,7 @@ from enum import Enum, StrEnum
 from cardtable.blackjack.events import Result
 from cardtable.blackjack.hand import TEN, Hand, Score, Spot, Turn, score_of, value_of
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.side_bets import NO_SIDE_STAKES, SideBet, SideStakes
 from cardtable.common.money import Cents
 from cardtable.deck import Card, Cards, new_deck
 
@@ -51,7 +52,7 @@ class TableView:
     """The table as the player sees it.
 
     `spots` are everyone's, in the order of play, and `bets` the player's opening bets. Between
-    rounds, those and `net` are of the round just ended.
+    rounds, those, `side_bets` and `net` are of the round just ended.
     """
 
     rules: Rules
@@ -69,6 +70,8 @@ class TableView:
     net: Cents | None = None
     recent: tuple[Result, ...] = ()
     has_new_bankroll: bool = False
+    side_stakes: SideStakes = NO_SIDE_STAKES
+    side_bets: tuple[SideBet, ...] = ()
 
     @property
     def your_spots(self) -> tuple[Spot, ...]:
@@ -94,6 +97,10 @@ class TableView:
     def insurance(self) -> Cents:
         """Over all of the player's spots."""
         return sum(spot.insurance for spot in self.spots)
+
+    @property
+    def side_net(self) -> Cents:
+        return sum(bet.net for bet in self.side_bets)
 
     @property
     def active_spot(self) -> Spot | None:
@@ -152,8 +159,7 @@ class TableView:
         """As the last finished round left it, so that a stake on the table is still counted."""
         if self.phase is Phase.BET:
             return self.bankroll
-        staked = sum(hand.bet - hand.returned for hand in self.hands) + self.insurance
-        return self.bankroll + staked - sum(spot.insurance_returned or 0 for spot in self.spots)
+        return self.bankroll - sum(spot.net for spot in self.spots) - self.side_net
 
     @property
     def discards(self) -> int:
@@ -174,4 +180,4 @@ class TableView:
 
     def cleared(self) -> "TableView":
         """With the last round's cards and its result swept away."""
-        return replace(self, dealer=(), spots=(), net=None)
+        return replace(self, dealer=(), spots=(), side_bets=(), net=None)

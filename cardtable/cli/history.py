@@ -103,13 +103,14 @@ def _print_text(rounds: Iterable[SavedRound], out: Output) -> None:
             day = local.date()
         amounts = dollars(final.opening_bet), signed(saved.net), dollars(final.bankroll)
         figures = _figures(f"{saved.number:,}", f"{local:%H:%M}", *amounts)
-        if len(final.bets) == 1:
-            _print_row(figures, final.hands, final.dealer_shown, out)
-            continue
-        _print_row(figures, (), final.dealer_shown, out)
-        for number, spot in enumerate(final.your_spots, 1):
+        spots = final.your_spots if len(final.bets) > 1 else ()
+        _print_row(figures, () if spots else final.hands, final.dealer_shown, out)
+        for number, spot in enumerate(spots, 1):
             figures = _figures("Spot", str(number), dollars(spot.bet), signed(spot.net), "")
             _print_row(figures, spot.hands, (), out)
+        for side in final.side_bets:
+            figures = _figures("Side", side.name, dollars(side.bet), signed(side.net), "")
+            print(figures + side.kind.words if side.kind and side.returned else figures.rstrip())
 
 
 def _print_row(figures: str, hands: Iterable[Hand], dealer: Cards, out: Output) -> None:

@@ -12,6 +12,14 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.folding import advance
 from cardtable.blackjack.hand import BLACKJACK, Hand, Outcome, Spot, score_of, seated_before
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.side_bets import (
+    Side,
+    pays_words,
+    price_words,
+    settled_words,
+    side_edges,
+    staked,
+)
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.blackjack.words import (
     dealer_codes,
@@ -52,7 +60,7 @@ def paragraphs(view: TableView, events: Iterable[ev.Event], spelling: Spelling) 
     remarks: list[_Remark] = []
     for event in events:
         view = advance(view, event)
-        news = _table_news(event, view)
+        news = _table_news(event, view) or _side_news(event, view, spelling)
         if _is_drawn(view, spelling):
             news = news or _drawn_news(event, view)
         elif remark := _remark_on(event, view, spelling):
@@ -98,7 +106,7 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
             return f"The dealer peeks: {'blackjack' if natural else 'no blackjack'}."
         case ev.RoundSettled(net):
             cause = f"{_cause(view.hands[0], view)} " if _is_lone_hand(view) else ""
-            return f"{cause}{net_words(net)}."
+            return f"{cause}{net_words(net)}{', with side bets' * bool(view.side_bets)}."
         case ev.Shuffled():
             return "The dealer shuffles."
         case ev.DiscardsShuffled():
@@ -109,6 +117,27 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
             return table_words(rules)
         case ev.OthersSeated(count):
             return others_words(count)
+        case _:
+            return None
+
+
+def side_stakes_words(view: TableView, edges: dict[Side, float]) -> str:
+    """Each side bet that stands, at these prices."""
+    return "\n".join(
+        f"{dollars(cents)} on {name} {price_words(cents, edges[name])} on average."
+        for name, cents in staked(view.side_stakes).items()
+    )
+
+
+def _side_news(event: ev.Event, view: TableView, spelling: Spelling) -> str | None:
+    match event:
+        case ev.SideBetsSet(stakes):
+            pays = (f"{name.label} pays, to 1: {pays_words(name)}." for name in staked(stakes))
+            prices = side_stakes_words(view, side_edges(view.rules.decks))
+            return "\n".join((*pays, prices)) or "You have no side bets."
+        case ev.SideBetSettled(index, _, cards, returned):
+            shown = f": {spelling.cards(cards)}" * bool(returned)
+            return f"{settled_words(view.side_bets[index], len(view.bets))}{shown}."
         case _:
             return None
 

@@ -50,7 +50,7 @@ class JsonVoice:
         if isinstance(game, SideGame):
             answer |= self._side_game_keys(game)
         if self._show_count:
-            answer |= count_json(game.view)
+            answer |= count_json(game.view) | {"side_edges": game.side_edges}
         print(json.dumps(answer), flush=True)
 
     def _side_game_keys(self, game: SideGame) -> dict[str, object]:

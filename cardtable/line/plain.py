@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for
+from cardtable.blackjack.side_bets import staked
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import insurance_words, limits_words, net_words
 from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable, series
-from cardtable.line.narration import CODES, WORDS, board, paragraphs
+from cardtable.line.narration import CODES, WORDS, board, paragraphs, side_stakes_words
 from cardtable.line.reading import LETTERS
 from cardtable.play.game import Game
 from cardtable.settings import CountMode, Settings
@@ -38,9 +39,12 @@ class PlainVoice:
 
     def ask(self, lines: Iterator[str]) -> str | None:
         if self._show_count:
-            count = count_of(self._game.view)
+            game, view = self._game, self._game.view
+            count = count_of(view)
             running, true = signed_count(count.running), true_count_words(count.true)
             print(f"Running count {running}, true count {true}")
+            if view.phase is Phase.BET and any(view.side_stakes):
+                print("With the cards left:", side_stakes_words(view, game.side_edges), sep="\n")
         print(self._prompt(), end="", flush=True)
         line = next(lines, None)
         if line is None or not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -123,6 +127,8 @@ def _bet_prompt(view: TableView) -> str:
     bankroll = f"Bankroll {dollars(view.bankroll)}"
     if not view.is_broke:
         limits = f", {limits_words(view.rules)}" if view.rules.has_limits else ""
+        for name, cents in staked(view.side_stakes).items():
+            bankroll += f", {dollars(cents)} on {name}"
         return f"{bankroll}. Your bet{limits} (empty to quit): "
     buy_in = "Type bankroll AMOUNT to buy in again (empty to quit): "
     if view.bankroll == 0:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
-from cardtable.blackjack.betting import parse_bet
+from cardtable.blackjack.betting import parse_bet, parse_side_bet
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
@@ -84,6 +84,8 @@ def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Ac
         if not (amount := typed[len("bankroll") :].strip()):
             raise InputError("Say how much, as in: bankroll 500")
         return SetBankroll(parse_amount(amount))
+    if word.partition(" ")[0] == "side":
+        return parse_side_bet(typed[len("side") :], view)
     if word.startswith("bet "):
         return parse_bet(typed[len("bet ") :], view)
     if view.phase is Phase.BET:

@@ -8,6 +8,7 @@ from cardtable.blackjack.actions import Action, Bet, Play
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.reducer import Step, reduce
+from cardtable.blackjack.side_bets import Side, side_edges
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.ask import OthersChart
@@ -50,6 +51,12 @@ class Game:
     def is_begun(self) -> bool:
         """Whether anything has been saved."""
         return self._ledger.state is not None
+
+    @property
+    def side_edges(self) -> dict[Side, float]:
+        """For the unseen cards, of which the hole card is one like any other."""
+        shoe, hole = self._state.shoe, self._state.hole
+        return side_edges(self.view.rules.decks, shoe.undealt + (() if hole is None else (hole,)))
 
     @keeping_secrets()
     def act(self, *actions: Action) -> tuple[Event, ...]:

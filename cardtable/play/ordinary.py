@@ -11,6 +11,7 @@ from cardtable.blackjack.events import BankrollSet
 from cardtable.blackjack.legality import why_not_bankroll, why_not_others, why_not_stack
 from cardtable.blackjack.reducer import Step
 from cardtable.blackjack.rules import DEFAULT_TABLE, MAX_HANDS, TABLES, Rules
+from cardtable.blackjack.side_bets import PAYS
 from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.entropy import fresh_seed
@@ -27,6 +28,7 @@ from cardtable.store.save import Save
 from cardtable.store.schema import MAX_INTEGER, ORDINARY
 
 _MOST_BETS_WON = 2 * MAX_HANDS
+_LONGEST_ODDS = max(max(pays.values()) for pays in PAYS.values())
 
 
 @dataclass(frozen=True)
@@ -166,10 +168,9 @@ def _as_one_buy_in(steps: list[Step]) -> list[Step]:
 
 def _why_not_storable(view: TableView, action: Action) -> str | None:
     """Asked before the deal, so that an open round can always be finished."""
-    if (
-        isinstance(action, Bet)
-        and view.bankroll + _MOST_BETS_WON * sum(action.stakes) > MAX_INTEGER
-    ):
+    stakes = action.stakes if isinstance(action, Bet) else ()
+    on_the_side = _LONGEST_ODDS * len(stakes) * sum(view.side_stakes)
+    if view.bankroll + _MOST_BETS_WON * sum(stakes) + on_the_side > MAX_INTEGER:
         return (
             f"A save holds at most {dollars(MAX_INTEGER)}, and this bet could take you past it. "
             "Bet less, or set a smaller bankroll."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import ClassVar
 
-from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetTable
+from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.events import Event, RoundOpened
 from cardtable.blackjack.folding import fold
 from cardtable.blackjack.state import State
@@ -83,6 +83,8 @@ class SideGame(Game, ABC):
             return f"{self.TITLE} is over."
         if isinstance(action, SetBankroll | SetTable):
             return self.why_fixed
+        if isinstance(action, SetSideBets):
+            return f"{self.TITLE} has no side bets."
         fixed = self.FIXED_BET
         if fixed and view.phase is Phase.BET and action != Bet(fixed):
             if isinstance(action, Bet):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from cardtable.blackjack.rules import Rules
+from cardtable.blackjack.side_bets import side_edges
 from cardtable.coach import ask
 from cardtable.coach.chart import cell_label, hand_to_play, situations_in
 from cardtable.coach.edge import chart_edge, odds
@@ -73,4 +74,5 @@ def indices_csv(rules: Rules) -> Iterator[list[object]]:
 
 def edge_json(rules: Rules) -> dict[str, object]:
     first = odds(rules)
-    return {"edge": first.edge, "variance": first.variance, "chart_edge": chart_edge(rules)}
+    edges = {"chart_edge": chart_edge(rules), "side_edges": side_edges(rules.decks)}
+    return {"edge": first.edge, "variance": first.variance, **edges}

@@ -20,6 +20,7 @@ CSV_COLUMNS = (
     *("bet_cents", "insurance_cents", "net_cents", "bankroll_cents"),
     *("spots", "spot_bets_cents", "hand_spots", "other_players", "sitting"),
     *("shoe", "true_count", "plays", "mistakes_cents"),
+    *("side_bet_cents", "side_net_cents"),
 )
 
 
@@ -63,6 +64,7 @@ def stats_json(totals: Totals, review: Review) -> dict[str, object]:
         "table_cents": review.account.table_cents,
         "betting_cents": review.account.betting_cents,
         "plays_cents": review.account.plays_cents,
+        "side_bets_cents": review.account.side_bets_cents,
         "mistakes_cents": review.account.mistakes_cents,
         "luck_cents": review.account.luck_cents,
         "luck_deviations": review.account.deviations,
@@ -112,4 +114,6 @@ def _csv_row(saved: SavedRound) -> dict[str, object]:
         "sitting": saved.sitting,
         "true_count": math.floor(count_of(saved.opening).true),
         "plays": " ".join(event.play for event in saved.events if isinstance(event, Decided)),
+        "side_bet_cents": sum(side.bet for side in final.side_bets),
+        "side_net_cents": final.side_net,
     }

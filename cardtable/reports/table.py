@@ -33,12 +33,16 @@ def count_json(view: TableView) -> dict[str, object]:
 
 
 def hands_json(view: TableView) -> dict[str, object]:
-    """The player's own, and each other player's."""
+    """The player's own, each other player's, and the side bets."""
     yours = [
         _cards_json(hand) | {"bet_cents": hand.bet, "outcome": hand.outcome, "spot": hand.spot}
         for hand in view.hands
     ]
-    return {"hands": yours, "others": [_others_json(hands) for hands in view.others]}
+    side_bets = [
+        {"spot": s.spot, "name": s.name, "bet_cents": s.bet, "kind": s.kind, "net_cents": s.net}
+        for s in view.side_bets
+    ]
+    return {"hands": yours, "others": [*map(_others_json, view.others)], "side_bets": side_bets}
 
 
 def _others_json(hands: Iterable[Hand]) -> list[dict[str, object]]:

@@ -3,11 +3,13 @@
 Its work is handed out as jobs, which a command does on the spot and a screen gives to a worker.
 """
 
+import math
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Final, Literal
 
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import bet_products
+from cardtable.blackjack.side_bets import side_variance
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
 from cardtable.coach.cards_left import shoe_for_round
@@ -124,7 +126,7 @@ def _grade(saved: SavedRound, ramp: Ramp | None, standard: Yardstick) -> Grade:
         if mistake := mistake_in(view, play, standard):
             mistakes.append(_placed(mistake, view, index))
         play_gain += _gain_on_chart(view, play, mistake)
-    rules, bets = saved.opening.rules, saved.final.bets
+    rules, bets, sides = saved.opening.rules, saved.final.bets, saved.final.side_bets
     lack = shoe_lack(rules, shoe_for_round(rules, saved.opening.unseen))
     stakes = Stakes(
         rules=rules,
@@ -133,6 +135,8 @@ def _grade(saved: SavedRound, ramp: Ramp | None, standard: Yardstick) -> Grade:
         squared=float(sum(bet**2 for bet in bets)),
         products=float(bet_products(bets)),
         play_gain=play_gain,
+        side_cost=math.fsum(side.bet * side.edge for side in sides),
+        side_variance=math.fsum(s.bet**2 * side_variance(s.name, rules.decks) for s in sides),
         shoes=lack,
         staked_shoes=tuple(cards * sum(bets) for cards in lack),
     )

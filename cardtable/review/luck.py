@@ -29,8 +29,8 @@ class TableOdds(NamedTuple):
 class Account:
     """`net = expected - mistakes + luck`, to the cent. `deviations` is the luck, in sigmas.
 
-    Of what was expected, `betting` came of varying the bet, `plays` of bettering the chart, and
-    the rest of the table.
+    Of what was expected, `betting` came of varying the bet, `plays` of bettering the chart,
+    `side_bets` of those, and the rest of the table.
     """
 
     net_cents: Cents
@@ -40,10 +40,11 @@ class Account:
     deviations: float
     betting_cents: Cents = 0
     plays_cents: Cents = 0
+    side_bets_cents: Cents = 0
 
     @property
     def table_cents(self) -> Cents:
-        return self.expected_cents - self.betting_cents - self.plays_cents
+        return self.expected_cents - self.betting_cents - self.plays_cents - self.side_bets_cents
 
     @property
     def words(self) -> str:
@@ -59,6 +60,7 @@ class Account:
             table: self.table_cents,
             **({betting: self.betting_cents} if self.betting_cents else {}),
             **({plays: self.plays_cents} if self.plays_cents else {}),
+            **({"Side bets": self.side_bets_cents} if self.side_bets_cents else {}),
             mistakes: -self.mistakes_cents,
             "Luck": self.luck_cents,
         }
@@ -90,7 +92,7 @@ def account(
     tables: Iterable[Stakes], odds: Mapping[Rules, TableOdds], net: Cents, cost: float
 ) -> Account:
     """From one `Stakes` for each table, what was won at them all, and what the mistakes cost."""
-    shoes = betting = variance = 0.0
+    shoes = betting = side_bets = variance = 0.0
     # The standard's plays are expected, and each mistake is then charged against them.
     plays, mistakes = cost, round(cost)
     for each in tables:
@@ -101,11 +103,14 @@ def account(
         # Against the same money in equal bets on the same shoes.
         betting += gained - shoe_gain(effects, each.shoes) * each.wagered / each.rounds
         plays += each.play_gain
+        side_bets -= each.side_cost
+        variance += each.side_variance
         variance += first_round.variance * joint_square(each.squared, each.products)
-    expected = round(shoes) + round(plays)
+    expected = round(shoes) + round(plays) + round(side_bets)
     luck = net - expected + mistakes
     deviations = luck / math.sqrt(variance) if variance else 0.0
-    return Account(net, expected, mistakes, luck, deviations, round(betting), round(plays))
+    parts = map(round, (betting, plays, side_bets))
+    return Account(net, expected, mistakes, luck, deviations, *parts)
 
 
 def luck_words(deviations: float) -> str:

@@ -30,7 +30,7 @@ _TABLES = (
     # A row for each round and standard. `grades.Grade` says what the columns mean.
     f"""CREATE TABLE grades (
         game, standard, number, stamp, rules, decisions, on_ramp,
-        wagered, squared, products, play_gain, {", ".join(SHOE_COLUMNS)},
+        wagered, squared, products, play_gain, side_cost, side_variance, {", ".join(SHOE_COLUMNS)},
         PRIMARY KEY (game, standard, number)
     ) WITHOUT ROWID""",
     """CREATE TABLE mistakes (

@@ -32,7 +32,7 @@ class RoundSoFar(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
-class _Opening(Struct, kw_only=True, forbid_unknown_fields=True):
+class _Opening(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What carries from one round to the next, but for the rules."""
 
     bankroll: Natural
@@ -43,6 +43,7 @@ class _Opening(Struct, kw_only=True, forbid_unknown_fields=True):
     bets: Bets = field(name="bet")
     other_players: Natural = field(default=0, name="others")
     recent: str
+    side_stakes: tuple[Natural, Natural] = field(default=(0, 0), name="side")
 
 
 _OPENING = msgspec.json.Decoder(_Opening)

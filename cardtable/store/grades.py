@@ -63,6 +63,7 @@ class Stakes(NamedTuple):
     `squared` sums the squares of the opening bets, and `products` the product of each two that
     were on the table together. `play_gain` is what the plays were worth over the chart's.
     `shoes` sums each round's `luck.shoe_lack`, and `staked_shoes` each of those times its bet.
+    `side_cost` is what the side bets were expected to lose, at their prices when made.
     """
 
     rules: Rules
@@ -71,6 +72,8 @@ class Stakes(NamedTuple):
     squared: float
     products: float
     play_gain: float
+    side_cost: float
+    side_variance: float
     shoes: tuple[float, ...]
     staked_shoes: tuple[float, ...]
 
@@ -138,7 +141,16 @@ class Grades:
     def stakes(self, numbers: range) -> list[Stakes]:
         """For each table, of those among these rounds that have been graded."""
         staked = (f"{column} * wagered" for column in SHOE_COLUMNS)
-        summed = ("wagered", "squared", "products", "play_gain", *SHOE_COLUMNS, *staked)
+        summed = (
+            "wagered",
+            "squared",
+            "products",
+            "play_gain",
+            "side_cost",
+            "side_variance",
+            *SHOE_COLUMNS,
+            *staked,
+        )
         sums = ", ".join(f"total({each})" for each in summed)
         query = f"SELECT rules, count(*), {sums} FROM grades WHERE {{}} GROUP BY rules"
         return self._use(lambda sql: [_stakes(*row) for row in self._within(sql, query, numbers)])
@@ -150,7 +162,8 @@ class Grades:
                 row = (
                     *(*key, grade.stamp, codec.rules_key(stakes.rules)),
                     *(grade.decisions, grade.on_ramp, stakes.wagered, stakes.squared),
-                    *(stakes.products, stakes.play_gain, *stakes.shoes),
+                    *(stakes.products, stakes.play_gain, stakes.side_cost, stakes.side_variance),
+                    *stakes.shoes,
                 )
                 sql.execute(f"REPLACE INTO grades VALUES ({', '.join('?' * len(row))})", row)
                 if grade.mistakes:
@@ -181,8 +194,5 @@ class Grades:
 
 
 def _stakes(rules: str, rounds: int, *sums: float) -> Stakes:
-    wagered, squared, products, play_gain = sums[:4]
-    shoes, staked = sums[-2 * TEN : -TEN], sums[-TEN:]
-    return Stakes(
-        codec.read_rules(rules), rounds, wagered, squared, products, play_gain, shoes, staked
-    )
+    *figures, shoes, staked = (*sums[: -2 * TEN], sums[-2 * TEN : -TEN], sums[-TEN:])
+    return Stakes._make((codec.read_rules(rules), rounds, *figures, shoes, staked))

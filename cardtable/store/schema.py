@@ -93,7 +93,10 @@ _FORMAT_8 = (
     ) WITHOUT ROWID""",
 )
 
-STEPS: list[tuple[str, ...]] = [_FORMAT_8]
+STEPS: list[tuple[str, ...]] = [
+    _FORMAT_8,
+    (),  # 9: side bets, in the JSON.
+]
 
 
 def newest_format() -> int:

@@ -58,7 +58,10 @@ CALLS = {
         api.Table,
         {"rules": api.Rules(), "bankroll": 100, "seed": "s", "stack": "AS", "others": 2},
     ),
-    "Table.bet": (on_table("bet", lambda: api.Table(seed="any")), {"cents": 100, "more": 200}),
+    "Table.bet": (
+        on_table("bet", lambda: api.Table(seed="any")),
+        {"cents": 100, "more": 200, "side": {"pairs": 50}},
+    ),
     "Table.play": (on_table("play", dealt), {"play": "hit"}),
     "Table.set_bankroll": (on_table("set_bankroll", api.Table), {"cents": 100}),
     "advise": (api.advise, {"view": VIEW}),

@@ -11,7 +11,7 @@ from hypothesis import seed as drawn_from
 from hypothesis import strategies as st
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.betting import most_allowed, most_spots
 from cardtable.blackjack.folding import advance, fold
 from cardtable.blackjack.hand import MAX_OTHERS, is_natural
@@ -21,6 +21,7 @@ from cardtable.blackjack.rules import Doubling, Naturals, Payout, Rules
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import FACE_DOWN, Phase, counted
 from cardtable.common.errors import IllegalActionError
+from cardtable.common.money import MAX_BANKROLL
 from cardtable.deck import new_deck
 
 any_rules = st.builds(
@@ -85,6 +86,10 @@ def played(rules, seed, actions):
             action = SetTable(rules, others=chance.choice(crowds))
         else:
             action = random_bet(state.view, chance)
+            if why_not(state.view, action):
+                action = SetSideBets((0, 0))
+            elif chance.random() < 0.2:
+                action = SetSideBets((chance.randint(0, 3), chance.randint(0, min(action.stakes))))
         step = reduce(state, action)
         steps.append((state, action, step))
         state = step.state
@@ -120,7 +125,25 @@ def test_money_is_conserved_and_never_negative(rules, seed):
         staked = 0
         if view.phase is not Phase.BET:
             staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
+            staked -= view.side_net
         assert state.view.bankroll + staked == owed
+
+
+@sixty_games
+@any_game
+def test_side_bets_change_no_card_and_add_only_their_own_net(rules, seed):
+    chance = random.Random(seed)
+    plain = new_game(rules, MAX_BANKROLL // 2, str(seed), (), chance.randrange(min(3, rules.seats)))
+    sided = reduce(plain, SetSideBets((1, 1))).state
+    for _ in range(40):
+        legal = legal_plays(plain.view)
+        spots = chance.randint(1, most_spots(plain.view))
+        action = chance.choice(legal) if legal else Bet(*[rules.least_bet] * spots)
+        plain, sided = reduce(plain, action).state, reduce(sided, action).state
+        assert (sided.shoe, sided.view.spots) == (plain.shoe, plain.view.spots)
+        assert len(sided.view.side_bets) == 2 * len(plain.view.bets)
+        if plain.view.net is not None:
+            assert sided.view.net == plain.view.net + sided.view.side_net
 
 
 @sixty_games

@@ -18,6 +18,7 @@ def test_the_object_in_play():
         "phase": "play",
         "bankroll_cents": 99000,
         "dealer": ["AS", "XX"],
+        "side_bets": [],
         "hands": [
             {"cards": ["8D", "7D"], "total": 15, "soft": False, "bet_cents": 1000, "outcome": None}
             | {"spot": 0}

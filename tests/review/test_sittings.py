@@ -50,7 +50,7 @@ def test_a_sitting_begins_on_opening_and_after_half_an_hour(monkeypatch):
         stand(game, 10)
         assert [each.first_round for each in game.rounds.sittings()] == [1, 3, 4]
     assert [each["sitting"] for each in run_json("history")["rounds"]] == [1, 1, 2, 3]
-    assert run("history", "--csv", "--last", "1").stdout.split(",")[-5] == "3"
+    assert run("history", "--csv", "--last", "1").stdout.split(",")[-7] == "3"
 
 
 def test_a_round_left_open_belongs_to_the_sitting_that_finishes_it():

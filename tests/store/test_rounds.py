@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Bet, Play, SetBankroll
+from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetSideBets
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.common.errors import InputError
 from cardtable.play.ordinary import OrdinaryGame, Seating
@@ -57,6 +57,7 @@ def test_every_round_reads_back_as_it_was_played():
     rules = Rules(decks=1, max_hands=3, penetration=0.9)
     with OrdinaryGame.open(Seating(rules=rules, bankroll=9999_00, seed="r", others=1)) as game:
         for number in range(1, 301):
+            game.act(SetSideBets((number % 3, 0)))
             events = game.act(Bet(*(10_01, 2_00)[: 1 + number % 2]))
             while game.view.net is None:
                 events += game.act(choose(game.view))
@@ -96,7 +97,7 @@ def test_history_tells_spots_apart_and_has_the_other_players():
     heading, row = run("history", "--csv").stdout.splitlines()
     assert heading.endswith(
         ",bankroll_cents,spots,spot_bets_cents,hand_spots,other_players,sitting"
-        ",shoe,true_count,plays,mistakes_cents"
+        ",shoe,true_count,plays,mistakes_cents,side_bet_cents,side_net_cents"
     )
     assert ",10750,2,1000+2500,0 0 1,1,1,1,0,split stand stand surrender," in row
     lines = [" ".join(line.split()) for line in run("history").stdout.splitlines()[2:]]

@@ -107,6 +107,17 @@ def test_the_fourth_version_resumes_two_spots_among_other_players():
         assert [table.products for table in stakes if table.products] == [12 * 10_00 * 25_00]
 
 
+def test_the_ninth_version_resumes_its_side_bets():
+    installed(SAVES[8])
+    with OrdinaryGame.open(Seating()) as game:
+        assert game.view.side_stakes == (5_00, 2_50)
+        assert [(bet.kind, bet.net) for bet in game.view.side_bets] == [
+            ("nothing", -5_00),
+            ("straight_flush", 100_00),
+        ]
+        assert game.rounds.get(95).final.side_net == 57_50
+
+
 def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
     installed(SAVES[4])
     with OrdinaryGame.open(Seating()) as game:

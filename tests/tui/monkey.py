@@ -19,7 +19,7 @@ from tests.support.screen import playing
 KEYS = [
     *["enter"] * 14,
     *"hhhssssddpppryynn" * 2,
-    *"0123456789.,$-+=*/abtockgefjlmvx?HS[]]é²",
+    *"0123456789.,$-+=*/abtockgeeefjlmvx?HS[]]é²",
     *["escape", "tab", "up", "down", "left", "right", "space"] * 3,
     *[
         "shift+tab",

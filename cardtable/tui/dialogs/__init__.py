@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardtable.tui.dialogs.profiles import ChooseProfile, open_profile
     from cardtable.tui.dialogs.prompt import BankrollPrompt
     from cardtable.tui.dialogs.rules import TableRules
+    from cardtable.tui.dialogs.side_bets import SideBets
 else:
 
     def __getattr__(name):
@@ -36,6 +37,7 @@ _MODULES = {
     "open_profile": "profiles",
     "BankrollPrompt": "prompt",
     "TableRules": "rules",
+    "SideBets": "side_bets",
 }
 __all__ = [
     "BankrollPrompt",
@@ -46,6 +48,7 @@ __all__ = [
     "Manual",
     "Options",
     "Palette",
+    "SideBets",
     "StrategyChart",
     "TableRules",
     "open_profile",

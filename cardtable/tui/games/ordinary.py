@@ -27,6 +27,8 @@ from cardtable.tui.workers import AFTER_THE_FRAME
 
 
 class OrdinaryTable(Table):
+    HAS_SIDE_BETS = True
+
     game: OrdinaryGame
 
     def __init__(self, services: Services) -> None:

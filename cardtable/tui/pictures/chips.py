@@ -1,7 +1,7 @@
 """A sum as stacks of chips. Each chip is a picture, so a new sum has nothing to be drawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from textual.geometry import Region, Size
@@ -11,7 +11,7 @@ from cardtable.common.money import Cents
 from cardtable.tui.art.chips import clay_of, figure_of, spot_of
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import Look
-from cardtable.tui.pictures.placed import Placed, centred
+from cardtable.tui.pictures.placed import Placed, centred, towards
 from cardtable.tui.vector.chips import ASPECT, THICKNESS, BettingCircle, Chip
 
 _MOST_CHIPS = 48
@@ -21,10 +21,19 @@ _STANDS = (((0, 0),), ((-0.4, -0.13), (0.4, 0.17)), ((0, -0.3), (-0.46, 0.2), (0
 _CIRCLE = 2.05, 1.45
 
 
-def circle_picture(box: Region, cell: Size, look: Look) -> Placed:
+def circle_picture(box: Region, cell: Size, look: Look, ink: Ink = Ink.GOLD) -> Placed:
     chip = _chip_width(box, cell)
     place = centred(*_middle(box, chip), *(chip * share for share in _CIRCLE))
-    return Placed(BettingCircle(look.picture_colours[Ink.GOLD]), place)
+    return Placed(BettingCircle(look.picture_colours[ink]), place)
+
+
+def moving_chip_pictures(
+    sums: Iterable[tuple[Cents, float]], box: Region, screen: Size, cell: Size, look: Look
+) -> Iterator[Placed]:
+    """Each sum is so much of the way to the dealer, who stands beyond the top of the screen."""
+    dealer = Region(0, -box.height, screen.width * cell.width, 0)
+    for cents, away in sums:
+        yield from chip_pictures(cents, box.translate(towards(box, dealer, away)), cell, look)
 
 
 def chip_pictures(cents: Cents, box: Region, cell: Size, look: Look) -> Iterator[Placed]:

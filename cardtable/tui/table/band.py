@@ -26,6 +26,7 @@ from cardtable.tui.table import words
 from cardtable.tui.table.corners import worths_in_a_line
 from cardtable.tui.table.guide import Guide
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_spots import win_words
 from cardtable.tui.table.words import WIDE_DOT, Question, Triumph
 from cardtable.tui.text import BAD, GOLD, GOOD, LINE, SOFT, Wordings, stacked, styled
 from cardtable.tui.vector.table import Plaque, Printing
@@ -124,7 +125,9 @@ class Band(Vertical, Pictured):
 
     def show(self, scene: Scene) -> None:
         motion, view = scene.motion, scene.view
-        if motion and isinstance(motion.event, ev.RoundSettled | ev.RoundOpened):
+        if motion and isinstance(
+            motion.event, ev.RoundSettled | ev.RoundOpened | ev.SideBetSettled
+        ):
             view = motion.after
         if scene.question:
             self._ask(scene, scene.question)
@@ -168,6 +171,7 @@ class Band(Vertical, Pictured):
         self._turn_to("talk")
         remarks = [
             Remark(scene.coaching, 2, rows=2),
+            Remark(win_words(view), 3, rows=2),
             Remark(scene.aside, 3),
             Remark(scene.prompt or _insurance_result(view), 1),
             _notice(scene),
@@ -207,13 +211,15 @@ class Band(Vertical, Pictured):
     def _show_result(self, scene: Scene, view: TableView) -> None:
         assert view.net is not None
         self._turn_to("result")
-        others = [Remark(scene.coaching, 3, rows=2), Remark(scene.aside, 4), _notice(scene)]
+        others = [Remark(win_words(view), 4), Remark(scene.coaching, 3, rows=2)]
+        others += [Remark(scene.aside, 4), _notice(scene)]
         self._result.remarks = [*_result_and_prompt(scene, view), *others]
         self._takings.cents = view.net
+        is_wordy = bool(view.insurance or view.side_bets or scene.prompt)
         page, triumph = self._pages["result"], words.triumph_of(view)
         page.set_class(triumph is Triumph.BLACKJACK, "-blackjack")
         page.set_class(triumph is Triumph.BIG_WIN, "-big-win")
-        page.set_class(bool(view.insurance or scene.prompt) or _says_anything(others), "-wordy")
+        page.set_class(is_wordy or _says_anything(others), "-wordy")
         page.set_class(not view.net or look_of(self.app.current_theme).ascii, "-no-figure")
 
 

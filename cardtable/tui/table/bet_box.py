@@ -66,9 +66,10 @@ class BetBox(NumberInput):
     def show(self, view: TableView, fixed: Cents | None, is_open: bool) -> None:
         """A round's bet stays in sight until it ends, and is then offered again."""
         self.is_open = is_open
-        if view is not self._view:
+        if view is not (before := self._view):
             self._view, self._fixed = view, fixed
-            self.reset()
+            if view.side_stakes == before.side_stakes:
+                self.reset()
 
     def render_line(self, y: int) -> Strip:
         """While it is shut it is dimmed, and has no cursor."""

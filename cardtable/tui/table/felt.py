@@ -26,6 +26,7 @@ from cardtable.tui.table.corners import Placard, Shoe
 from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
+from cardtable.tui.table.side_spots import SideSpots
 from cardtable.tui.vector.table import CardPlace, Corners, Table
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.painted import Painted
@@ -87,13 +88,22 @@ class BettingBox(ChipStack):
         self.border_subtitle = Content(amount if cents else "")
 
 
+class BettingSpot(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sides, self.box = SideSpots(), BettingBox()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.sides, self.box)
+
+
 class Felt(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self._placard, self._shoe, self._band = Placard(), Shoe(), Band()
         self._dealer, self._outlines = Seat(id="dealer"), Outlines()
         self._before, self._yours, self._after = Seats("before"), Seats("yours"), Seats("after")
-        self._boxes = Pool(BettingBox, id="boxes")
+        self._boxes = Pool(BettingSpot, id="boxes")
         self._edge = RailEdge()
         self._has_one_spot = True
         self._players = Horizontal(
@@ -133,6 +143,11 @@ class Felt(Vertical):
             case ev.Decided(Play.SPLIT, hand, spot=spot) | ev.OtherPlayed(Play.SPLIT, hand, spot):
                 pair = self._seat_of(after, spot, hand).hand.cards[0].region
                 self._seat_of(after, spot, hand + 1).hand.cards[0].go(Way.SLID, seconds / 2, pair)
+            case ev.SideBetSettled(index):
+                bet = after.side_bets[index]
+                sides = self._yours.in_use[bet.spot].sides
+                sides.change = bet.name, bet.net
+                sides.move(seconds * OVERRUN)
             case ev.HandSettled(hand=hand, spot=spot):
                 chips = self._seat_of(after, spot, hand).chips
                 chips.change = after.spots[spot].hands[hand].net
@@ -174,8 +189,12 @@ class Felt(Vertical):
 
         bets = () if yours else scene.next_bets or (0,)
         self._yours.display, self._boxes.display = bool(yours), bool(bets)
-        for box, cents in zip(self._boxes.use(len(bets)), bets, strict=True):
-            box.show(cents)
+        side_stakes = laid.side_stakes if scene.has_side_bets else ()
+        for betting, cents in zip(self._boxes.use(len(bets)), bets, strict=True):
+            betting.box.show(cents)
+            betting.sides.show(side_stakes, is_staked=any(side_stakes))
+        self._boxes.set_class(len(bets) > 1, "-several")
+        self._boxes.set_class(len(bets) + bool(others) > _MOST_IN_EQUAL_SHARES, "-many")
 
         # Beside several hands, other players take about the room of one more. So does each list.
         crowding = len(yours) + bool(others) if len(yours) > 1 else 1

@@ -60,7 +60,7 @@ class Playback:
         self._on_done()
 
 
-def _beats(event: ev.Event, before: TableView, after: TableView) -> float:
+def _beats(event: ev.Event, before: TableView, after: TableView) -> float:  # noqa: C901 - a case each
     match event:
         case ev.RoundOpened():
             return 1.2 if before.spots else 0
@@ -70,6 +70,8 @@ def _beats(event: ev.Event, before: TableView, after: TableView) -> float:
             return 1.8 if len(after.spots) == 1 or before.turn else 1.1
         case ev.HoleShown() | ev.Decided(Play.SPLIT):
             return 2
+        case ev.SideBetSettled(returned=returned):
+            return 8 if returned else 1.5
         case ev.Peeked():
             return 3
         case ev.OtherPlayed():

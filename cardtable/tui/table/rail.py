@@ -57,8 +57,12 @@ class Rack(Words):
         whole = rack + _GAP + self._hands(most_spots) if most_spots > 1 else rack
         limits = limits_words(view.rules)
         told = styled(SOFT, f"Bets {limits}  ", f"{limits}  ") if limits else []
+        if side := sum(view.side_stakes):
+            on_the_side = Content.styled(f"+{abridged(side)} side  ", GOLD)
+            told = [clickable(on_the_side, "screen.side_bets")]
         fewer = (_GAP.join(chips[:count]) for count in range(len(chips), 1, -1))
-        self.say(*(each + whole for each in told), whole, *fewer, Content())
+        briefly = [told[0] + rack] if side else []
+        self.say(*(each + whole for each in told), *briefly, whole, *fewer, Content())
 
     def on_click(self, event: events.Click) -> None:
         if event.button == _RIGHT_BUTTON:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
+from cardtable.blackjack.side_bets import staked
 from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Advice
 from cardtable.common.money import Cents
@@ -29,6 +30,7 @@ class Scene:
     keymap: Keymap
     motion: Motion | None = None
     next_bets: tuple[Cents, ...] = ()
+    has_side_bets: bool = False
 
     # What the band says: why a key was refused, what comes next, and the coach's words.
     notice: str = ""
@@ -61,6 +63,8 @@ class Scene:
         """The view whose cards are on the felt, with any that is on its way on or off it."""
         if self.motion and not isinstance(self.event, ev.RoundOpened | ev.HandSettled):
             return self.motion.after
-        # The last round's cards are cleared once they no longer match the spots.
+        # The last round's cards are cleared once they no longer match the spots or the side bets.
         is_stale = self.next_bets and len(self.next_bets) != len(self.view.bets)
+        made = {bet.name: bet.bet for bet in self.view.side_bets}
+        is_stale = is_stale or (self.next_bets and made != staked(self.view.side_stakes))
         return self.view.cleared() if is_stale else self.view

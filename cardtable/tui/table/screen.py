@@ -7,9 +7,10 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardtable.blackjack.actions import Action, Bet, Play
-from cardtable.blackjack.betting import parse_bet
+from cardtable.blackjack.actions import Action, Bet, Play, SetSideBets
+from cardtable.blackjack.betting import chip_above, parse_bet
 from cardtable.blackjack.events import HandSettled
+from cardtable.blackjack.side_bets import Side, staked, with_stake
 from cardtable.blackjack.view import Phase
 from cardtable.coach.count import parse_count
 from cardtable.coach.verdicts import Standard
@@ -28,6 +29,7 @@ from cardtable.tui.table.felt_screen import FeltScreen
 from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.rail import Rail, RailScene
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_spots import price_news
 from cardtable.tui.table.table import RULES_ACTION, Table
 from cardtable.tui.terminal.key_names import HeldKey, is_foreign_letter
 from cardtable.tui.text import Wordings
@@ -58,6 +60,7 @@ class TableScreen(FeltScreen):
         remappable("chart", "chart", "Chart"),
         remappable("count", "count", "Count", show=False),
         remappable("bankroll", f"go_to({BANKROLL!r})", BANKROLL, show=False),
+        remappable("side_bets", "side_bets", "Side bets", show=False),
         remappable("all_in", "all_in", "All in", show=False),
         remappable("double_bet", "double_bet", "Double the bet", show=False),
         remappable("halve_bet", "halve_bet", "Halve the bet", show=False),
@@ -217,6 +220,7 @@ class TableScreen(FeltScreen):
             "skip_count": table.asks_count,
             "think_again": table.doubt is not None,
             "reset_bet": self.is_betting and not bet.is_as_offered and table.doubt is None,
+            "side_chip": self.is_betting,
             "step_bet": self.is_betting,
             "all_in": self.is_betting,
             "double_bet": is_resizable,
@@ -224,6 +228,7 @@ class TableScreen(FeltScreen):
             # Mid-word, a letter belongs to the word, which Enter then refuses by name.
             "play": table.doubt is not None or not bet.is_mid_word,
             "lobby": not bet.is_mid_word,
+            "side_bets": table.HAS_SIDE_BETS and self.is_betting and not bet.is_mid_word,
         }
         if action == "change_spots":
             # Mid-amount, plus joins two stakes. With one spot, minus starts a negative amount.
@@ -293,6 +298,23 @@ class TableScreen(FeltScreen):
     def action_change_spots(self, change: int) -> None:
         self.table.require_spots(len(self.bet.stakes) + change)
         self.bet.change_spots(change)
+
+    def action_side_bets(self) -> None:
+        table, is_counting = self.table, self.table.settings.count is CountMode.SHOWN
+        self.ask(
+            dialogs.SideBets(table.shown.side_stakes, table.side_edges, is_counting), table.act
+        )
+
+    def action_side_chip(self, name: str, is_adding: bool) -> None:
+        """It goes up to the size of the bet, and then comes off."""
+        table, side, stakes = self.table, Side(name), self.table.shown.side_stakes
+        cents = chip_above(staked(stakes).get(side, 0)) if is_adding else 0
+        if cents > min(self.bet.stakes, default=cents):
+            cents = 0
+        table.act(SetSideBets(with_stake(stakes, side, cents)))
+        if cents:
+            key = next(iter(table.settings.keymap["side_bets"]), "")
+            table.news = price_news(side, cents, table.side_edges[side], key)
 
     def action_reset_bet(self) -> None:
         self.bet.reset()

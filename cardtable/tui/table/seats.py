@@ -14,15 +14,17 @@ from textual.widgets import Digits
 from cardtable.blackjack import events as ev
 from cardtable.blackjack import hand as held
 from cardtable.blackjack.hand import BLACKJACK, Outcome, score_of
+from cardtable.blackjack.side_bets import Side, SideBet
 from cardtable.common.money import Cents, abridged, dollars, signed_abridged
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.chips import draw_chips
 from cardtable.tui.art.faces import Drawn
 from cardtable.tui.art.look import look_of
 from cardtable.tui.cards.hand import Hand
-from cardtable.tui.pictures.chips import chip_pictures, circle_picture
-from cardtable.tui.pictures.placed import Placed, in_pixels, towards
+from cardtable.tui.pictures.chips import circle_picture, moving_chip_pictures
+from cardtable.tui.pictures.placed import Placed
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_spots import OnTheSide, SideSpots, on_the_side
 from cardtable.tui.text import (
     BAD,
     GOLD,
@@ -36,7 +38,7 @@ from cardtable.tui.text import (
     styled,
 )
 from cardtable.tui.widgets.base import PlainWidget, Pool
-from cardtable.tui.widgets.motion import eased
+from cardtable.tui.widgets.motion import chips_in_motion
 from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
@@ -62,7 +64,8 @@ class Seated(NamedTuple):
     badge: Wordings = ()
     chips: Cents = 0
     has_turn: bool = False
-    is_spent: bool = False
+    marks: Sequence[str] = ()
+    side: OnTheSide = OnTheSide()
 
 
 class Total(Digits):
@@ -83,37 +86,30 @@ class ChipStack(Prop):
 
     def paint(self, canvas: Canvas) -> None:
         if not self.is_pictured:
-            for cents, away in self._sums():
+            for cents, away in chips_in_motion(self.cents, self.change, self.progress):
                 draw_chips(canvas, cents, lift=round(canvas.height * away))
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
         yield circle_picture(box, cell, self.look)
-        dealer = in_pixels(self.screen.region, cell).translate((0, -box.height))._replace(height=0)
-        for cents, away in self._sums():
-            place = box.translate(towards(box, dealer, away))
-            yield from chip_pictures(cents, place, cell, self.look)
-
-    def _sums(self) -> list[tuple[Cents, float]]:
-        """Each with how much of the way it is to the dealer, who is above."""
-        if not self.is_moving:
-            return [(self.cents, 0)]
-        away = eased(self.progress) if self.change < 0 else 1 - eased(self.progress)
-        return [(self.cents + min(0, self.change), 0), (abs(self.change), away)]
+        sums = chips_in_motion(self.cents, self.change, self.progress)
+        yield from moving_chip_pictures(sums, box, self.screen.size, cell, self.look)
 
 
 class Seat(Horizontal, PlainWidget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.chips, self.hand, self.total = ChipStack(), Hand(least=2), Total()
+        self.sides = SideSpots()
         self._facts, self._badge = Words(), Words(classes="badge")
 
     def compose(self) -> ComposeResult:
-        yield from (self.chips, self.hand)
+        yield from (self.sides, self.chips, self.hand)
         yield Vertical(self.total, self._facts, classes="facts")
         yield self._badge
 
     def show(self, seated: Seated) -> None:
-        self.hand.show(seated.cards, ["spent"] * len(seated.cards) if seated.is_spent else ())
+        self.hand.show(seated.cards, seated.marks)
+        self.sides.show(seated.side.sums, is_staked=bool(seated.side.figure))
         # Figures of one width need no new layout.
         if self.total.value != (total := seated.total.ljust(2)):
             self.total.update(total)
@@ -143,7 +139,18 @@ def dealer_seated(scene: Scene) -> Seated:
         return Seated(cards)
     score, note = score_of(view.dealer_shown), _dealer_note(scene)
     total = "A" if view.dealer_score is None and score.soft else str(score.total)
-    return Seated(cards, total, [stacked([Content.styled("Dealer", SOFT), note]), note])
+    is_winning = (won := _side_win(scene)) and won.name is Side.THREE_CARDS
+    marks = ["marked", ""] if is_winning else ()
+    return Seated(
+        cards, total, [stacked([Content.styled("Dealer", SOFT), note]), note], marks=marks
+    )
+
+
+def _side_win(scene: Scene) -> SideBet | None:
+    """The one being paid, whose cards are picked out meanwhile."""
+    if isinstance(event := scene.event, ev.SideBetSettled) and event.returned:
+        return scene.laid.side_bets[event.index]
+    return None
 
 
 def _dealer_note(scene: Scene) -> Content:
@@ -170,28 +177,37 @@ def spot_seated(scene: Scene, number: int) -> list[Seated]:
     seats = []
     for index, (laid, hand) in enumerate(zip(spot.hands, landed, strict=True)):
         has_turn = scene.view.turn == (number, index) and hand.outcome is None
-        seated = _yours(hand, has_turn) if spot.is_yours else _other(scene, hand, has_turn)
-        is_spent = hand.outcome in (Outcome.BUST, Outcome.SURRENDER)
-        seats.append(seated._replace(cards=laid.cards, has_turn=has_turn, is_spent=is_spent))
+        mark = "spent" if hand.outcome in (Outcome.BUST, Outcome.SURRENDER) else ""
+        if spot.is_yours:
+            side = on_the_side(scene.view, hand.spot, scene.has_side_bets)
+            seated = _yours(hand, has_turn, OnTheSide() if index else side)
+            mark = "marked" if (won := _side_win(scene)) and won.spot == hand.spot else mark
+        else:
+            seated = _other(scene, hand, has_turn)
+        marks = [mark] * len(laid.cards)
+        seats.append(seated._replace(cards=laid.cards, has_turn=has_turn, marks=marks))
     return seats
 
 
-def _yours(hand: held.Hand, has_turn: bool) -> Seated:
+def _yours(hand: held.Hand, has_turn: bool, side: OnTheSide) -> Seated:
     """Beside a settled hand is what was staked on it, and what came of it."""
     note, results = _note(hand), _results(hand)
     stakes = styled(_STAKE, f"Bet {dollars(hand.bet)}", f"Bet {abridged(hand.bet)}")
     money = [*product(stakes, results)] if results else [(stake,) for stake in stakes]
     heading = note or Content.styled("You", SOFT)
-    facts = [*(stacked([heading, *rows]) for rows in money), *map(stacked, money)]
+    aside = styled(SOFT, side.figure) if side.figure else []
+    facts = [stacked([heading, *rows, *last]) for last in (aside, []) for rows in money]
+    facts += map(stacked, money)
 
     in_full = Content(" ").join(money[0])
     in_brief = results or [*stakes, *styled(_STAKE, abridged(hand.bet))]
-    noted = [note + " " + in_full] if note else []
+    noted = [in_full + " " + each for each in aside] + ([note + " " + in_full] if note else [])
     return Seated(
         total=str(hand.total) if hand.cards else "",
         facts=facts,
         badge=_badges(hand, has_turn, [*noted, in_full, *in_brief]),
         chips=hand.returned if hand.outcome else hand.bet,
+        side=side,
     )
 
 

@@ -11,6 +11,7 @@ from cardtable.blackjack.betting import most_spots
 from cardtable.blackjack.events import DiscardsShuffled, Event
 from cardtable.blackjack.hand import DEALER_STANDS
 from cardtable.blackjack.legality import why_not
+from cardtable.blackjack.side_bets import Side, side_edges
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach.count import count_of
 from cardtable.common.entropy import fresh_seed
@@ -29,6 +30,7 @@ from cardtable.tui.table import words
 from cardtable.tui.table.coaching import Coaching, difference_words, mistake_words
 from cardtable.tui.table.playback import Playback
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_spots import exact_prices
 from cardtable.tui.text import GOLD, Wordings, styled
 from cardtable.tui.widgets.attempts import Callback
 
@@ -53,6 +55,7 @@ class Table:
 
     TAB: ClassVar[Tab] = Tab.PLAY
     MANUAL_PAGE: ClassVar[str] = "playing"
+    HAS_SIDE_BETS: ClassVar[bool] = False
 
     def __init__(self, services: Services, game: Game, fixed_bet: Cents | None = None) -> None:
         self.services, self.game, self.fixed_bet = services, game, fixed_bet
@@ -140,20 +143,29 @@ class Table:
     def can_deal(self) -> bool:
         return self.is_between_rounds and not self.asks_count and not self.interlude
 
+    @property
+    def side_edges(self) -> dict[Side, float]:
+        """With the count shown, they are exact for the cards left."""
+        is_counting = self.settings.count is CountMode.SHOWN
+        return self.game.side_edges if is_counting else side_edges(self.shown.rules.decks)
+
     def scene(self) -> Scene:
         view, settings = self.shown, self.settings
         is_open = settings.coach is CoachMode.ALWAYS
         advice = self.coaching.advice_for(view) if is_open else None
         prompt = self.prompt() if self.is_between_rounds and not self.doubt else []
+        is_pricing = self.can_deal and any(view.side_stakes) and settings.count is CountMode.SHOWN
         risk = advice.hit_busts if advice else None
         return Scene(
             view=view,
             keymap=settings.keymap,
             motion=self.playback.motion,
+            has_side_bets=self.HAS_SIDE_BETS,
             question=words.second_thought(view, self.doubt, risk) if self.doubt else None,
             prompt=styled(GOLD, self.news) if self.news else prompt,
             coaching=self._correction(),
             aside=difference_words(view, advice, settings.standard) if advice else (),
+            corner=exact_prices(view.side_stakes, self.side_edges) if is_pricing else (),
             is_coach_open=is_open,
             advice=advice,
             count=settings.count,

@@ -10,11 +10,12 @@ from cardtable.blackjack.events import Result
 from cardtable.blackjack.legality import is_even_money, stake_for
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS
+from cardtable.blackjack.side_bets import side_bets_words
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import hands_words, insurance_words, net_words
 from cardtable.coach.count import signed_count
 from cardtable.common.money import dollars
-from cardtable.common.text import percent
+from cardtable.common.text import percent, series
 from cardtable.settings import CoachMode, CountMode
 from cardtable.training.counting import CountQuiz, QuizAnswer
 from cardtable.tui.keys import play_action
@@ -81,19 +82,24 @@ def printed_rules(rules: Rules) -> Wordings:
 
 
 def result_words(view: TableView) -> Wordings:
-    """Of a round that is over, with any insurance."""
+    """Of a round that is over, with any insurance and side bets."""
     assert view.net is not None
-    style, insurance = money_style(view.net), insurance_words(view.spots)
+    style = money_style(view.net)
     result = Content.styled(net_words(view.net), style)
-    if len(view.hands) == 1 and view.hands[0].took_even_money:
-        return [Content.assemble(result, (": even money", SOFT)), result]
-    if not insurance:
-        return [result]
+    extras = {
+        "side bets": side_bets_words(view.side_bets),
+        "insurance": insurance_words(view.spots),
+    }
+    extras = {name: told for name, told in extras.items() if told}
+    if not extras:
+        is_even = len(view.hands) == 1 and view.hands[0].took_even_money
+        return [Content.assemble(result, (": even money", SOFT))] * is_even + [result]
     # The parts come first and their sum last, or one loss would read as two.
-    parts, in_all = f"{insurance} and {hands_words(view.hands)}: ", f"{result.plain.lower()} in all"
+    first, *rest = *extras.values(), hands_words(view.hands)
+    parts, in_all = series([first, *map(str.lower, rest)]), f"{result.plain.lower()} in all"
     return [
-        Content.assemble((parts, SOFT), (in_all, style)),
-        Content.assemble(result, (", with insurance", SOFT)),
+        Content.assemble((f"{parts}: ", SOFT), (in_all, style)),
+        Content.assemble(result, (f", with {series(extras)}", SOFT)),
         result,
     ]
 

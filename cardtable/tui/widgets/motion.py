@@ -5,6 +5,7 @@ import math
 from textual.dom import DOMNode
 from textual.reactive import reactive
 
+from cardtable.common.money import Cents
 from cardtable.settings import Speed
 from cardtable.tui.widgets.base import PlainWidget
 
@@ -45,3 +46,11 @@ def paced(seconds: float, speed: Speed) -> float:
 def eased(progress: float) -> float:
     """Quick at first, then settling, as something pushed across felt."""
     return 1 - math.pow(1 - min(1.0, max(0.0, progress)), 1.4)
+
+
+def chips_in_motion(cents: Cents, change: Cents, progress: float) -> list[tuple[Cents, float]]:
+    """As `change` is paid to a stake or taken: each sum, and how far it is towards the dealer."""
+    if progress >= 1:
+        return [(cents, 0)]
+    away = eased(progress) if change < 0 else 1 - eased(progress)
+    return [(cents + min(0, change), 0), (abs(change), away)]

@@ -1,0 +1,190 @@
+"""Perfect Pairs and 21+3: what wins, what it pays, what it costs, and how to say so."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from math import comb, prod
+
+from cardtable.common.money import Cents, cost_words, dollars
+from cardtable.deck import RANKS, SUITS, Card, Cards, is_red, new_deck, rank_of, suit_of
+
+
+class Side(StrEnum):
+    PAIRS = "pairs"
+    THREE_CARDS = "21+3"
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+    @property
+    def size(self) -> int:
+        """It takes the spot's first two cards, and the third is the dealer's up card."""
+        return 2 if self is Side.PAIRS else 3
+
+
+class Kind(StrEnum):
+    PERFECT_PAIR = "perfect_pair"
+    COLOURED_PAIR = "coloured_pair"
+    MIXED_PAIR = "mixed_pair"
+    SUITED_THREE_OF_A_KIND = "suited_three_of_a_kind"
+    STRAIGHT_FLUSH = "straight_flush"
+    THREE_OF_A_KIND = "three_of_a_kind"
+    STRAIGHT = "straight"
+    FLUSH = "flush"
+    NOTHING = "nothing"
+
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ")
+
+
+PAYS = {
+    Side.PAIRS: {Kind.PERFECT_PAIR: 25, Kind.COLOURED_PAIR: 12, Kind.MIXED_PAIR: 6},
+    Side.THREE_CARDS: {
+        Kind.SUITED_THREE_OF_A_KIND: 100,
+        Kind.STRAIGHT_FLUSH: 40,
+        Kind.THREE_OF_A_KIND: 30,
+        Kind.STRAIGHT: 10,
+        Kind.FLUSH: 5,
+    },
+}
+"""To 1."""
+
+SideStakes = tuple[Cents, Cents]
+"""What goes on each spot at each deal, in the order of `Side`."""
+NO_SIDE_STAKES: SideStakes = (0, 0)
+
+# An ace is high or low.
+_RUNS = [{(low + step) % len(RANKS) for step in range(3)} for low in range(len(RANKS) - 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class SideBet:
+    """`spot` numbers the player's own. `edge` is the house's, for the cards then unseen.
+
+    `kind` is None only for a moment, until the deal is done.
+    """
+
+    spot: int
+    name: Side
+    bet: Cents
+    edge: float
+    kind: Kind | None = None
+    cards: Cards = ()
+    returned: Cents = 0
+
+    @property
+    def net(self) -> Cents:
+        return self.returned - self.bet
+
+
+def staked(stakes: SideStakes) -> dict[Side, Cents]:
+    return {name: cents for name, cents in zip(Side, stakes, strict=True) if cents}
+
+
+def with_stake(stakes: SideStakes, name: Side, cents: Cents) -> SideStakes:
+    return (cents, stakes[1]) if name is Side.PAIRS else (stakes[0], cents)
+
+
+def kind_of(cards: Cards) -> Kind:
+    """Of two cards for pairs, or of three for 21+3."""
+    ranks, is_suited = set(map(rank_of, cards)), len(set(map(suit_of, cards))) == 1
+    if len(cards) == Side.PAIRS.size:
+        if len(ranks) > 1:
+            return Kind.NOTHING
+        unsuited = Kind.COLOURED_PAIR if len(set(map(is_red, cards))) == 1 else Kind.MIXED_PAIR
+        return Kind.PERFECT_PAIR if is_suited else unsuited
+    if len(ranks) == 1:
+        return Kind.SUITED_THREE_OF_A_KIND if is_suited else Kind.THREE_OF_A_KIND
+    if ranks in _RUNS:
+        return Kind.STRAIGHT_FLUSH if is_suited else Kind.STRAIGHT
+    return Kind.FLUSH if is_suited else Kind.NOTHING
+
+
+def returned_on(name: Side, kind: Kind, bet: Cents) -> Cents:
+    """What goes back to the bankroll, stake included."""
+    return 0 if kind is Kind.NOTHING else bet + bet * PAYS[name][kind]
+
+
+def ways_to_win(cards: Iterable[Card]) -> dict[Kind, int]:
+    """How many sets of two or three of these cards make each kind."""
+    held = Counter((rank_of(card), suit_of(card)) for card in cards)
+    ranks, suits = range(len(RANKS)), range(len(SUITS))
+    of_rank = [sum(held[rank, suit] for suit in suits) for rank in ranks]
+    of_suit = [sum(held[rank, suit] for rank in ranks) for suit in suits]
+    reds = [sum(held[rank, SUITS.index(suit)] for suit in "HD") for rank in ranks]
+    blacks = [every - red for every, red in zip(of_rank, reds, strict=True)]
+
+    def sets_of(size: int, groups: Iterable[int]) -> int:
+        return sum(comb(count, size) for count in groups)
+
+    perfect, one_colour = sets_of(2, held.values()), sets_of(2, reds + blacks)
+    suited_threes = sets_of(3, held.values())
+    suited_runs = sum(prod(held[rank, suit] for rank in run) for run in _RUNS for suit in suits)
+    return {
+        Kind.PERFECT_PAIR: perfect,
+        Kind.COLOURED_PAIR: one_colour - perfect,
+        Kind.MIXED_PAIR: sets_of(2, of_rank) - one_colour,
+        Kind.SUITED_THREE_OF_A_KIND: suited_threes,
+        Kind.STRAIGHT_FLUSH: suited_runs,
+        Kind.THREE_OF_A_KIND: sets_of(3, of_rank) - suited_threes,
+        Kind.STRAIGHT: sum(prod(of_rank[rank] for rank in run) for run in _RUNS) - suited_runs,
+        Kind.FLUSH: sets_of(3, of_suit) - suited_runs - suited_threes,
+    }
+
+
+def side_edges(decks: int, unseen: Cards = ()) -> dict[Side, float]:
+    """The house's exact edge on each. With too few cards to deal one, it is a full shoe's."""
+    cards = unseen if len(unseen) >= Side.THREE_CARDS.size else new_deck(decks)
+    return {name: float(1 - mean) for name, mean in _mean_returns(cards, power=1).items()}
+
+
+@cache
+def side_variance(name: Side, decks: int) -> float:
+    """Per unit bet, from a full shoe."""
+    mean, square = (_mean_returns(new_deck(decks), power)[name] for power in (1, 2))
+    return float(square - mean**2)
+
+
+def _mean_returns(cards: Cards, power: int) -> dict[Side, Fraction]:
+    ways = ways_to_win(cards)
+    return {
+        name: Fraction(
+            sum(ways[kind] * (odds + 1) ** power for kind, odds in pays.items()),
+            comb(len(cards), name.size),
+        )
+        for name, pays in PAYS.items()
+    }
+
+
+def pays_words(name: Side) -> str:
+    """`perfect pair 25, coloured pair 12, mixed pair 6`."""
+    return ", ".join(f"{kind.words} {odds}" for kind, odds in PAYS[name].items())
+
+
+def price_words(stake: Cents, edge: float) -> str:
+    """`costs $0.31 a bet (6.1%)`. Late in a shoe it can win."""
+    return (
+        f"{'wins' if edge < 0 else 'costs'} {cost_words(abs(edge) * stake)} a bet ({abs(edge):.1%})"
+    )
+
+
+def settled_words(bet: SideBet, spots: int) -> str:
+    """`21+3 wins $50 with a straight`, `Spot 2: Pairs loses $5`."""
+    assert bet.kind
+    whose = f"Spot {bet.spot + 1}: " * (spots > 1) + bet.name.label
+    if bet.kind is Kind.NOTHING:
+        return f"{whose} loses {dollars(bet.bet)}"
+    article = "" if "three" in bet.kind else "a "
+    return f"{whose} wins {dollars(bet.net)} with {article}{bet.kind.words}"
+
+
+def side_bets_words(bets: Sequence[SideBet]) -> str:
+    """`Side bets lose $10`, of these together; nothing if there are none."""
+    net, one = sum(bet.net for bet in bets), "s" * (len(bets) == 1)
+    verb = f"{'win' if net > 0 else 'lose'}{one} {dollars(abs(net))}" if net else "break even"
+    return f"{bets[0].name.label if one else 'Side bets'} {verb}" if bets else ""

@@ -1,0 +1,86 @@
+"""The side bets: what each pays, what it costs, and how much goes on it."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from cardtable.blackjack.actions import SetSideBets
+from cardtable.blackjack.betting import chip_above, chip_below, parse_side_stake
+from cardtable.blackjack.side_bets import Side, SideStakes, pays_words, price_words
+from cardtable.common.errors import InputError
+from cardtable.common.money import dollars
+from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.text import GOLD, SOFT, TEXT, styled
+from cardtable.tui.widgets.inputs import SteppedInput, Stepper
+from cardtable.tui.widgets.words import Words
+
+_ABOUT = {
+    Side.PAIRS: (
+        "Perfect Pairs",
+        "Your first two cards are a pair: of one suit, one colour or neither.",
+    ),
+    Side.THREE_CARDS: ("21+3", "Your first two cards and the dealer's up card make a poker hand."),
+}
+_EXAMPLE_STAKE = 5_00
+
+
+class SideBets(Dialog[SetSideBets]):
+    """`edges` are for the cards left if the player `is_counting`, and else for a full shoe."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "OK", priority=True),
+        Binding("tab,shift+tab", "turn", "Other bet", priority=True),
+    ]
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, stakes: SideStakes, edges: dict[Side, float], is_counting: bool) -> None:
+        super().__init__("Side bets, on each spot at each deal")
+        self._stakes, self._edges = stakes, edges
+        self._when = "with the cards left" if is_counting else "on average"
+        self._boxes = {name: SteppedInput(_stepped, "0") for name in Side}
+        self._names, self._prices = ({name: Words() for name in Side} for _ in range(2))
+
+    def compose_panel(self) -> ComposeResult:
+        for name, box in self._boxes.items():
+            yield HorizontalGroup(self._names[name], Stepper(box), self._prices[name])
+            yield Static(f"{_ABOUT[name][1]}\nPays, to 1: {pays_words(name)}.", classes="soft")
+
+    def on_mount(self) -> None:
+        for box, cents in zip(self._boxes.values(), self._stakes, strict=True):
+            box.offer(dollars(cents))
+
+    def on_input_changed(self) -> None:
+        self.update_scene()
+
+    def on_descendant_focus(self) -> None:
+        self.update_scene()
+
+    def update_scene(self) -> None:
+        for name, box in self._boxes.items():
+            self._names[name].say(Content.styled(_ABOUT[name][0], GOLD if box.has_focus else TEXT))
+            stake = 0
+            with suppress(InputError):
+                stake = parse_side_stake(box.value)
+            price = price_words(stake or _EXAMPLE_STAKE, self._edges[name])
+            said = f"{dollars(stake or _EXAMPLE_STAKE)} {price}"
+            wordings = f"{said} {self._when}", said, f"{-self._edges[name]:+.1%}"
+            self._prices[name].say(*styled(TEXT if stake else SOFT, *wordings))
+        super().update_scene()
+
+    def action_turn(self) -> None:
+        self.set_focus(next(box for box in self._boxes.values() if box is not self.focused))
+
+    def action_submit(self) -> None:
+        pairs, three_cards = (parse_side_stake(box.submitted()) for box in self._boxes.values())
+        self.dismiss(SetSideBets((pairs, three_cards)))
+
+
+def _stepped(text: str, step: int) -> str:
+    stake = parse_side_stake(text)
+    lower = chip_below(stake)
+    return dollars(chip_above(stake) if step > 0 else lower if lower < stake else 0)
