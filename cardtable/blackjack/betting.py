@@ -4,12 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from cardtable.blackjack.actions import Bet, SetSideBets
+from cardtable.blackjack.actions import Bet
 from cardtable.blackjack.hand import MAX_SPOTS
-from cardtable.blackjack.side_bets import NO_SIDE_STAKES, Side, with_stake
 from cardtable.blackjack.view import FIRST_BET, TableView
-from cardtable.common.errors import AmountError, InputError
-from cardtable.common.money import Cents, dollars, parse_amount, parse_stake
+from cardtable.common.errors import AmountError
+from cardtable.common.money import Cents, dollars, parse_stake
 from cardtable.common.text import quoted, tidy_number
 
 _DOLLAR_CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
@@ -20,8 +19,6 @@ CHIPS: tuple[Cents, ...] = tuple(
 # The x of "max" is no multiplication, and the plus of "+25" joins nothing.
 _TIMES = re.compile(r"(.+?)\s*(?:(?<!ma)x|[×*])\s*(\d{1,9})", re.IGNORECASE)
 _PLUS = re.compile(r"(?<=.)\+")
-_SIDE_BET = re.compile(r"(?:(?P<pairs>(?:perfect )?pairs?)|21 ?\+ ?3) (?P<amount>.+)")
-_NOTHING = re.compile(r"none|off|\$?0*(\.0*)?")
 
 
 def most_allowed(view: TableView, bankroll: Cents | None = None) -> Cents:
@@ -74,22 +71,6 @@ def parse_bet(text: str, view: TableView) -> Bet:
 
 def _parse_stake(text: str, view: TableView, left: Cents) -> Cents:
     return parse_stake(text, left, most_allowed(view, left))
-
-
-def parse_side_bet(text: str, view: TableView) -> SetSideBets:
-    """Read `pairs 5`, `21+3 $2.50` or `none`."""
-    typed = " ".join(tidy_number(text).lower().split())
-    if typed and _NOTHING.fullmatch(typed):
-        return SetSideBets(NO_SIDE_STAKES)
-    if not (found := _SIDE_BET.fullmatch(typed)):
-        raise InputError("Name a side bet and its amount: side pairs 5, side 21+3 5, or side none.")
-    name = Side.PAIRS if found["pairs"] else Side.THREE_CARDS
-    return SetSideBets(with_stake(view.side_stakes, name, parse_side_stake(found["amount"])))
-
-
-def parse_side_stake(text: str) -> Cents:
-    """Unlike a bet, it may be nothing."""
-    return 0 if _NOTHING.fullmatch(tidy_number(text).lower()) else parse_amount(text)
 
 
 def bet_text(stakes: tuple[Cents, ...]) -> str:

@@ -1,5 +1,6 @@
-"""Perfect Pairs and 21+3: what wins, what it pays, what it costs, and how to say so."""
+"""Perfect Pairs and 21+3: what wins, what it pays, what it costs, and the words for all that."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from fractions import Fraction
 from functools import cache
 from math import comb, prod
 
-from cardtable.common.money import Cents, cost_words, dollars
+from cardtable.common.errors import InputError
+from cardtable.common.money import Cents, cost_words, dollars, parse_amount
+from cardtable.common.text import tidy_number
 from cardtable.deck import RANKS, SUITS, Card, Cards, is_red, new_deck, rank_of, suit_of
 
 
@@ -19,6 +22,10 @@ class Side(StrEnum):
     @property
     def label(self) -> str:
         return self.capitalize()
+
+    @property
+    def full_name(self) -> str:
+        return "Perfect Pairs" if self is Side.PAIRS else self
 
     @property
     def size(self) -> int:
@@ -54,10 +61,17 @@ PAYS = {
 }
 """To 1."""
 
+ABOUT = {
+    Side.PAIRS: "Your first two cards are a pair: of one suit, one colour or neither.",
+    Side.THREE_CARDS: "Your first two cards and the dealer's up card make a poker hand.",
+}
+
 SideStakes = tuple[Cents, Cents]
 """What goes on each spot at each deal, in the order of `Side`."""
 NO_SIDE_STAKES: SideStakes = (0, 0)
 
+_TYPED = re.compile(r"(?:(?P<pairs>(?:perfect )?pairs?)|21 ?\+ ?3) (?P<amount>.+)")
+_NOTHING = re.compile(r"none|off|\$?0*(\.0*)?")
 # An ace is high or low.
 _RUNS = [{(low + step) % len(RANKS) for step in range(3)} for low in range(len(RANKS) - 1)]
 
@@ -88,6 +102,22 @@ def staked(stakes: SideStakes) -> dict[Side, Cents]:
 
 def with_stake(stakes: SideStakes, name: Side, cents: Cents) -> SideStakes:
     return (cents, stakes[1]) if name is Side.PAIRS else (stakes[0], cents)
+
+
+def parse_side_bet(text: str, stakes: SideStakes) -> SideStakes:
+    """What `pairs 5`, `21+3 $2.50` or `none` makes of these stakes."""
+    typed = " ".join(tidy_number(text).lower().split())
+    if typed and _NOTHING.fullmatch(typed):
+        return NO_SIDE_STAKES
+    if not (found := _TYPED.fullmatch(typed)):
+        raise InputError("Name a side bet and its amount: side pairs 5, side 21+3 5, or side none.")
+    name = Side.PAIRS if found["pairs"] else Side.THREE_CARDS
+    return with_stake(stakes, name, parse_side_stake(found["amount"]))
+
+
+def parse_side_stake(text: str) -> Cents:
+    """Unlike a bet, it may be nothing."""
+    return 0 if _NOTHING.fullmatch(tidy_number(text).lower()) else parse_amount(text)
 
 
 def kind_of(cards: Cards) -> Kind:

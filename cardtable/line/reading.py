@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll
-from cardtable.blackjack.betting import parse_bet, parse_side_bet
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetSideBets
+from cardtable.blackjack.betting import parse_bet
 from cardtable.blackjack.legality import legal_plays
+from cardtable.blackjack.side_bets import parse_side_bet
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import Cents, dollars, parse_amount
@@ -85,7 +86,7 @@ def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Ac
             raise InputError("Say how much, as in: bankroll 500")
         return SetBankroll(parse_amount(amount))
     if word.partition(" ")[0] == "side":
-        return parse_side_bet(typed[len("side") :], view)
+        return SetSideBets(parse_side_bet(typed[len("side") :], view.side_stakes))
     if word.startswith("bet "):
         return parse_bet(typed[len("bet ") :], view)
     if view.phase is Phase.BET:

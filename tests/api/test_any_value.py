@@ -24,8 +24,9 @@ def on_table(method, make):
     def call(**arguments):
         table = make()
         before = table.view
+        named = {"side": arguments.pop("side")} if "side" in arguments else {}
         try:
-            getattr(table, method)(*arguments.values())
+            getattr(table, method)(*arguments.values(), **named)
         except api.CardtableError:
             assert table.view is before
             raise

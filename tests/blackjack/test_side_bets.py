@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from cardtable.api import IllegalActionError, InputError, Table
-from cardtable.blackjack.actions import SetSideBets
-from cardtable.blackjack.betting import parse_side_bet
 from cardtable.blackjack.side_bets import (
     Kind,
     Side,
     kind_of,
+    parse_side_bet,
     side_edges,
     side_variance,
     ways_to_win,
@@ -120,10 +119,10 @@ def test_a_refused_deal_changes_nothing(bets, side, refusal, words):
     ],
 )
 def test_they_are_read_as_people_type_them(typed, stakes):
-    assert parse_side_bet(typed, Table().view) == SetSideBets(stakes)
+    assert parse_side_bet(typed, (0, 0)) == stakes
 
 
 @pytest.mark.parametrize("typed", ["", "5", "pairs", "21+35", "pairs -5", "pairs five", "top 5"])
 def test_anything_else_is_refused(typed):
     with pytest.raises(InputError):
-        parse_side_bet(typed, Table().view)
+        parse_side_bet(typed, (0, 0))

@@ -10,8 +10,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from cardtable.blackjack.actions import SetSideBets
-from cardtable.blackjack.betting import chip_above, chip_below, parse_side_stake
-from cardtable.blackjack.side_bets import Side, SideStakes, pays_words, price_words
+from cardtable.blackjack.betting import chip_above, chip_below
+from cardtable.blackjack.side_bets import (
+    ABOUT,
+    Side,
+    SideStakes,
+    parse_side_stake,
+    pays_words,
+    price_words,
+)
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars
 from cardtable.tui.dialogs.dialog import Dialog
@@ -19,13 +26,6 @@ from cardtable.tui.text import GOLD, SOFT, TEXT, styled
 from cardtable.tui.widgets.inputs import SteppedInput, Stepper
 from cardtable.tui.widgets.words import Words
 
-_ABOUT = {
-    Side.PAIRS: (
-        "Perfect Pairs",
-        "Your first two cards are a pair: of one suit, one colour or neither.",
-    ),
-    Side.THREE_CARDS: ("21+3", "Your first two cards and the dealer's up card make a poker hand."),
-}
 _EXAMPLE_STAKE = 5_00
 
 
@@ -48,7 +48,7 @@ class SideBets(Dialog[SetSideBets]):
     def compose_panel(self) -> ComposeResult:
         for name, box in self._boxes.items():
             yield HorizontalGroup(self._names[name], Stepper(box), self._prices[name])
-            yield Static(f"{_ABOUT[name][1]}\nPays, to 1: {pays_words(name)}.", classes="soft")
+            yield Static(f"{ABOUT[name]}\nPays, to 1: {pays_words(name)}.", classes="soft")
 
     def on_mount(self) -> None:
         for box, cents in zip(self._boxes.values(), self._stakes, strict=True):
@@ -62,7 +62,7 @@ class SideBets(Dialog[SetSideBets]):
 
     def update_scene(self) -> None:
         for name, box in self._boxes.items():
-            self._names[name].say(Content.styled(_ABOUT[name][0], GOLD if box.has_focus else TEXT))
+            self._names[name].say(Content.styled(name.full_name, GOLD if box.has_focus else TEXT))
             stake = 0
             with suppress(InputError):
                 stake = parse_side_stake(box.value)

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from textual.reactive import reactive
 
 from cardtable.blackjack.side_bets import Side, SideStakes, price_words, settled_words
-from cardtable.blackjack.view import TableView
+from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents, abridged, dollars, signed, signed_abridged
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
@@ -83,8 +83,9 @@ class OnTheSide(NamedTuple):
 
 def on_the_side(view: TableView, spot: int, is_offered: bool) -> OnTheSide:
     bets = {bet.name: bet for bet in view.side_bets if bet.spot == spot}
+    is_open = is_offered and view.phase is Phase.BET
     lying = {name: bet.returned if bet.kind else bet.bet for name, bet in bets.items()}
-    sums = tuple(lying.get(name, 0) for name in Side) if bets or is_offered else ()
+    sums = tuple(lying.get(name, 0) for name in Side) if bets or is_open else ()
     if not bets:
         return OnTheSide(sums)
     if all(bet.kind for bet in bets.values()):
