@@ -1,5 +1,6 @@
 """Why the coach advises a play, in one plain line made from the figures for this position.
 
+Each names what to do and the one thing about the hand that decides it, for a beginner to keep.
 An argument is offered only where the figures bear out its words. Depleted shoes make odd plays
 right, so none rests on what is usually so. The last one offered always holds.
 """
@@ -12,7 +13,7 @@ from cardtable.blackjack.hand import ACE, DEALER_STANDS, Hand, value_of
 from cardtable.blackjack.legality import is_even_money
 from cardtable.blackjack.settling import INSURANCE_ODDS
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import DOING, doing_words, offer_words, play_names
+from cardtable.blackjack.words import DOING, offer_words, play_names
 from cardtable.coach.chart import hand_to_play
 from cardtable.coach.verdicts import TIE, Advice, Figure, Reason, Standard
 from cardtable.common.text import percent
@@ -36,22 +37,18 @@ _LEAST_CALLED_HALF = -0.505
 
 
 class Argument(NamedTuple):
-    """Two wordings, with a numbered gap for each figure.
-
-    If it `compares`, its last two figures must be written finely enough to differ.
-    """
+    """Two wordings, with a numbered gap for each figure. Two figures are there to be compared."""
 
     words: str
     short: str
     figures: tuple[Figure, ...] = ()
-    compares: bool = True
 
 
 Arguments = Iterator[Argument]
 
 
 class Contrast(NamedTuple):
-    """How often the advised play `wins` or `loses`, then how often its rival does."""
+    """How often the advised play would `win` or `lose`, then how often its rival would."""
 
     verb: str
     figures: tuple[Figure, Figure]
@@ -64,9 +61,12 @@ class Case:
         self.view, self.advice, self.play, self.rival = view, advice, play, rival
         self.hand, self.is_even_money = hand_to_play(view), is_even_money(view)
         self.gain = advice.values[play] - advice.values[rival]
+        self.total = f"{'soft ' * self.hand.soft}{self.hand.total}"
+        self.dealer = f"dealer's {_card_name(view.dealer_shown[0])}"
         self.hit_busts = Figure("hit busts", advice.hit_busts)
         self.dealer_busts = Figure("dealer busts", advice.dealer_busts)
         self.dealer_natural = Figure("dealer natural", advice.dealer_natural)
+        self.margin = Figure("extra worth", abs(self.gain))
 
     def doing(self, play: Play) -> str:
         return "even money" if self.is_even_money and play is Play.YES else DOING[play]
@@ -96,8 +96,8 @@ class Case:
             return None
         # Wins are easier to picture, so they need tell only a fair part of the story.
         if self.extra_wins >= advantage / 3:
-            return Contrast("wins", (self.wins(self.play), self.wins(self.rival)))
-        return Contrast("loses", (self.loses(self.play), self.loses(self.rival)))
+            return Contrast("win", (self.wins(self.play), self.wins(self.rival)))
+        return Contrast("lose", (self.loses(self.play), self.loses(self.rival)))
 
 
 def reason_for(
@@ -137,7 +137,7 @@ def _worded(case: Case, argument: Argument) -> Reason | None:
     """None if it does not fit, or if the figures that it compares would read the same."""
     for places in range(_MOST_PLACES + 1):
         written = [_written(figure, places) for figure in argument.figures]
-        if argument.compares and written[-2].lstrip("<>") == written[-1].lstrip("<>"):
+        if len({each.lstrip("<>") for each in written}) < len(written):
             continue
         words, short = (text.format(*written) for text in (argument.words, argument.short))
         if len(words) <= WIDTH and len(short) <= SHORT_WIDTH:
@@ -146,7 +146,7 @@ def _worded(case: Case, argument: Argument) -> Reason | None:
 
 
 def _written(figure: Figure, places: int) -> str:
-    if not _is_money(figure):
+    if not figure.name.endswith("worth"):
         return percent(figure.value, places)
     # The words say whether it is won or lost. It may be a sliver, or more than the whole bet.
     share = abs(figure.value)
@@ -167,86 +167,63 @@ def _arguments_for(case: Case) -> Arguments:
         yield from _on_surrender(case)
     elif plays & _SECOND_BETS:
         yield from _on_second_bet(case)
-    else:
-        yield from _on_hit_or_stand(case)
+    elif case.gain >= _CLOSE_CALL:
+        yield from (_for_hit if case.play is Play.HIT else _for_stand)(case)
     yield from _on_average(case)
 
 
-def _on_hit_or_stand(case: Case) -> Arguments:
-    play, rival = DOING[case.play], DOING[case.rival]
-    if case.gain < _CLOSE_CALL:
-        # Wins alone, or losses alone, would make a near thing look clear.
+def _for_hit(case: Case) -> Arguments:
+    risk, loses = case.hit_busts, case.loses(Play.STAND)
+    if risk.value == 0 and case.lead(Play.STAND) < 0:
         yield Argument(
-            f"A close call: counting ties as half, {play} wins {{0}} and {rival} {{1}}.",
-            f"A close call: {play} is just ahead",
-            (_score(case, case.play), _score(case, case.rival)),
+            f"Standing on {case.total} loses {{0}} of the time. A card cannot bust you: take one.",
+            "A card cannot bust you, so take one",
+            (loses,),
         )
+    elif case.hand.total < DEALER_STANDS and case.dealer_busts.value < _OFTEN:
+        yield Argument(
+            f"The {case.dealer} busts only {{0}} of the time, so {case.total} is too low: "
+            "risk a card.",
+            "Dealer busts only {0}: risk a card",
+            (case.dealer_busts,),
+        )
+    elif 0 < risk.value < _OFTEN < loses.value:
+        yield Argument(
+            f"Only {{0}} of cards bust your {case.total}, and standing loses {{1}}: risk a card.",
+            "Only {0} of cards bust you: take one",
+            (risk, loses),
+        )
+
+
+def _for_stand(case: Case) -> Arguments:
+    total, risk = case.total, case.hit_busts
+    if risk.value > 0 and case.hand.total < DEALER_STANDS and case.dealer_busts.value > _OFTEN:
+        yield Argument(
+            f"The {case.dealer} busts {{0}} of the time, so stand and take no risk.",
+            "Dealer busts {0}, so take no risk",
+            (case.dealer_busts,),
+        )
+    elif risk.value > _OFTEN:
+        words = f"A hit would bust you {{0}} of the time, so keep your {total}."
+        yield Argument(words, f"A hit busts you {{0}}: keep your {total}", (risk,))
     elif contrast := case.contrast:
-        plain = Argument(
-            f"{play.capitalize()} {contrast.verb} {{0}} of the time, and {rival} {{1}}.",
-            f"{play.capitalize()} {contrast.verb} {{0}}, {rival} {{1}}",
+        yield Argument(
+            f"A card tends to spoil {total}. Keep it: you {contrast.verb} {{0}} of the time, "
+            "not {1}.",
+            f"A card tends to spoil {total}: keep it",
             contrast.figures,
         )
-        yield from (_for_hit if case.play is Play.HIT else _for_stand)(case, contrast, plain)
-        yield plain
-
-
-def _for_hit(case: Case, contrast: Contrast, plain: Argument) -> Arguments:
-    if case.hit_busts.value == 0:
-        both = f"hitting {contrast.verb} {{0}} of the time, standing {{1}}"
-        yield plain._replace(words=f"One more card cannot bust you: {both}.")
-    elif case.hand.total < DEALER_STANDS and contrast.verb == "wins":
-        yield Argument(
-            "Standing wins only if the dealer busts, {0} of the time; hitting wins {1}.",
-            "Hitting wins {1}, standing {0}",
-            (case.dealer_busts, case.wins(Play.HIT)),
-        )
-    elif contrast.verb == "loses":
-        yield Argument(
-            f"Stand and the {_dealer(case)} beats you {{0}} of the time; hit and you lose {{1}}.",
-            "Hitting loses {1}, standing {0}",
-            contrast.figures[::-1],
-        )
-
-
-def _for_stand(case: Case, contrast: Contrast, plain: Argument) -> Arguments:
-    hand, risk, busts, verb = case.hand, case.hit_busts, case.dealer_busts, contrast.verb
-    if hand.soft:
-        both = f"standing {verb} {{0}} of the time, hitting {{1}}"
-        yield plain._replace(words=f"A hit can spoil soft {hand.total}: {both}.")
-        return
-    if hand.total < DEALER_STANDS and busts.value > _OFTEN:
-        dealer = f"{_dealer(case)} busts"
-        if risk.value > busts.value:
-            yield Argument(
-                f"The {dealer} {{0}} of the time, and a hit would bust you {{1}}.",
-                "Dealer busts {0}; a hit busts you {1}",
-                (busts, risk),
-                compares=False,
-            )
-        elif verb == "wins":
-            words = f"Standing wins when the {dealer}, {{0}} of the time; hitting wins {{1}}."
-            yield plain._replace(words=words)
-    if risk.value > 0:
-        yield Argument(
-            f"A hit would bust you {{0}} of the time: standing {verb} {{1}}, hitting {{2}}.",
-            f"Standing {verb} {{1}}, hitting {{2}}",
-            (risk, *contrast.figures),
-        )
-
-
-def _score(case: Case, play: Play) -> Figure:
-    """Its wins, with a push as half of one."""
-    return Figure(f"{play} scores", (1 + case.lead(play)) / 2)
-
-
-def _dealer(case: Case) -> str:
-    return f"dealer's {_card_name(case.view.dealer_shown[0])}"
 
 
 def _on_second_bet(case: Case) -> Arguments:
     """For and against doubling or splitting."""
-    yield from _on_a_late_natural(case)
+    if case.play not in _SECOND_BETS and case.gain < case.dealer_natural.value:
+        # The second bet would be right, if only the dealer's natural did not take it.
+        yield Argument(
+            "Add no second bet: a dealer blackjack comes {0} of the time, and takes both.",
+            "Dealer blackjack ({0}) takes both bets",
+            (case.dealer_natural,),
+        )
     if case.play is Play.SPLIT:
         yield from _for_split(case)
     elif case.rival is Play.SPLIT:
@@ -257,157 +234,131 @@ def _on_second_bet(case: Case) -> Arguments:
         yield from _against_double(case)
 
 
-def _on_a_late_natural(case: Case) -> Arguments:
-    """Where the second bet would be right, if only the dealer's natural did not take it."""
-    if case.play not in _SECOND_BETS and case.gain < case.dealer_natural.value:
-        yield Argument(
-            "The dealer draws a blackjack {0} of the time, and it would take both bets.",
-            "Dealer blackjack ({0}) takes both bets",
-            (case.dealer_natural,),
-            compares=False,
-        )
-
-
 def _for_split(case: Case) -> Arguments:
-    card, rival, contrast = _card_name(case.hand.cards[0]), case.rival, case.contrast
-    wins, loses = case.wins(Play.SPLIT), case.loses(Play.SPLIT)
+    card, contrast = _card_name(case.hand.cards[0]), case.contrast
     doubles = Figure("split doubles", case.advice.chances[Play.SPLIT].doubles)
-    if case.extra_wins < _CLEAR and rival is not Play.DOUBLE:
-        if case.lead(Play.SPLIT) > _CLEAR:
+    if contrast and case.lead(case.rival) < 0 and not case.hand.soft:
+        ours, theirs = contrast.figures
+        if abs(ours.value - theirs.value) > _CLEAR:
             yield Argument(
-                f"Split, each {card} wins {{0}} and loses {{1}}: two good bets instead of one.",
-                "Two hands: each wins {0}, loses {1}",
-                (wins, loses),
+                f"{case.total} is weak here. Split for a fresh start from each {card}: "
+                f"you {contrast.verb} {{0}}, not {{1}}.",
+                f"{case.total} is weak here: split, start afresh",
+                contrast.figures,
             )
-        if doubles.value > _WORTH_A_MENTION:
-            yield Argument(
-                f"Split, each {card} wins {{0}}, and gets a hand to double {{1}} of the time.",
-                f"Each {card} may draw a good double ({{1}})",
-                (wins, doubles),
-                compares=False,
-            )
-    if contrast:
-        verb, kept = contrast.verb, _kept(case.hand, rival)
+    if case.lead(Play.SPLIT) > (0 if case.hand.soft else _CLEAR):
         yield Argument(
-            f"Split, each {card} {verb} {{0}} of the time; {kept} {verb} {{1}}.",
-            f"Each {card} {verb} {{0}}, {DOING[rival]} {{1}}",
-            contrast.figures,
+            f"Split to make two good hands: each {card} wins {{0}} of the time and loses {{1}}.",
+            "Split to make two good hands",
+            (case.wins(Play.SPLIT), case.loses(Play.SPLIT)),
+        )
+    if case.dealer_busts.value > _OFTEN:
+        yield Argument(
+            f"The {case.dealer} busts {{0}} of the time: split, and get two bets against it.",
+            "Dealer busts {0}: play two hands",
+            (case.dealer_busts,),
+        )
+    if doubles.value > _WORTH_A_MENTION:
+        yield Argument(
+            f"Split, and hope to double next: {{0}} of cards give each {card} a strong total.",
+            "Split, then double on a good card",
+            (doubles,),
         )
 
 
 def _against_split(case: Case) -> Arguments:
-    card, play, contrast = _card_name(case.hand.cards[0]), case.play, case.contrast
+    card, play = _card_name(case.hand.cards[0]), case.play
     if case.lead(Play.SPLIT) < 0 and case.lead(play) < 0 and play is not Play.DOUBLE:
         yield Argument(
-            f"Split, each {card} wins {{0}} and loses {{1}}: two weak hands instead of one.",
-            "Split hands win {0} and lose {1}",
+            f"Do not pay for a second weak hand: split, each {card} wins {{0}} and loses {{1}}.",
+            "Do not pay for a second weak hand",
             (case.wins(Play.SPLIT), case.loses(Play.SPLIT)),
         )
-    if contrast:
-        verb, kept = contrast.verb, _kept(case.hand, play).capitalize()
+    if contrast := case.contrast:
         yield Argument(
-            f"{kept} {verb} {{0}} of the time; split, each {card} {verb} {{1}}.",
-            f"{DOING[play].capitalize()} {verb} {{0}}, a split hand {{1}}",
+            f"Keep your {case.total} together: you {contrast.verb} {{0}} of the time, "
+            "against {1} if you split.",
+            f"Your {case.total} is better kept together",
             contrast.figures,
         )
 
 
 def _for_double(case: Case) -> Arguments:
-    wins, is_favourite = case.wins(Play.DOUBLE), case.lead(Play.DOUBLE) > 0
-    if case.rival is Play.STAND:
-        both = wins, case.wins(Play.STAND)
-        if case.extra_wins > 0 and case.contrast:
-            words = "One more card wins {0} of the time, for twice the money; standing wins {1}."
-            yield Argument(words, "Doubling wins {0}, standing {1}", both)
-        elif case.extra_wins < 0 and is_favourite:
-            words = "Doubling wins {0} of the time to standing's {1}, but wins twice as much."
-            yield Argument(words, "Doubling wins {0}, at twice the bet", both)
-    if is_favourite:
+    if case.lead(Play.DOUBLE) <= 0:
+        return
+    if case.hand.soft and case.dealer_busts.value > _OFTEN:
         yield Argument(
-            "With one more card you win {0} and lose {1}, so it pays to double the bet.",
-            "One card wins {0} and loses {1}",
-            (wins, case.loses(Play.DOUBLE)),
+            f"The {case.dealer} busts {{0}} of the time and a card cannot bust you: bet more.",
+            "Dealer busts {0}, so bet more",
+            (case.dealer_busts,),
         )
+    yield Argument(
+        "Bet more when the odds are yours: with one card you win {0} and lose {1}.",
+        "The odds are yours, so bet more",
+        (case.wins(Play.DOUBLE), case.loses(Play.DOUBLE)),
+    )
 
 
 def _against_double(case: Case) -> Arguments:
     if case.hit_busts.value > 1 / 2:
         yield Argument(
-            "Doubling would bust you {0} of the time, with twice the money at stake.",
-            "Doubling busts you {0} of the time",
+            "One card would bust you {0} of the time, so do not double your bet on it.",
+            "A card busts you {0}: do not double",
             (case.hit_busts,),
-            compares=False,
         )
     if case.lead(Play.DOUBLE) < 0:
         yield Argument(
-            "Held to one card, you win {0} and lose {1}: not a hand to bet more on.",
-            "One card wins {0} and loses {1}",
+            "Double only when the odds are yours: with one card you win {0} and lose {1}.",
+            "A double loses {1}: do not bet more",
             (case.wins(Play.DOUBLE), case.loses(Play.DOUBLE)),
         )
-    if contrast := case.contrast:
-        verb = contrast.verb
+    if case.play is Play.STAND:
+        yield from _for_stand(case)
+    elif case.contrast:
         yield Argument(
-            f"Free to draw again, hitting {verb} {{0}}; held to one card, doubling {verb} {{1}}."
-            if case.play is Play.HIT
-            else f"Standing {verb} {{0}}, doubling {{1}}: the bigger bet does not make up for it.",
-            f"{DOING[case.play].capitalize()} {verb} {{0}}, doubling {{1}}",
-            contrast.figures,
+            "A double gets only one card, and loses {0}. Hit, so that you can draw again.",
+            "Hit, and stay free to draw again",
+            (case.loses(Play.DOUBLE),),
         )
-
-
-def _kept(hand: Hand, play: Play) -> str:
-    return doing_words(play, f"{'soft ' * hand.soft}{hand.total}")
 
 
 def _on_insurance(case: Case) -> Arguments:
-    figures = case.dealer_natural, _BREAK_EVEN
-    offer = offer_words(case.is_even_money)
-    # Even money always wins, but it beats declining only when the dealer has a natural too.
-    short = "Even money helps" if case.is_even_money else "Insurance wins"
+    say, offer = f"Say {case.play}", offer_words(case.is_even_money)
+    short = f"{say}: it pays {'more' if case.play is Play.YES else 'less'} in the long run"
     for words in (
-        f"The dealer gets blackjack {{0}} of the time; {offer} needs {{1}} to pay off.",
-        f"A dealer blackjack comes {{0}} of the time; {offer} needs {{1}}.",
+        f"{say}: {offer} needs a dealer blackjack {{0}} of the time, and gets {{1}}.",
+        f"{say}: {offer} needs {{0}} dealer blackjacks, and gets {{1}}.",
     ):
-        yield Argument(words, f"{short} {{0}}, needs {{1}}", figures)
+        yield Argument(words, short, (_BREAK_EVEN, case.dealer_natural))
 
 
 def _on_surrender(case: Case) -> Arguments:
-    other = case.rival if case.play is Play.SURRENDER else case.play
-    if case.worth(Play.SURRENDER).value < _LEAST_CALLED_HALF:
-        return
-    if other is Play.SPLIT:
-        yield from _split_or_surrender(case)
-        return
-    doing, figures = DOING[other].capitalize(), (case.wins(other), case.loses(other))
+    ours, rival = case.worth(case.play), case.rival
     if case.play is Play.SURRENDER:
-        words = f"{doing} wins only {{0}} and loses {{1}}, so giving up half the bet costs less."
-        yield Argument(words, f"{doing} wins only {{0}}, loses {{1}}", figures)
-    elif case.lead(other) > 0:
-        record = f"{doing} wins {{0}} and loses {{1}}"
-        yield Argument(f"{record}: too good a hand to give up half the bet.", record, figures)
-
-
-def _split_or_surrender(case: Case) -> Arguments:
-    card = _card_name(case.hand.cards[0])
-    if case.play is Play.SPLIT and case.worth(Play.SPLIT).value < 0:
+        if ours.value >= _LEAST_CALLED_HALF and rival is not Play.SPLIT:
+            loses = f"{DOING[rival].capitalize()} loses {{0}}"
+            words = f"{loses} of the time, so give up and save half your bet."
+            yield Argument(words, f"{loses}: save half the bet", (case.loses(rival),))
+    elif ours.value > 0:
+        words = f"Too good a hand to give up: on average, {DOING[case.play]} gains {{0}} of a bet."
+        yield Argument(words, "Too good a hand to give up", (ours,))
+    else:
         yield Argument(
-            f"Two fresh starts from {card}s cost {{0}} of one bet on average; surrender, {{1}}.",
-            "Splitting costs {0}, surrender {1}",
-            (case.worth(Play.SPLIT), case.worth(Play.SURRENDER)),
+            f"Play on: {DOING[case.play]} costs {{0}} of a bet on average, "
+            "and giving up costs {1}.",
+            "Play on: it costs less than giving up",
+            (ours, case.worth(rival)),
         )
 
 
 def _on_average(case: Case) -> Arguments:
     play, rival = DOING[case.play], DOING[case.rival]
-    ours, theirs = case.worth(case.play), case.worth(case.rival)
-    short = f"{play.capitalize()} does better on average"
-    words = f"On average {play} {_makes(ours)} {{0}} of a bet, and {rival} {_makes(theirs)} {{1}}."
-    if _makes(ours) == _makes(theirs):
-        both = f"{play.capitalize()} {_makes(ours)} {{0}}, {rival} {{1}}"
-        yield Argument(words, both, (ours, theirs))
-    yield Argument(words, short, (ours, theirs))
-    words = f"On average {play} beats {rival} by {{0}} of a bet."
-    yield Argument(words, short, (_margin(case),), compares=False)
+    if case.gain < _CLOSE_CALL:
+        # Wins alone, or losses alone, would make a near thing look clear.
+        words = f"A close call, so just remember it: {play} is better by {{0}} of a bet."
+        yield Argument(words, f"A close call: {play} is just ahead", (case.margin,))
+    words = f"Think of the long run: {play} beats {rival} by {{0}} of a bet."
+    yield Argument(words, f"{play.capitalize()} does better on average", (case.margin,))
 
 
 def _no_better(case: Case) -> Arguments:
@@ -415,7 +366,7 @@ def _no_better(case: Case) -> Arguments:
     rival = case.doing(case.rival)
     if case.gain >= -TIE:
         words = f"With these cards, {case.doing(case.play)} and {rival} are worth the same."
-        yield Argument(words, f"{rival.capitalize()} is worth the same", compares=False)
+        yield Argument(words, f"{rival.capitalize()} is worth the same")
         return
     guide = "The chart" if case.play is case.advice.plays[Standard.BASIC] else "Hi-Lo"
     says = f"{guide} says {play_names(case.is_even_money)[case.play].lower()}"
@@ -424,19 +375,7 @@ def _no_better(case: Case) -> Arguments:
         f"{says}; these cards favour {rival} by {{0}} of a bet.",
         f"{says}; here {rival} is {{0}} of a bet better.",
     ):
-        yield Argument(words, short, (_margin(case),), compares=False)
-
-
-def _margin(case: Case) -> Figure:
-    return Figure("extra worth", abs(case.gain))
-
-
-def _makes(worth: Figure) -> str:
-    return "gains" if worth.value > -TIE else "costs"
-
-
-def _is_money(figure: Figure) -> bool:
-    return figure.name.endswith("worth")
+        yield Argument(words, short, (case.margin,))
 
 
 def _card_name(card: Card) -> str:

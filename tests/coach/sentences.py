@@ -1,6 +1,6 @@
 """Reads a reason as a player would: what each number means, and what the words claim.
 
-`<hit wins>` is a figure. P is the advised play and R its rival, and VERB is `wins` or `loses`.
+`<hit wins>` is a figure. P is the advised play and R its rival, and VERB is `win` or `lose`.
 A claim is a function of the `Facts`, which come from the advice and never from the reason.
 """
 
@@ -34,7 +34,7 @@ class Facts:
         }
         if name in whole:
             return whole[name]
-        who, what = name.replace("VERB", self.verb).split()
+        who, what = name.replace("VERB", f"{self.verb}s").split()
         play = {"P": self.play, "R": self.rival}.get(who) or Play(who)
         if what in ("gains", "costs"):
             return advice.values[play] * (1 if what == "gains" else -1)
@@ -52,15 +52,12 @@ class Facts:
     @property
     def ahead(self):
         """The figures that VERB names favour the advised play, and the rest do not undo that."""
-        more = self["P VERB"] - self["R VERB"]
-        return (more > 0) == (self.verb == "wins") and self["P scores"] > self["R scores"]
+        if self.verb and (self["P VERB"] > self["R VERB"]) != (self.verb == "win"):
+            return False
+        return self["P scores"] > self["R scores"]
 
     @cached_property
     def words(self):
-        def kept(play):
-            on, soft = " on" * (play == "stand"), "soft " * self.hand.soft
-            return f"{DOING.get(play)}{on} {soft}{self.hand.total}"
-
         card, up = (value_of(cards[0]) for cards in (self.hand.cards, self.view.dealer_shown))
         even = self.hand.is_natural and self.view.rules.payout is Payout.THREE_TO_TWO
         doing = DOING | {"yes": "even money"} if even else DOING
@@ -68,15 +65,13 @@ class Facts:
         return {
             "P-ING": doing[self.play],
             "R-ING": doing.get(self.rival),
-            "P-KEPT": kept(self.play),
-            "R-KEPT": kept(self.rival),
             "SAYS": ("The chart" if self.advice.plays[Standard.BASIC] == self.play else "Hi-Lo")
             + f" says {named.get(self.play, self.play)}",
             "VERB": self.verb,
             "CARD": "ace" if card == 1 else card,
             "UP": "ace" if up == 1 else up,
-            "TOTAL": self.hand.total,
-            "PAYS": "Even money helps" if even else "Insurance wins",
+            "TOTAL": f"{'soft ' * self.hand.soft}{self.hand.total}",
+            "ANSWER": self.play,
             "OFFER": "even money" if even else "insurance",
         }
 
@@ -101,6 +96,14 @@ def _good_split(f):
     return f.between("split") and f.favoured("P")
 
 
+def _fresh_start(f):
+    return f.between("split") and not f.favoured("R") and f.ahead
+
+
+def _two_hands(f):
+    return f.between("split") and f["dealer busts"] > 1 / 3
+
+
 def _weak_split(f):
     return f.rival == "split" and not f.favoured("R") and not f.favoured("P")
 
@@ -109,29 +112,69 @@ def _split_doubles(f):
     return f.between("split") and f.view.rules.das and f.view.bankroll >= 2 * f.hand.bet
 
 
+def _together(f):
+    return f.rival == "split" and f.ahead
+
+
 def _gives_up(f):
-    half = abs(f["P costs"] - 0.5) <= 0.005
-    return f.between("surrender") and half and f["R wins"] < min(0.4, f["R loses"])
+    return f.between("surrender") and abs(f["P costs"] - 0.5) <= 0.005 and f["R loses"] >= 0.5
+
+
+def _too_good(f):
+    return f.rival == "surrender" and f["P gains"] > 0
 
 
 def _plays_on(f):
-    return f.rival == "surrender" and f.favoured("P")
+    return f.rival == "surrender" and f["P costs"] < f["R costs"]
 
 
-def _stiff(f):
-    return f.between("stand", "hit") and f.hand.total < 17 and f["hit busts"] > f["dealer busts"]
+def _free_card(f):
+    return f.between("hit", "stand") and f["hit busts"] == 0 and not f.favoured("R")
+
+
+def _too_low(f):
+    return f.between("hit", "stand") and f.hand.total < 17 and f["dealer busts"] < 1 / 3
+
+
+def _small_risk(f):
+    return f.between("hit", "stand") and f["hit busts"] < 1 / 3
+
+
+def _weak_dealer(f):
+    is_stiff = f.hand.total < 17 and f["hit busts"] > 0
+    return f.between("stand") and is_stiff and f["dealer busts"] > 1 / 3
+
+
+def _big_risk(f):
+    return f.between("stand") and f["hit busts"] > 1 / 3
+
+
+def _spoils(f):
+    return f.between("stand") and f.rival in ("hit", "double") and f.ahead
+
+
+def _good_double(f):
+    return f.between("double") and f.favoured("P")
+
+
+def _safe_double(f):
+    return _good_double(f) and f["hit busts"] == 0 and f["dealer busts"] > 1 / 3
+
+
+def _busting_double(f):
+    return f.rival == "double" and f["hit busts"] > 0.5
+
+
+def _bad_double(f):
+    return f.rival == "double" and not f.favoured("R")
+
+
+def _draws_again(f):
+    return f.between("hit", "double") and f.ahead
 
 
 def _close(f):
-    return f.gain < 0.01 and f["P scores"] > f["R scores"]
-
-
-def _twice(f):
-    return f.between("double", "stand") and f.favoured("P")
-
-
-def _ahead(f):
-    return f.ahead
+    return f.gain < 0.01
 
 
 def _better(f):
@@ -153,99 +196,85 @@ CONCESSIONS = {
     "These cards favour R-ING": _beaten,
 }
 ARGUMENTS = {
-    "The dealer gets blackjack <natural> of the time; OFFER needs <a third> to pay off.": (
+    "Say ANSWER: OFFER needs a dealer blackjack <a third> of the time, and gets <natural>.": (
         _insurance
     ),
-    "A dealer blackjack comes <natural> of the time; OFFER needs <a third>.": _insurance,
-    "PAYS <natural>, needs <a third>": _insurance,
-    "R-ING wins only <R wins> and loses <R loses>, so giving up half the bet costs less.": (
-        _gives_up
-    ),
-    "R-ING wins only <R wins>, loses <R loses>": _gives_up,
-    "P-ING wins <P wins> and loses <P loses>: too good a hand to give up half the bet.": _plays_on,
-    "P-ING wins <P wins> and loses <P loses>": _plays_on,
-    "Two fresh starts from CARDs cost <split costs> of one bet on average; surrender, <R costs>.": (
-        lambda f: f.between("split", "surrender")
-    ),
-    "Splitting costs <P costs>, surrender <R costs>": lambda f: f.between("split", "surrender"),
-    "The dealer draws a blackjack <natural> of the time, and it would take both bets.": (
+    "Say ANSWER: OFFER needs <a third> dealer blackjacks, and gets <natural>.": _insurance,
+    "Say no: it pays less in the long run": lambda f: f.between("no") and _insurance(f),
+    "Say yes: it pays more in the long run": lambda f: f.between("yes") and _insurance(f),
+    "R-ING loses <R loses> of the time, so give up and save half your bet.": _gives_up,
+    "R-ING loses <R loses>: save half the bet": _gives_up,
+    "Too good a hand to give up: on average, P-ING gains <P gains> of a bet.": _too_good,
+    "Too good a hand to give up": _too_good,
+    "Play on: P-ING costs <P costs> of a bet on average, and giving up costs <R costs>.": _plays_on,
+    "Play on: it costs less than giving up": _plays_on,
+    "Add no second bet: a dealer blackjack comes <natural> of the time, and takes both.": (
         _late_natural
     ),
     "Dealer blackjack (<natural>) takes both bets": _late_natural,
-    "Split, each CARD wins <split wins> and loses <split loses>: two good bets instead of one.": (
+    "TOTAL is weak here. Split for a fresh start from each CARD: you VERB <P VERB>, not <R VERB>.": (  # noqa: E501
+        _fresh_start
+    ),
+    "TOTAL is weak here: split, start afresh": _fresh_start,
+    "Split to make two good hands: each CARD wins <P wins> of the time and loses <P loses>.": (
         _good_split
     ),
-    "Two hands: each wins <split wins>, loses <split loses>": _good_split,
-    "Split, each CARD wins <P wins>, and gets a hand to double <P doubles> of the time.": (
+    "Split to make two good hands": _good_split,
+    "The dealer's UP busts <dealer busts> of the time: split, and get two bets against it.": (
+        _two_hands
+    ),
+    "Dealer busts <dealer busts>: play two hands": _two_hands,
+    "Split, and hope to double next: <P doubles> of cards give each CARD a strong total.": (
         _split_doubles
     ),
-    "Each CARD may draw a good double (<split doubles>)": _split_doubles,
-    "Split, each CARD VERB <split VERB> of the time; R-KEPT VERB <R VERB>.": _ahead,
-    "Each CARD VERB <split VERB>, R-ING <R VERB>": _ahead,
-    "Split, each CARD wins <split wins> and loses <split loses>: two weak hands instead of one.": (
+    "Split, then double on a good card": _split_doubles,
+    "Do not pay for a second weak hand: split, each CARD wins <R wins> and loses <R loses>.": (
         _weak_split
     ),
-    "Split hands win <split wins> and lose <split loses>": _weak_split,
-    "P-KEPT VERB <P VERB> of the time; split, each CARD VERB <split VERB>.": _ahead,
-    "P-ING VERB <P VERB>, a split hand <split VERB>": _ahead,
-    "One more card wins <P wins> of the time, for twice the money; standing wins <R wins>.": (
-        lambda f: f.between("double", "stand") and f.ahead
+    "Do not pay for a second weak hand": _weak_split,
+    "Keep your TOTAL together: you VERB <P VERB> of the time, against <R VERB> if you split.": (
+        _together
     ),
-    "Doubling wins <P wins> of the time to standing's <R wins>, but wins twice as much.": (
-        lambda f: _twice(f) and f["P wins"] < f["R wins"]
+    "Your TOTAL is better kept together": _together,
+    "The dealer's UP busts <dealer busts> of the time and a card cannot bust you: bet more.": (
+        _safe_double
     ),
-    "Doubling wins <P wins>, at twice the bet": _twice,
-    "With one more card you win <P wins> and lose <P loses>, so it pays to double the bet.": (
-        lambda f: f.between("double") and f.favoured("P")
+    "Dealer busts <dealer busts>, so bet more": _safe_double,
+    "Bet more when the odds are yours: with one card you win <P wins> and lose <P loses>.": (
+        _good_double
     ),
-    "One card wins <double wins> and loses <double loses>": (
-        lambda f: f.favoured("double") == (f.play == "double")
+    "The odds are yours, so bet more": _good_double,
+    "One card would bust you <hit busts> of the time, so do not double your bet on it.": (
+        _busting_double
     ),
-    "Doubling would bust you <hit busts> of the time, with twice the money at stake.": (
-        lambda f: f.rival == "double" and f["hit busts"] > 0.5
+    "A card busts you <hit busts>: do not double": _busting_double,
+    "Double only when the odds are yours: with one card you win <R wins> and lose <R loses>.": (
+        _bad_double
     ),
-    "Doubling busts you <hit busts> of the time": lambda f: f.rival == "double",
-    "Held to one card, you win <R wins> and lose <R loses>: not a hand to bet more on.": (
-        lambda f: f.rival == "double" and not f.favoured("R")
+    "A double loses <R loses>: do not bet more": _bad_double,
+    "A double gets only one card, and loses <R loses>. Hit, so that you can draw again.": (
+        _draws_again
     ),
-    "Free to draw again, hitting VERB <hit VERB>; held to one card, doubling VERB <double VERB>.": (
-        _ahead
+    "Hit, and stay free to draw again": _draws_again,
+    "Standing on TOTAL loses <R loses> of the time. A card cannot bust you: take one.": _free_card,
+    "A card cannot bust you, so take one": _free_card,
+    "The dealer's UP busts only <dealer busts> of the time, so TOTAL is too low: risk a card.": (
+        _too_low
     ),
-    "Standing VERB <stand VERB>, doubling <double VERB>: the bigger bet does not make up for it.": (
-        _ahead
+    "Dealer busts only <dealer busts>: risk a card": _too_low,
+    "Only <hit busts> of cards bust your TOTAL, and standing loses <R loses>: risk a card.": (
+        _small_risk
     ),
-    "A close call: counting ties as half, P-ING wins <P scores> and R-ING <R scores>.": _close,
+    "Only <hit busts> of cards bust you: take one": _small_risk,
+    "The dealer's UP busts <dealer busts> of the time, so stand and take no risk.": (_weak_dealer),
+    "Dealer busts <dealer busts>, so take no risk": _weak_dealer,
+    "A hit would bust you <hit busts> of the time, so keep your TOTAL.": _big_risk,
+    "A hit busts you <hit busts>: keep your TOTAL": _big_risk,
+    "A card tends to spoil TOTAL. Keep it: you VERB <P VERB> of the time, not <R VERB>.": _spoils,
+    "A card tends to spoil TOTAL: keep it": _spoils,
+    "A close call, so just remember it: P-ING is better by <gap> of a bet.": _close,
     "A close call: P-ING is just ahead": _close,
-    "P-ING VERB <P VERB> of the time, and R-ING <R VERB>.": _ahead,
-    "P-ING VERB <P VERB>, R-ING <R VERB>": _ahead,
-    "One more card cannot bust you: hitting VERB <hit VERB> of the time, standing <stand VERB>.": (
-        lambda f: f["hit busts"] == 0 and f.ahead
-    ),
-    "Standing wins only if the dealer busts, <dealer busts> of the time; hitting wins <P wins>.": (
-        lambda f: f.between("hit", "stand") and f.hand.total < 17 and f.ahead
-    ),
-    "Stand and the dealer's UP beats you <stand loses> of the time; hit and you lose <P loses>.": (
-        lambda f: f.between("hit", "stand") and f["hit loses"] < f["stand loses"]
-    ),
-    "A hit can spoil soft TOTAL: standing VERB <stand VERB> of the time, hitting <hit VERB>.": (
-        lambda f: f.hand.soft and f.ahead
-    ),
-    "The dealer's UP busts <dealer busts> of the time, and a hit would bust you <hit busts>.": (
-        _stiff
-    ),
-    "Dealer busts <dealer busts>; a hit busts you <hit busts>": _stiff,
-    "Standing wins when the dealer's UP busts, <dealer busts> of the time; hitting wins <R wins>.": (  # noqa: E501
-        lambda f: f.between("stand", "hit") and f.hand.total < 17 and f.ahead
-    ),
-    "A hit would bust you <hit busts> of the time: standing VERB <P VERB>, hitting <R VERB>.": (
-        lambda f: f.between("stand", "hit") and f.ahead
-    ),
-    "On average P-ING gains <P gains> of a bet, and R-ING gains <R gains>.": _better,
-    "On average P-ING gains <P gains> of a bet, and R-ING costs <R costs>.": _better,
-    "On average P-ING costs <P costs> of a bet, and R-ING costs <R costs>.": _better,
-    "On average P-ING beats R-ING by <gap> of a bet.": _better,
-    "P-ING gains <P gains>, R-ING <R gains>": _better,
-    "P-ING costs <P costs>, R-ING <R costs>": _better,
+    "Think of the long run: P-ING beats R-ING by <gap> of a bet.": _better,
     "P-ING does better on average": _better,
 }
 
@@ -255,10 +284,11 @@ SKELETONS = {sentence: re.sub("<.*?>", "#", sentence) for sentence in CONCESSION
 def read(text, view, advice, play, rival):
     """The sentence that `text` is, and each figure as written beside the value it should have."""
     skeleton = re.sub(FIGURE, "#", text).lower()
-    for verb in ("wins", "loses"):
+    for verb in ("win", "lose"):
         facts = Facts(view, advice, play, rival, verb)
         for sentence, bare in SKELETONS.items():
             if bare.count("#") == skeleton.count("#") and facts.spelt(bare).lower() == skeleton:
+                facts.verb = verb if "VERB" in sentence else None
                 holds = CONCESSIONS.get(sentence) or ARGUMENTS[sentence]
                 assert holds(facts), f"Untrue: {text}"
                 assert sentence in CONCESSIONS or facts.gain > TIE, f"Argues for the worse: {text}"

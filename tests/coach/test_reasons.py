@@ -2,15 +2,18 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.reducer import reduce
+from cardtable.blackjack.rules import TABLES
 from cardtable.blackjack.state import new_game
 from cardtable.blackjack.view import Phase
 from cardtable.coach import ask
+from cardtable.coach.position import read_position
 from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Advice, Standard
 from tests.coach import sentences
@@ -74,7 +77,7 @@ def checked(view, advice, standard=Standard.BASIC, played=None):
         sentence, figures = sentences.read(text, view, advice, reason.play, reason.rival)
         for written, value in figures:
             check_figure(written, value)
-        if len(figures) > 1 and "<dealer busts>" not in sentence:
+        if len(figures) > 1:
             assert figures[-1][0] != figures[-2][0], f"Compares equals: {text}"
         found.append(sentence)
     data = [abs(figure.value) for figure in reason.figures]
@@ -109,23 +112,24 @@ INSURING = dealt("9S AH 7D 5C")
 @pytest.mark.parametrize(
     ("view", "played", "words"),
     [
-        (described("T6", "6"), None, "The dealer's 6 busts 42% of the time, and a hit would bust"),
-        (described("T6", "T", surrender=False), None, "A close call: counting ties as half, hitt"),
-        (described("T6", "7"), None, "Stand and the dealer's 7 beats you 74% of the time; hit and"),
-        (described("T6", "T"), None, "Hitting wins only 20% and loses 74%, so giving up half the"),
-        (described("A6", "T"), None, "One more card cannot bust you: hitting wins 35% of the time"),
-        (described("65", "6"), None, "With one more card you win 64% and lose 30%, so it pays to"),
-        (described("65", "T", naturals="european"), Play.DOUBLE, "The dealer draws a blackjack 8%"),
-        (described("88", "7"), None, "Split, each 8 wins 48% of the time; hitting 16 wins 27%."),
-        (described("44", "6"), None, "Split, each 4 wins 49%, and gets a hand to double"),
-        (described("TT", "6"), None, "Standing on 20 wins 80% of the time; split, each 10 wins"),
+        (described("T6", "6"), None, "The dealer's 6 busts 42% of the time, so stand and take"),
+        (described("T6", "T", surrender=False), None, "A close call, so just remember it: hitt"),
+        (described("T6", "7"), None, "The dealer's 7 busts only 26% of the time, so 16 is too low"),
+        (described("T6", "T"), None, "Hitting loses 74% of the time, so give up and save half"),
+        (described("A6", "T"), None, "Standing on soft 17 loses 65% of the time. A card cannot"),
+        (described("65", "6"), None, "Bet more when the odds are yours: with one card you win 64%"),
+        (described("65", "T", naturals="european"), Play.DOUBLE, "Add no second bet: a dealer"),
+        (described("88", "7"), None, "16 is weak here. Split for a fresh start from each 8: you"),
+        (described("22", "2"), None, "The dealer's 2 busts 35% of the time: split, and get two"),
+        (described("65", "A"), Play.DOUBLE, "A double gets only one card, and loses 43%. Hit"),
+        (described("TT", "6"), None, "Keep your 20 together: you win 80% of the time, against"),
         (described("T2", "4"), None, "The chart says stand; these cards favour hitting by 0.08%"),
         (described("AT", "6"), None, "A blackjack is the best hand there is."),
         (described("777", "6"), None, "No card can improve on 21."),
-        (SPLIT_ACES, Play.STAND, "Split, each ace wins 64% of the time; standing on soft 12 wins"),
+        (SPLIT_ACES, Play.STAND, "Split to make two good hands: each ace wins 64% of the time"),
         (replace(SPLIT_ACES, bankroll=0), None, "Split aces get one card each"),
-        (INSURING, Play.YES, "The dealer gets blackjack 31% of the time; insurance needs 33%"),
-        (dealt("AS AH KD 5C"), None, "The dealer gets blackjack 31% of the time; even money needs"),
+        (INSURING, Play.YES, "Say no: insurance needs a dealer blackjack 33% of the time"),
+        (dealt("AS AH KD 5C"), None, "Say no: even money needs a dealer blackjack 33% of the"),
         (leaving(INSURING, counts("T55")), None, "With these cards, declining and insuring are"),
         (leaving(INSURING, counts("TT5")), None, "The chart says decline; these cards favour"),
     ],
@@ -133,6 +137,14 @@ INSURING = dealt("9S AH 7D 5C")
 def test_what_a_beginner_is_told(view, played, words):
     assert reason_for(view, ask.advise(view), played=played).words.startswith(words)
     assert every_reason(view)
+
+
+@pytest.mark.parametrize("table", ["vegas", "london"])
+def test_no_cell_of_the_chart_is_left_to_a_bare_average(table):
+    hands = [f"hard {total}" for total in range(5, 20)] + [f"A{card}" for card in "23456789"]
+    for hand, up in product([*hands, *(f"{card} {card}" for card in "23456789TA")], "23456789TA"):
+        met = every_reason(read_position(TABLES[table], [hand, "vs", up]).view)
+        assert "P-ING does better on average" not in met, (hand, up)
 
 
 @pytest.mark.parametrize("gap", [1e-11, 1e-6, 0.004, 0.996, 3.5])
@@ -149,7 +161,7 @@ def test_any_two_values_can_be_put_in_words(gap):
 def test_a_mistake_carries_the_reason_against_what_was_played():
     reason = ask.grade(described("T6", "6"), Play.DOUBLE, Standard.BASIC).reason
     assert (reason.play, reason.rival) == (Play.STAND, Play.DOUBLE)
-    assert reason.words.startswith("Doubling would bust you 61%")
+    assert reason.words.startswith("One card would bust you 61%")
 
 
 def record(oracle, shoe, hand, play, choose):
@@ -196,7 +208,7 @@ def test_wins_and_losses_against_plain_recursion(seed):
 
 
 def test_advise_and_hint_give_the_reason():
-    words = "The dealer's 6 busts 42% of the time, and a hit would bust you 61%."
+    words = "The dealer's 6 busts 42% of the time, so stand and take no risk."
     assert run_json("advise", "T6", "6")["reason"] == words
     assert f"against a 6: stand.\n{words}\n" in run("advise", "T6", "6").stdout
     played = run("play", "--plain", "--stack", "TH 6S 6C 8D", stdin="10\nhint\n").stdout

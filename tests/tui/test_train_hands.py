@@ -147,7 +147,7 @@ async def test_the_strategy_drill_explains_a_mistake_and_a_play_that_was_barred(
         player.tab_screen.trainer.hand_for = lambda *_: eleven
         await player.press("enter", "s")
         await player.wait_for("Hit, not stand: only two cards may double")
-        assert "One more card cannot bust you: hitting wins 64%" in player.screen
+        assert "of the time. A card cannot bust you: take one." in player.screen
         assert "▸Dh" in player.screen
         await player.press("s")
         for size in (80, 24), (40, 12):
@@ -165,7 +165,7 @@ async def test_the_index_drill_explains_a_mistake_by_the_cards_left():
         drill.next_cell = lambda: next(c for c in drill.cells if c.row == "12")
         drill.deal()
         await player.press("d")
-        await player.wait_for("not a hand to bet more on")
+        await player.wait_for("Double only when the odds are yours")
         assert "or more, otherwise" in player.screen
         await player.resize(40, 12)
         assert "Esc Back" in player.screen

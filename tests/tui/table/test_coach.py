@@ -20,8 +20,8 @@ from tests.tui.table.reading import (
 )
 
 SIXTEEN_V_SIX = "TH 6S 6C 8D KH"
-WORDS = "The dealer's 6 busts 42% of the time, and a hit would bust you 61%."
-SHORT = "Dealer busts 42%; a hit busts you 61%"
+WORDS = "The dealer's 6 busts 42% of the time, so stand and take no risk."
+SHORT = "Dealer busts 42%, so take no risk"
 
 
 async def test_c_opens_and_closes_the_coach_s_panel_and_never_turns_the_coach_off():

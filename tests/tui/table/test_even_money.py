@@ -48,7 +48,8 @@ async def test_a_natural_that_pays_less_is_still_insured():
         assert "Answer the offer of insurance first" in player.screen
         await player.press("y")
         await player.wait_for_sums()
-        assert "insurance needs 33%" in band(player)
+        assert "Say no: insurance" in band(player)
+        assert "needs a dealer blackjack 33%" in band(player)
 
 
 def test_line_mode_calls_it_even_money():
