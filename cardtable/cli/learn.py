@@ -14,7 +14,7 @@ from cardtable.play.ordinary import OrdinaryGame, Seating
 def command(*, profile: str | None, display: Display) -> None:
     """Learn blackjack in a few guided hands.
 
-    It takes about three minutes, and nothing is saved. On the full screen it leads on to
+    It takes about four minutes, and nothing is saved. On the full screen it leads on to
     your table.
 
     \b

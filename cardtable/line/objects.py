@@ -58,7 +58,7 @@ class JsonVoice:
         if game.is_over:
             keys |= {"legal": [], **closing_json(game, ascii_only=self._ascii_only)}
         elif game.FIXED_BET and game.view.phase is Phase.BET:
-            keys["legal"] = ["deal"]
+            keys["legal"] = ["deal", *game.plays_offered]
         if remark := game.remark():
             keys["remark"] = remark
         return keys

@@ -102,7 +102,9 @@ class PlainVoice:
 
     def _prompt(self) -> str:
         view = self._game.view
-        return _bet_prompt(view) if view.phase is Phase.BET else _play_prompt(view)
+        if view.phase is Phase.BET:
+            return _bet_prompt(view)
+        return play_prompt(view, legal_plays(view))
 
 
 def say(*texts: str) -> None:
@@ -114,8 +116,8 @@ def wrapped(text: str) -> str:
     return "\n".join(textwrap.fill(line, _WIDTH) for line in text.split("\n"))
 
 
-def _play_prompt(view: TableView) -> str:
-    choices = ", ".join(f"{play} ({LETTERS[play]})" for play in legal_plays(view))
+def play_prompt(view: TableView, plays: Sequence[Play]) -> str:
+    choices = ", ".join(f"{play} ({LETTERS[play]})" for play in plays)
     whose = _whose_turn(view)
     if view.phase is Phase.INSURANCE:
         offer = _offer(view)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardtable.blackjack.events import Event, RoundSettled, RulesSet
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents
-from cardtable.line.plain import PlainVoice, say, wrapped
+from cardtable.line.plain import PlainVoice, play_prompt, say, wrapped
 from cardtable.play.side import SideGame, from_the_deal
 
 
@@ -46,7 +46,9 @@ class SideVoice(PlainVoice):
     def _prompt(self) -> str:
         game = self._game
         if game.view.phase is not Phase.BET:
-            return super()._prompt()
+            return play_prompt(game.view, game.plays_offered)
+        if game.plays_offered:
+            return "Try that hand again? yes (y), or no (n) to move on: "
         asking = "Type deal (empty to quit): " if game.FIXED_BET else super()._prompt()
         standing = game.standing(game.view)
         return f"{standing[0].upper()}{standing[1:]}. {asking}"

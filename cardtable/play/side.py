@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import ClassVar
 
-from cardtable.blackjack.actions import Action, Bet, SetBankroll, SetSideBets, SetTable
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.events import Event, RoundOpened
 from cardtable.blackjack.folding import fold
+from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.state import State
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents, dollars
@@ -40,6 +41,11 @@ class SideGame(Game, ABC):
     @property
     def why_fixed(self) -> str:
         return f"{self.TITLE} has its own money and rules, which cannot be changed."
+
+    @property
+    def plays_offered(self) -> tuple[Play, ...]:
+        """Between rounds, yes and no answer an offer to play the last hand again."""
+        return tuple(legal_plays(self.view))
 
     @property
     @abstractmethod

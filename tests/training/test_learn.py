@@ -1,7 +1,6 @@
 """Learn, down every legal path of every lesson."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -19,8 +18,9 @@ from cardtable.coach import ask
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import DEFAULT_BANKROLL
 from cardtable.common.text import percent
+from cardtable.play.learn.game import LearnGame
 from cardtable.play.learn.guide import LessonSoFar, speech_at
-from cardtable.play.learn.lessons import BET, LESSONS, RULES, WELCOME
+from cardtable.play.learn.lessons import BET, LESSONS, RULES, WELCOME, plays_taught
 
 NUMBERS = range(1, len(LESSONS) + 1)
 
@@ -30,12 +30,11 @@ def walked(number):
     """Every point that a lesson can reach, with the guide's speech, by the plays made."""
     stack = parse_cards(LESSONS[number - 1].stack)
     state = new_game(RULES, DEFAULT_BANKROLL, "any", stack)
-    state = replace(state, view=replace(state.view, round_number=number - 1))
     points, waiting = {}, [(reduce(state, Bet(BET)).state, ())]
     while waiting:
         state, made = waiting.pop()
         assert state.shoe.dealt <= len(stack), [each.play for each in made]
-        so_far = LessonSoFar(state.view, made)
+        so_far = LessonSoFar(number, state.view, made)
         points[tuple(each.play for each in made)] = so_far, speech_at(so_far)
         for play in legal_plays(state.view):
             waiting.append((reduce(state, play).state, (*made, Decision(state.view, play))))
@@ -49,12 +48,12 @@ def everywhere():
 
 
 def test_the_guide_suggests_the_chart_s_play_wherever_the_player_has_got_to():
-    for (view, _), speech in everywhere():
+    for (_, view, *_), speech in everywhere():
         assert speech.play is (None if view.phase is Phase.BET else ask.basic_play(view))
 
 
 def test_a_tip_follows_each_mistake_and_nothing_else():
-    for (_, made), speech in everywhere():
+    for (_, _, made, _), speech in everywhere():
         mistake = ask.grade(*made[-1], Standard.BASIC) if made else None
         assert ("was the better play" in speech.plain) == bool(mistake)
         assert not mistake or mistake.reason.words in speech.plain
@@ -62,7 +61,7 @@ def test_a_tip_follows_each_mistake_and_nothing_else():
 
 def test_results_and_totals_are_those_on_the_table():
     busts = beats = 0
-    for (view, _), speech in everywhere():
+    for (_, view, *_), speech in everywhere():
         said, dealer = speech.plain, score_of(view.dealer_shown).total
         money = re.findall(r"You (?:win \$\d+|lose \$\d+|break even|keep your bet)", said)
         if view.phase is not Phase.BET:
@@ -83,7 +82,7 @@ def test_results_and_totals_are_those_on_the_table():
 
 def test_following_the_guide_shows_a_win_a_push_a_good_play_losing_and_a_blackjack():
     ends = [walked(n)[lesson.plays][0].view for n, lesson in zip(NUMBERS, LESSONS, strict=True)]
-    assert [view.net // 100 for view in ends] == [10, 10, 0, -20, 20, 15, 10]
+    assert [view.net // 100 for view in ends] == [10, 10, 0, -20, 20, -5, 15, 10]
     assert walked(3)[(Play.STAND,)][0].view.net < 0, "as the moral of soft hands says"
 
 
@@ -94,25 +93,62 @@ def test_the_script_s_figures_are_the_engine_s():
 
     advice, said = first(2)
     assert f"busts {percent(advice.dealer_busts, 0)}" in said
-    advice, said = first(7)
+    advice, said = first(8)
     assert f"only {percent(advice.dealer_natural, 0)}" in said
+    advice, said = first(6)
+    assert f"only {percent(advice.chances[Play.HIT].wins, 0)}" in said
     wins = first(4)[0].chances[Play.DOUBLE].wins
     assert f"wins {percent(wins, 0)}" in walked(4)[(Play.DOUBLE,)][1].plain
 
 
-@pytest.mark.parametrize(
-    ("term", "lesson"), [("soft", 3), ("split", 5), ("blackjack", 6), ("insur", 7)]
-)
-def test_no_term_is_used_before_its_lesson(term, lesson):
-    earlier = (speech.plain for n in range(1, lesson) for _, speech in walked(n).values())
-    assert [said for said in earlier if term in said.lower()] == []
-    assert f"*{term}" in next(walked(lesson)[()][1].wordings())
+# Each term, and the hand that explains it. The welcome is 0.
+TERMS = {"bust": 0, "hit": 1, "stand": 1, "weak": 2, "soft": 3, "doubl": 4, "split": 5}
+TERMS |= {"surrender": 6, "blackjack": 7, "insur": 8}
 
 
-def test_it_can_be_read_in_three_minutes_at_200_words_a_minute():
+def uses(term, text):
+    return re.search(rf"\b{term}", text.lower())
+
+
+@pytest.mark.parametrize(("term", "number"), TERMS.items())
+def test_no_term_comes_before_it_is_explained(term, number):
+    welcome = " ".join(each.words for each in WELCOME.paragraphs)
+    assert f"*{term}" in (next(walked(number)[()][1].wordings()) if number else welcome)
+    assert not number or not uses(term, welcome)
+    assert not any(uses(term, each.title) for each in LESSONS[2 if term == "weak" else 0 :])
+    for earlier in range(1, number):
+        named = plays_taught(earlier) - {Play.YES, Play.NO}
+        assert not any(uses(term, play) for play in named)
+        for plays, (_, speech) in walked(earlier).items():
+            assert speech.play in (None, *named)
+            if plays and uses(term, plays[-1]):
+                # A key with no button was pressed, so the guide says what it did.
+                assert f"*{term}" in next(speech.wordings())
+            else:
+                assert not any(uses(term, wording) for wording in speech.wordings())
+
+
+def test_a_hand_counts_only_with_its_play_and_is_otherwise_offered_again():
+    aims = ["hit stand", "stand", "hit", "double", "split", "surrender", "", "no"]
+    for so_far, speech in everywhere():
+        is_over = so_far.view.phase is Phase.BET
+        was_made = " ".join(so_far.plays).startswith(aims[so_far.number - 1])
+        assert so_far.is_made == (is_over and was_made)
+        assert ("try this hand again" in speech.plain) == (is_over and not was_made)
+
+
+def test_no_number_of_tries_runs_the_money_out():
+    game = LearnGame()
+    game.act(Bet(BET), Play.STAND, Play.NO)
+    for _ in range(55):
+        game.act(Play.DOUBLE, Play.YES)
+    assert (game.so_far.number, game.made_by(game.view)) == (2, set())
+
+
+def test_it_can_be_read_in_four_minutes_at_200_words_a_minute():
     followed = (
         walked(number)[lesson.plays[:made]][1].plain
         for number, lesson in zip(NUMBERS, LESSONS, strict=True)
         for made in range(len(lesson.plays) + 1)
     )
-    assert len(" ".join([*followed, *(each.words for each in WELCOME.paragraphs)]).split()) <= 600
+    assert len(" ".join([*followed, *(each.words for each in WELCOME.paragraphs)]).split()) <= 800

@@ -3,9 +3,9 @@
 import weakref
 from collections.abc import Sequence
 
-from cardtable.blackjack.actions import Action, Bet, Play, SetTable
+from cardtable.blackjack.actions import Action, Bet, Play, SetBankroll, SetTable
 from cardtable.blackjack.events import Event
-from cardtable.blackjack.folding import Decision, decisions
+from cardtable.blackjack.folding import decisions
 from cardtable.blackjack.state import State, new_game
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.cards.notation import parse_cards
@@ -20,19 +20,25 @@ from cardtable.play.learn.lessons import (
     Saying,
     Speech,
     farewell,
+    plays_taught,
 )
 from cardtable.play.side import Kind, SideGame
 from cardtable.store.save import Save
 
 _CODES = "A card is written as rank and suit: TH is the ten of hearts. XX is a card face down."
-_FAREWELL = farewell(
+_AT_THE_TABLE = (
     Saying("At the real table you choose each bet: type an amount, such as 25."),
     Saying("Type hint there and the coach names the best play. Type help for the commands."),
 )
+# Enough for a hand to be split and doubled as often as the rules allow.
+_ENOUGH = 2 * RULES.max_hands * BET
 
 
 class LearnGame(SideGame):
-    """Its words are line mode's. A screen lays out `speech_at(so_far)` for itself."""
+    """Its words are line mode's. A screen lays out `speech_at(so_far)` for itself.
+
+    A hand whose play was not made is dealt again, by a bet or by yes. No moves on without it.
+    """
 
     KIND = Kind.LEARN
     TITLE = "Learn"
@@ -45,30 +51,48 @@ class LearnGame(SideGame):
         )
         weakref.finalize(self, self.save.close)
         self._explains_codes = explains_codes
-        self._decisions: tuple[Decision, ...] = ()
+        self._tries: list[LessonSoFar] = []
+        self._dealing = 1
 
     @property
     def is_over(self) -> bool:
-        return self.view.phase is Phase.BET and self.view.round_number == len(LESSONS)
+        return self.view.phase is Phase.BET and self._next_number > len(LESSONS)
 
     @property
     def so_far(self) -> LessonSoFar | None:
         """None before the first deal."""
-        return LessonSoFar(self.view, self._decisions) if self.view.round_number else None
+        return self._tries[-1] if self._tries else None
+
+    @property
+    def offers_again(self) -> bool:
+        return self.so_far is not None and self.so_far.offers_again
+
+    @property
+    def plays_offered(self) -> tuple[Play, ...]:
+        """One that is yet to be explained is allowed, but not named."""
+        if self.offers_again:
+            return Play.YES, Play.NO
+        taught = plays_taught(self.number_at(self.view))
+        return tuple(play for play in super().plays_offered if play in taught)
+
+    def number_at(self, view: TableView) -> int:
+        """Which hand this view is of. A screen's may be behind."""
+        return self._tries[view.round_number - 1].number if view.round_number else 0
+
+    def made_by(self, view: TableView) -> set[int]:
+        """The numbers of the hands that count, as of this view."""
+        return {each.number for each in self._tries[: view.rounds_finished] if each.is_made}
 
     def act(self, *actions: Action) -> tuple[Event, ...]:
-        view, events = self.view, super().act(*actions)
-        made = (*self._decisions, *decisions(view, events))
-        self._decisions = tuple(d for d in made if d.view.round_number == self.view.round_number)
-        return events
+        return tuple(event for action in actions for event in self._act_once(action))
 
     def introduction(self) -> str:
         return "\n\n".join([_printed(WELCOME), *[_CODES] * self._explains_codes])
 
     def standing(self, view: TableView) -> str:
         if view.phase is not Phase.BET:
-            return f"hand {view.round_number} of {len(LESSONS)}"
-        return f"{view.round_number} of {len(LESSONS)} hands played"
+            return f"hand {self.number_at(view)} of {len(LESSONS)}"
+        return f"{len(self.made_by(view))} of {len(LESSONS)} hands done"
 
     def remark(self) -> str:
         if self.so_far is None:
@@ -76,7 +100,8 @@ class LearnGame(SideGame):
             return ""
         speech = speech_at(self.so_far)
         said = f"Guide: {speech.plain}{_what_to_type(speech.play)}"
-        return f"{said}\n\n{_printed(_FAREWELL)}" if self.is_over else said
+        ending = farewell(len(self.made_by(self.view)), *_AT_THE_TABLE)
+        return f"{said}\n\n{_printed(ending)}" if self.is_over else said
 
     def closing_lines(self) -> list[str]:
         return ["To play, run cardtable. Add --plain or --words for line mode."]
@@ -88,11 +113,35 @@ class LearnGame(SideGame):
     def why_no_coach(self) -> str:
         return "Here the guide is your coach. The rest is waiting at the real table."
 
+    @property
+    def _next_number(self) -> int:
+        return self.number_at(self.view) + (not self.offers_again)
+
+    def _act_once(self, action: Action) -> tuple[Event, ...]:
+        if self.offers_again and action in (Play.YES, Play.NO):
+            if action is Play.NO and self.number_at(self.view) == len(LESSONS):
+                self._tries[-1] = self._tries[-1]._replace(is_left=True)
+                return ()
+            return self._deal(self._next_number + (action is Play.NO), Bet(BET))
+        if isinstance(action, Bet):
+            return self._deal(self._next_number, action)
+        before, events = self.view, super().act(action)
+        made = (*self._tries[-1].decisions, *decisions(before, events))
+        self._tries[-1] = self._tries[-1]._replace(view=self.view, decisions=made)
+        return events
+
+    def _deal(self, number: int, bet: Bet) -> tuple[Event, ...]:
+        self._dealing = number
+        events = super().act(bet)
+        self._tries.append(LessonSoFar(number, self.view))
+        return events
+
     def _in_full(self, state: State, action: Action) -> Sequence[Action]:
         if not isinstance(action, Bet):
             return (action,)
-        stack = parse_cards(LESSONS[state.view.round_number].stack)
-        return SetTable(RULES, self.KIND, stack), action
+        stack = parse_cards(LESSONS[self._dealing - 1].stack)
+        top_up = [SetBankroll(DEFAULT_BANKROLL)] * (state.view.bankroll < _ENOUGH)
+        return *top_up, SetTable(RULES, self.KIND, stack), action
 
 
 def _printed(briefing: Briefing) -> str:

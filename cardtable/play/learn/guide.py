@@ -15,7 +15,7 @@ from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Standard
 from cardtable.common.money import dollars
 from cardtable.common.text import percent
-from cardtable.play.learn.lessons import LESSONS, RULES, Saying, Speech
+from cardtable.play.learn.lessons import LESSONS, RULES, Lesson, Saying, Speech, plays_taught
 
 _FATES = {Outcome.WIN: "wins", Outcome.PUSH: "ties", Outcome.LOSE: "loses", Outcome.BUST: "is bust"}
 
@@ -65,7 +65,9 @@ def _cause(hand: Hand, dealer: int) -> Saying:
                 "An ace with a 10-value card is a *blackjack*.",
             )
         case Outcome.SURRENDER:
-            return Saying("To *surrender* is to give up, for half your bet back.", "You gave up.")
+            return Saying(
+                "You chose to *surrender*: to give up, for half your bet.", "You gave up."
+            )
         case Outcome.BUST:
             return Saying(f"{hand.total} is over 21: a bust, which loses at once.", "Bust.")
         case Outcome.PUSH:
@@ -84,19 +86,46 @@ _BETTER = DOING | {Play.NO: "saying no"}
 
 
 class LessonSoFar(NamedTuple):
-    """The table in the course of a lesson, and the player's decisions in that lesson so far."""
+    """The table in one try at the hand of this `number`, and the player's decisions in that try.
 
+    It `is_left` if the player has turned down another try.
+    """
+
+    number: int
     view: TableView
     decisions: tuple[Decision, ...] = ()
+    is_left: bool = False
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number - 1]
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(decision.play for decision in self.decisions)
+
+    @property
+    def is_made(self) -> bool:
+        """Whether the hand is over, with the play that it teaches made."""
+        aim = self.lesson.aim
+        return self.view.phase is Phase.BET and self.plays[: len(aim)] == aim
+
+    @property
+    def offers_again(self) -> bool:
+        return self.view.phase is Phase.BET and not (self.is_made or self.is_left)
+
+
+def purpose_of(play: Play) -> str:
+    return "say no" if play is Play.NO else play
 
 
 def speech_at(so_far: LessonSoFar) -> Speech:
     """It asks the engine, so a screen has it worked out in another process."""
-    view, decisions = so_far
-    lesson = LESSONS[view.round_number - 1]
-    plays = tuple(decision.play for decision in decisions)
+    view, decisions, lesson, plays = so_far.view, so_far.decisions, so_far.lesson, so_far.plays
+    if so_far.is_left:
+        return Speech((Saying("That one can wait for another day."),))
     if plays != lesson.plays[: len(plays)]:
-        return _off_the_script(view, decisions[-1])
+        return _off_the_script(so_far)
     if view.phase is Phase.BET:
         moral = _with_figures(lesson.moral, decisions[-1].view) if decisions else lesson.moral
         return Speech((result_of(view), moral))
@@ -118,8 +147,13 @@ def _with_figures(saying: Saying, view: TableView) -> Saying:
     return Saying(*(text.format_map(figures) for text in saying))
 
 
-def _off_the_script(view: TableView, last: Decision) -> Speech:
-    news, tip = _news_of(last, view), _tip_on(last, view)
+def _off_the_script(so_far: LessonSoFar) -> Speech:
+    view, last = so_far.view, so_far.decisions[-1]
+    news, tip = _news_of(last, so_far), _tip_on(last, view)
+    if so_far.offers_again:
+        aim = ", then ".join(map(purpose_of, so_far.lesson.aim))
+        again = Saying(f"No harm done: try this hand again, and {aim}.", "Try again?")
+        return Speech((*news, result_of(view), *tip, again))
     if view.phase is Phase.BET:
         return Speech((*news, result_of(view), *(tip or [_PRAISE])))
     advice = ask.advise(view)
@@ -130,25 +164,22 @@ def _off_the_script(view: TableView, last: Decision) -> Speech:
     return Speech((*news, hand_in_play(view), Saying(reason.words, f"{reason.short}.")), play)
 
 
-def _news_of(last: Decision, view: TableView) -> list[Saying]:
+def _news_of(last: Decision, so_far: LessonSoFar) -> list[Saying]:
     """What a play did, where the result or the next hand would not say."""
+    view = so_far.view
     hand, goes_on = _hand_of(last, view), view.phase is not Phase.BET
     if goes_on and hand.outcome is Outcome.BUST:
         return [Saying(f"That hand is bust with {hand.total}.")]
     if goes_on and last.play is Play.YES:
         return [insurance_result(view)]
-    if last.play is Play.DOUBLE and not _is_taught(Play.DOUBLE, view):
-        return [Saying("You doubled the bet, for one card.")]
+    if last.play is Play.DOUBLE and Play.DOUBLE not in plays_taught(so_far.number):
+        return [Saying("You *doubled* the bet, for one card.")]
     return []
 
 
 def _hand_of(last: Decision, view: TableView) -> Hand:
     assert last.view.turn
     return view.hands[last.view.turn.hand]
-
-
-def _is_taught(play: Play, view: TableView) -> bool:
-    return any(play in lesson.plays for lesson in LESSONS[: view.round_number])
 
 
 def _tip_on(last: Decision, view: TableView) -> list[Saying]:

@@ -1,6 +1,7 @@
 """The hands of Learn, and the guide's words for a player who follows it.
 
 Whatever must be learned is in a lesson's first saying, since every player is shown that one.
+The titles are all in sight from the start, so they use none of the game's own terms.
 """
 
 from collections.abc import Iterator
@@ -51,21 +52,29 @@ class Cue(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """`stack` holds enough cards for any way of playing. The `moral` follows the last cue."""
+    """`stack` holds enough cards for any way of playing. The `moral` follows the last cue.
+
+    It counts once so many cues as it `needs` are followed. Hands with one title are one lesson.
+    """
 
     title: str
     stack: str
     cues: tuple[Cue, ...]
     moral: Saying
+    needs: int = 1
 
     @property
     def plays(self) -> tuple[Play, ...]:
         return tuple(cue.play for cue in self.cues)
 
+    @property
+    def aim(self) -> tuple[Play, ...]:
+        return self.plays[: self.needs]
+
 
 LESSONS = (
     Lesson(
-        "Hit and stand",
+        "Draw or stop",
         "5H 7C 3S 4D KH 6S",
         (
             Cue(
@@ -78,13 +87,14 @@ LESSONS = (
                 Play.STAND,
                 "The king counts 10, so you have 18. With no ace in it, that is called a *hard* "
                 "18. Most cards would now take you over 21, so stop here.",
-                "The king counts 10, so you have 18. Most cards would now take you over 21.",
+                "The king counts 10, for 18. With no ace, that is *hard*. Most cards now bust you.",
             ),
         ),
         Saying(
             "The dealer had to draw on 11, and had to stop at 17, even though behind.",
             "The dealer must stop at 17, even when behind.",
         ),
+        needs=2,
     ),
     Lesson(
         "A weak dealer",
@@ -92,8 +102,9 @@ LESSONS = (
         (
             Cue(
                 Play.STAND,
-                "Your 13 is poor, but a dealer who starts with a 6 busts {dealer_busts} of the "
-                "time. A hit could bust you first, so let the dealer take the risk.",
+                "Your 13 is poor. But a 6 is a *weak* card for the dealer, who must draw to it and "
+                "busts {dealer_busts} of the time. A hit could bust you first, so let the dealer "
+                "take the risk.",
                 "13 is poor, but a dealer with a 6 busts {dealer_busts} of the time. Take no risk.",
             ),
         ),
@@ -103,13 +114,14 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "Soft hands",
+        "Using an ace",
         "AS 9D 6H QC 8C 4D 5S",
         (
             Cue(
                 Play.HIT,
                 "Your ace counts 11, so you have 17. This is a *soft* hand: the ace can drop to "
-                "1, so one more card cannot bust you. Try for better than 17.",
+                "1, so one more card cannot bust you, as it can a *hard* hand. Try for better "
+                "than 17.",
                 "A *soft* 17: your ace can drop from 11 to 1, so one more card cannot bust you.",
             ),
             Cue(
@@ -127,7 +139,7 @@ LESSONS = (
         Saying("Standing on your soft 17 would have lost."),
     ),
     Lesson(
-        "Doubling",
+        "Betting more",
         "6H 5C 5D TS 9S 6D",
         (
             Cue(
@@ -144,13 +156,13 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "Splitting",
+        "A pair",
         "8S 7D 8H JC TD AH 8D 9C KS QH JD TS",
         (
             Cue(
                 Play.SPLIT,
-                "Two 8s make 16, the worst total. But two cards of the same value can be *split* "
-                "into two hands. That takes a second bet, and each 8 gets a new card.",
+                "Two 8s make 16, the worst total. But two cards of the same value, a pair, can be "
+                "*split* into two hands. That takes a second bet, and each 8 gets a new card.",
                 "16 is bad. *Split* the 8s into two hands, each with its own bet and a new card.",
             ),
             Cue(
@@ -168,7 +180,25 @@ LESSONS = (
         Saying("As a rule, split 8s and aces, but never 10s.", "Split 8s and aces, never 10s."),
     ),
     Lesson(
-        "Blackjack",
+        "Giving up",
+        "TD 9S 6C KH 8H",
+        (
+            Cue(
+                Play.SURRENDER,
+                "16 against a strong 9 wins only {hit_wins} of the time if you hit, and you cannot "
+                "split. On your first two cards you may *surrender*: give up the hand, and get "
+                "half your bet back.",
+                "16 rarely beats a 9. *Surrender* gives up the hand, for half your bet back.",
+            ),
+        ),
+        Saying(
+            "Give up only the worst hands: a hard 16 against a 9, 10 or ace, or a hard 15 against "
+            "a 10.",
+            "Give up only the very worst hands.",
+        ),
+    ),
+    Lesson(
+        "Ace and ten",
         "AH 9C KS TD",
         (),
         Saying(
@@ -177,7 +207,7 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "Insurance",
+        "Ace and ten",
         "KH AS QD 7C 9S 8H 6C 9D TC JH KD",
         (
             Cue(
@@ -199,6 +229,12 @@ LESSONS = (
 )
 
 
+def plays_taught(number: int) -> frozenset[Play]:
+    """By the first words of this hand. Insurance is explained as it is offered."""
+    taught = (play for lesson in LESSONS[:number] for play in lesson.plays)
+    return frozenset((*taught, Play.YES, Play.NO))
+
+
 class Briefing(NamedTuple):
     title: str
     paragraphs: tuple[Saying, ...]
@@ -209,31 +245,33 @@ WELCOME = Briefing(
     (
         Saying(
             "*The aim* is to get closer to 21 than the dealer, without going over. Going over is "
-            "called a *bust*, and it loses at once.",
+            "called a *bust*, and it loses at once. A win pays as much as you bet.",
             "Get closer to *21* than the dealer. Going over is a *bust*, and loses.",
         ),
         Saying(
             "*The cards* 2 to 10 count as their number. A jack, queen or king counts 10. An ace "
-            "counts 11, or 1 if 11 would bust you.",
+            "counts 11, or 1 if 11 would bust you. Your cards are your *hand*.",
             "2 to 10 count as their number, J, Q and K as 10, and an ace as 11 or 1.",
         ),
         Saying(
-            "*The dealer* plays after you, and must draw cards until reaching 17 or more.",
+            "*The dealer* deals from a box called the *shoe*, plays after you, and must draw "
+            "cards until reaching 17 or more.",
             "The dealer plays after you, and must draw until reaching 17 or more.",
         ),
         Saying(
-            f"Here are {len(LESSONS)} short hands, with a bet of {dollars(BET)} on each. Nothing "
-            "is saved, so try whatever you like.",
+            f"Here are {len(LESSONS)} short hands, with a bet of {dollars(BET)} on each from "
+            "your *bankroll* of play money. Nothing is saved, so try whatever you like.",
             "Nothing is saved, so try anything.",
         ),
     ),
 )
 
 
-def farewell(betting: Saying, coaching: Saying) -> Briefing:
+def farewell(made: int, betting: Saying, coaching: Saying) -> Briefing:
     """Each front end says how its own table is bet at, and where its coach and help are."""
-    surrender = Saying(
-        "One play is left: *surrender* gives up a hand for half the bet back. It is rarely right.",
-        "*Surrender* gives up, for half the bet.",
-    )
-    return Briefing("You are ready to play", (betting, coaching, surrender))
+    if made == len(LESSONS):
+        tally = Saying(f"You finished all {made} hands. Well played.", "Well played.")
+        return Briefing("You are ready to play", (tally, betting, coaching))
+    score = f"You finished {made} of the {len(LESSONS)} hands."
+    tally = Saying(f"{score} Come back to Learn for the rest whenever you like.", score)
+    return Briefing("That was the last hand", (tally, betting, coaching))

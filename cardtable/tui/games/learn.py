@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
+from itertools import cycle, groupby
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,10 +10,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from cardtable.blackjack.actions import Action, Bet, Play
-from cardtable.blackjack.view import TableView
+from cardtable.blackjack.actions import Action, Bet
 from cardtable.play.learn.game import LearnGame
-from cardtable.play.learn.guide import LessonSoFar, speech_at, warm_up
+from cardtable.play.learn.guide import LessonSoFar, purpose_of, speech_at, warm_up
 from cardtable.play.learn.lessons import (
     BET,
     EMPHASIS,
@@ -23,6 +22,7 @@ from cardtable.play.learn.lessons import (
     Saying,
     Speech,
     farewell,
+    plays_taught,
 )
 from cardtable.settings import Keymap
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
@@ -88,7 +88,8 @@ class LearnTable(SideTable):
 
     def go_on(self, host: Host) -> None:
         if not self._pauses_for_the_guide():
-            page = BriefingPage(_farewell(self.settings.keymap), "Play")
+            made = len(self.game.made_by(self.game.view))
+            page = BriefingPage(_farewell(made, self.settings.keymap), "Play")
             host.ask(page, lambda _: self.go_to(HOME, host))
 
     def go_to(self, place: str, host: Host) -> None:
@@ -102,7 +103,7 @@ class LearnTable(SideTable):
 
     def standing(self) -> Wordings:
         """Always with its name, or its money would pass for the player's own bankroll."""
-        name, number = Content.styled("Learn", SOFT), max(1, self.shown.round_number)
+        name, number = Content.styled("Learn", SOFT), max(1, self.game.number_at(self.shown))
         return [
             name + f" hand {number} of {len(LESSONS)}",
             name + f" {number}/{len(LESSONS)}",
@@ -110,13 +111,15 @@ class LearnTable(SideTable):
         ]
 
     def scene(self) -> Scene:
-        return replace(super().scene(), guidance=self._guidance(), corner=_lesson_list(self.shown))
+        corner = _lesson_list(self.game.number_at(self.shown), self.game.made_by(self.shown))
+        return replace(super().scene(), guidance=self._guidance(), corner=corner)
 
     def before_input(self) -> None:
         self._was_speaking = self.speech is not None
 
     def do(self, action: Action) -> None:
-        if not (isinstance(action, Bet) and self._pauses_for_the_guide()):
+        answers = self.game.offers_again and action in self.game.plays_offered
+        if not ((answers or isinstance(action, Bet)) and self._pauses_for_the_guide()):
             super().do(action)
 
     def act(self, *actions: Action) -> None:
@@ -126,18 +129,18 @@ class LearnTable(SideTable):
             self.services.quick_worker.ask(_TOPIC, speech_at, so_far, then=keep)
 
     def _guidance(self) -> Guidance:
-        if self.game.so_far is None:
+        if (so_far := self.game.so_far) is None:
             return Guidance(words=[Content("Press Enter for the first hand.")])
         if (speech := self.speech) is None:
             return Guidance()
         endings = [Content()]
         if speech.play:
             key = caption_of(self.settings.keymap[speech.play][0])
-            purpose = "say no" if speech.play is Play.NO else speech.play
-            endings.insert(0, Content.styled(f" Press {key} to {purpose}.", STRONG))
+            endings.insert(0, Content.styled(f" Press {key} to {purpose_of(speech.play)}.", STRONG))
         # The button names its key too, so the lesson is the last thing to be cut.
         words = [_emphasised(each) + ending for each in speech.wordings() for ending in endings]
-        return Guidance(words=words, play=speech.play)
+        offered = plays_taught(so_far.number) if speech.play else self.game.plays_offered
+        return Guidance(words=words, play=speech.play, offered=frozenset(offered))
 
     def _pauses_for_the_guide(self) -> bool:
         """An Enter that comes before a hand's comment only brings it on. The next one goes on."""
@@ -153,13 +156,15 @@ def _emphasised(text: str) -> Content:
     return Content.assemble(*zip(text.split(EMPHASIS), cycle((TEXT, GOLD))))
 
 
-def _lesson_list(view: TableView) -> Wordings:
+def _lesson_list(current: int, made: set[int]) -> Wordings:
+    """A lesson that was left unmade has a dash."""
     rows = []
-    for number, lesson in enumerate(LESSONS, 1):
-        is_current = number == view.round_number
-        mark = "✓" if number <= view.rounds_finished else "▸" if is_current else " "
-        rows.append(Content.styled(f"{mark} {lesson.title}", GOLD if is_current else SOFT))
-    name, number = Content.styled("LEARN", GOLD), max(1, view.round_number)
+    for title, hands in groupby(enumerate(LESSONS, 1), key=lambda each: each[1].title):
+        numbers = {number for number, _ in hands}
+        is_current, is_past = current in numbers, current > max(numbers)
+        mark = "✓" if numbers <= made else "▸" if is_current else "-" if is_past else " "
+        rows.append(Content.styled(f"{mark} {title}", GOLD if is_current else SOFT))
+    name, number = Content.styled("LEARN", GOLD), max(1, current)
     place = Content.styled(f"{number} of {len(LESSONS)}", SOFT)
     return [
         stacked([name, *rows]),
@@ -169,9 +174,10 @@ def _lesson_list(view: TableView) -> Wordings:
     ]
 
 
-def _farewell(keymap: Keymap) -> Briefing:
+def _farewell(made: int, keymap: Keymap) -> Briefing:
     coach, manual = (caption_of(keymap[command][0]) for command in ("coach", "help"))
     return farewell(
+        made,
         Saying(
             "*To bet* at the real table, type an amount or use the arrow keys, then press "
             "*Enter*. It is all play money.",

@@ -25,7 +25,8 @@ class Guide(Vertical):
         self._words = Words(id="speech")
         self._plays = {play: ActionButton(f"screen.{play_action(play)}", id=play) for play in Play}
         self._go_on = ActionButton(pressing("enter"), "Go on", "Enter", classes="primary")
-        self._buttons = Horizontal(*self._plays.values(), self._go_on, id="choices")
+        self._move_on = ActionButton(f"screen.{play_action(Play.NO)}", classes="quiet")
+        self._buttons = Horizontal(*self._plays.values(), self._go_on, self._move_on, id="choices")
 
     def compose(self) -> ComposeResult:
         yield from (self._words, self._buttons)
@@ -38,14 +39,18 @@ class Guide(Vertical):
         self._words.say(*wordings)
         self._buttons.visible = bool(guidance.words)
         if guidance.words:
-            self._offer(scene, guidance.play)
+            self._offer(scene, guidance)
 
-    def _offer(self, scene: Scene, suggested: Play | None) -> None:
-        phase, legal = scene.view.phase, legal_plays(scene.view)
+    def _offer(self, scene: Scene, guidance: Guidance) -> None:
+        phase, legal, suggested = scene.view.phase, legal_plays(scene.view), guidance.play
         self._go_on.display = phase is Phase.BET
+        self._move_on.display = is_missed = phase is Phase.BET and Play.NO in guidance.offered
+        self._go_on.offer("Try again" if is_missed else "Go on", "Enter")
+        self._move_on.offer("Move on", caption_of(scene.keymap[Play.NO][0]))
         for play, button in self._plays.items():
             is_answer = play in (Play.YES, Play.NO)
-            button.display = phase is (Phase.INSURANCE if is_answer else Phase.PLAY)
+            is_due = phase is (Phase.INSURANCE if is_answer else Phase.PLAY)
+            button.display = is_due and play in guidance.offered
             button.set_class(play is suggested, "primary")
             button.set_class(play is not suggested, "quiet")
             name = PLAY_NAMES[play].upper() if play is suggested else PLAY_NAMES[play]

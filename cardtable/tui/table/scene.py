@@ -16,10 +16,14 @@ from cardtable.tui.text import Wordings
 
 @dataclass(frozen=True, kw_only=True)
 class Guidance:
-    """Learn's guide has the band to itself. It suggests a `play`, or else offers to go on."""
+    """Learn's guide has the band to itself. It suggests a `play`, or else offers to go on.
+
+    Only the plays `offered` have buttons. Between hands, no turns down another try.
+    """
 
     words: Wordings = ()
     play: Play | None = None
+    offered: frozenset[Play] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)

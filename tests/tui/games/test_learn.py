@@ -14,7 +14,7 @@ from tests.support.screen import playing
 from tests.training.test_learn import everywhere
 from tests.tui.games.seating import chosen, words_in
 
-KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "no": "n"}
+KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "no": "n"}
 # The least of each size for which the guide is laid out differently.
 SIZES = [(width, height) for width in (40, 68) for height in (12, 18, 22, 24, 30)]
 
@@ -121,7 +121,7 @@ async def test_every_speech_is_whole_at_any_size_and_in_full_at_80x24():
                 assert size != (80, 24) or said.plain == wordings[0]
 
 
-async def test_the_guide_covers_no_card_and_every_play_keeps_its_name():
+async def test_the_guide_covers_no_card_and_offers_only_what_it_has_explained():
     async with learning() as (player, _):
         await press(player, "enter", "h")
         screen = player.tab_screen
@@ -131,8 +131,11 @@ async def test_the_guide_covers_no_card_and_every_play_keeps_its_name():
             assert len(cards) == 5
             assert not any(map(screen.query_one("#guide").region.overlaps, cards))
             assert "The king counts 10" in speech(player)
-            for name in ("Hit", "S STAND", "Double", "Split", "Surrender"):
-                assert name in words_in(player, screen.query_one("#choices")).replace("  ", " ")
+            assert words_in(player, screen.query_one("#choices")).split()[-3:] == [
+                "Hit",
+                "S",
+                "STAND",
+            ]
             assert any(name in player.screen for name in ("Learn", "LEARN"))
 
 
@@ -157,3 +160,36 @@ async def test_a_refusal_is_said_whole_in_the_guide_s_panel(size, keeps_speech):
         await press(player, "enter", "c")
         assert game.why_no_coach() in speech(player)
         assert ("8 is far from 21" in speech(player)) is keeps_speech
+
+
+async def test_a_missed_hand_is_offered_again_and_only_a_made_one_is_ticked():
+    async with learning() as (player, _):
+        await press(player, "enter", "s")
+        assert "try this hand again, and hit, then stand" in speech(player)
+        assert "▸ Draw or stop" in player.screen
+        await player.click("Try again")
+        await player.wait_for("Your 5 and 3 make 8")
+        await press(player, "h", "s")
+        await press(player, "enter", "h")
+        await player.click("Move on")
+        await player.wait_for("Your ace counts 11")
+        for size in ((71, 22), (80, 24)):
+            await player.resize(*size)
+            for row in ("✓ Draw or stop", "- A weak dealer", "▸ Using an ace", "Ace and ten"):
+                assert row in player.screen
+
+
+async def test_every_hand_can_be_left_and_every_play_keeps_its_name_once_taught():
+    async with learning() as (player, game):
+        await press(player, "enter")
+        for miss in "shssss":
+            if game.so_far.number == 6:
+                for size in SIZES:
+                    await player.resize(*size)
+                    names = words_in(player, player.tab_screen.query_one("#choices"))
+                    assert all(n in names for n in ("Hit", "Stand", "Double", "Split", "SURRENDER"))
+            await press(player, miss)
+            await press(player, "n")
+        for key in ("enter", "y", "s", "n", "enter"):
+            await press(player, key)
+        assert "You finished 1 of the 8 hands" in player.screen
