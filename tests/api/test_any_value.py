@@ -107,6 +107,7 @@ SENSIBLE = {
     **{("Rules", limit): {"None"} for limit in ("min_bet", "max_bet")},
     ("Table", "seed"): SEEDS | {"None"},
     ("Table", "stack"): NO_CARDS | {"duplicates"},
+    ("Table.bet", "side"): {"None"},
     ("code_of", "card"): {"face down"},
     ("deal", "cards"): {"duplicates"},
     ("equity", "board"): NO_CARDS | {"set"},
