@@ -6,6 +6,8 @@ from cardtable.cli.display import Display, display_options, profile_option
 from cardtable.cli.progress import upgrade_progress
 from cardtable.play.daily.game import DailyShoe, day_to_play
 from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.store.paths import DEFAULT_PROFILE
+from cardtable.store.save import Save
 
 
 @click.command("daily")
@@ -23,6 +25,13 @@ def command(*, date: str | None, profile: str | None, display: Display) -> None:
       cardtable daily
       cardtable daily --date yesterday --plain
     """
-    day = day_to_play(date)
+
+    def days_begun() -> list[str]:
+        with Save.to_read(
+            DEFAULT_PROFILE if profile is None else profile, upgrade_progress
+        ) as save:
+            return save.names_of(DailyShoe.KIND)
+
+    day = day_to_play(date, days_begun)
     with OrdinaryGame.open(Seating(profile), upgrade_progress) as game:
         display.sit_down(game, DailyShoe(game.save, day))

@@ -16,7 +16,7 @@ def open_side_game(kind: Kind, save: Save, name: str | None = None) -> SideGame:
         case Kind.LEARN:
             return LearnGame()
         case Kind.DAILY:
-            return DailyShoe(save, day_to_play(name))
+            return DailyShoe(save, day_to_play(name, lambda: save.names_of(kind)))
         case Kind.LADDER:
             return next_run(save) if name is None else Ladder(save, name)
 
@@ -24,7 +24,7 @@ def open_side_game(kind: Kind, save: Save, name: str | None = None) -> SideGame:
 def unfinished_side_game(save: Save) -> SideGame | None:
     """The one that the player left off at, if there is more of it to play."""
     kind, _, name = save.left_off().partition(" ")
-    # A clock that has been put back makes a future day of the daily shoe left open.
+    # A clock that has been put back makes a future day of a daily shoe that was never dealt.
     with suppress(InputError):
         if kind in list(Kind) and not (game := open_side_game(Kind(kind), save, name)).is_over:
             return game

@@ -39,7 +39,8 @@ def closing_json(game: SideGame, *, ascii_only: bool = True) -> dict[str, object
             "decisions": score.decisions,
             "right": score.right,
             "mistakes_cents": score.cost,
-            "share": "\n".join(score.share_lines(game.name, ascii_only=ascii_only)),
+            "streak": game.streak(),
+            "share": "\n".join(game.share_lines(ascii_only=ascii_only)),
         }
     }
 

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.reducer import Step
@@ -38,6 +38,7 @@ class Ledger:
     def commit(self, before: State, steps: Iterable[Step]) -> None:
         """Save these steps, which follow one another from `before`, all or none."""
         state, open_round, now = before, self.open_round, int(time.time())
+        ahead = datetime.fromtimestamp(now, UTC).astimezone().utcoffset() or timedelta()
         earlier, sitting = self.earlier_sitting, self.sitting
         with self._database.writing() as sql:
             for step in steps:
@@ -60,10 +61,18 @@ class Ledger:
                         open_round = None
             so_far = codec.write_round(open_round) if open_round else (None, None)
             sql.execute(
-                """INSERT INTO games (game, time, state, opening, events) VALUES (?, ?, ?, ?, ?)
+                """INSERT INTO games (game, time, began, utc_offset, state, opening, events)
+                VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (game) DO UPDATE SET (time, state, opening, events) =
                     (excluded.time, excluded.state, excluded.opening, excluded.events)""",
-                (self._game, now, codec.write_state(state), *so_far),
+                (
+                    self._game,
+                    now,
+                    now,
+                    int(ahead.total_seconds()),
+                    codec.write_state(state),
+                    *so_far,
+                ),
             )
         self.state, self.open_round, self.time = state, open_round, datetime.fromtimestamp(now, UTC)
         self.earlier_sitting, self.sitting = earlier, sitting

@@ -1,5 +1,6 @@
 """A profile's open save, with a door to each part of it."""
 
+from datetime import datetime, timedelta, timezone
 from typing import Self
 
 from cardtable.common.errors import SaveError
@@ -67,6 +68,18 @@ class Save:
             rows = sql.execute("SELECT game FROM games ORDER BY rowid")
             keys = (game.partition(" ") for (game,) in rows)
             return [name for its_kind, _, name in keys if its_kind == kind]
+
+    def beginnings(self, kind: str, rounds: int) -> dict[str, datetime]:
+        """When each such game that has so many rounds was begun, in the time zone of that day."""
+        query = """SELECT game, began, utc_offset FROM games WHERE game LIKE ? || ' %'
+            AND EXISTS (SELECT 1 FROM rounds WHERE game = games.game AND number = ?)"""
+        with self.database.reading() as sql:
+            return {
+                game.partition(" ")[2]: datetime.fromtimestamp(
+                    began, timezone(timedelta(0, offset))
+                )
+                for game, began, offset in sql.execute(query, (kind, rounds))
+            }
 
     def left_off(self) -> str:
         """The game that the player was last sitting at."""

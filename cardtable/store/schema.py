@@ -93,9 +93,21 @@ _FORMAT_8 = (
     ) WITHOUT ROWID""",
 )
 
+# When each game was begun, and how many seconds the player's clock was then ahead of UTC.
+# An older game is taken to have been played in the present time zone.
+_FORMAT_10 = (
+    "ALTER TABLE games ADD COLUMN began INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0",
+    """UPDATE games SET began =
+        coalesce((SELECT time FROM rounds WHERE game = games.game AND number = 1), time)""",
+    """UPDATE games SET utc_offset =
+        coalesce(strftime('%s', began, 'unixepoch', 'localtime') - began, 0)""",
+)
+
 STEPS: list[tuple[str, ...]] = [
     _FORMAT_8,
     (),  # 9: side bets, in the JSON.
+    _FORMAT_10,
 ]
 
 

@@ -14,7 +14,7 @@ from cardtable.training.trainer import Trainer
 from tests.play.playing import review_of
 
 _FOLDER = Path(__file__).parents[1] / "saves"
-SAVES = sorted(_FOLDER.glob("*.sqlite"))
+SAVES = sorted(_FOLDER.glob("*.sqlite"), key=lambda save: int(save.stem[1:]))
 
 _TABLES = ("vegas", "classic", "downtown", "london")
 
@@ -50,6 +50,7 @@ _V7 = _V6 | {"rounds": 91, "decisions": 146, "mistakes": 18, "cost": 3239}
 HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4, "v5": _V4, "v6": _V6, "v7": _V7}
 HELD["v8"] = _V7 | {"rounds": 93, "decisions": 150}
 HELD["v9"] = _V7 | {"rounds": 95, "decisions": 154}
+HELD["v10"] = HELD["v9"]
 """Grades by basic strategy, money in cents, and each drilled cell's level, askings and rights."""
 
 

@@ -1,6 +1,6 @@
 """A day's shoe as it is played, and the record of the other days."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from cardtable.common.jobs import Job, do_now
 from cardtable.common.money import Cents, dollars
 from cardtable.play.daily.deals import ROUNDS, deal_of
 from cardtable.play.daily.score import DailyScore, mistake_words
+from cardtable.play.daily.streak import streak_on, streak_words
 from cardtable.play.side import Kind, SideGame
 from cardtable.review.grader import CHART_ALONE, Grader
 from cardtable.store.faults import DamagedSaveError
@@ -72,6 +73,21 @@ class DailyShoe(SideGame):
         graded = self._grader.graded_now(_NUMBERS)
         return DailyScore(graded.decisions, tuple(graded.mistakes))
 
+    def streak(self) -> int:
+        """The one that ends with this day. It is 0 until the day is over, or if begun late."""
+        begun = self.save.beginnings(self.KIND, ROUNDS)
+        return streak_on(self.day, {self._day_of(name): time for name, time in begun.items()})
+
+    def streak_sentence(self) -> str:
+        """Once it is over."""
+        if streak := self.streak():
+            return f"{streak_words(streak)}." if streak > 1 else "Day 1 of a streak."
+        return "Catching up does not count towards a streak."
+
+    def share_lines(self, *, ascii_only: bool) -> list[str]:
+        """Once it is over."""
+        return self.score_now().share_lines(self.name, self.streak(), ascii_only=ascii_only)
+
     def scoring(self, days: int | None = None) -> Iterator[Job]:
         """The jobs that score this day and the latest others, or all, as far as they are over."""
         for shoe in (self, *map(self.other_day, self._other_days()[:days])):
@@ -108,16 +124,17 @@ class DailyShoe(SideGame):
     def closing_lines(self) -> list[str]:
         do_now(self.scoring(DAYS_LISTED))
         score = self.score_now()
-        lines = [f"The daily shoe for {date_words(self.day)} is over.", f"{score.words}.", ""]
+        lines = [f"The daily shoe for {date_words(self.day)} is over.", f"{score.words}."]
+        lines += [self.streak_sentence(), ""]
         for mistake in score.mistakes:
             lines += [f"Round {mistake.round_number}: {mistake_words(mistake)}", mistake.reason, ""]
         if record := self._record_lines():
             lines += [*record, ""]
-        return [*lines, "To paste to a friend:", "", *score.share_lines(self.name, ascii_only=True)]
+        return [*lines, "To paste to a friend:", "", *self.share_lines(ascii_only=True)]
 
     def leaving_lines(self, *, ascii_only: bool = True) -> list[str]:
         if self.is_over:
-            return self.score_now().share_lines(self.name, ascii_only=ascii_only)
+            return self.share_lines(ascii_only=ascii_only)
         if (profile := self.save.profile) is None:
             return super().leaving_lines()
         command = ["cardtable daily"]
@@ -143,11 +160,14 @@ class DailyShoe(SideGame):
 
     def _other_days(self) -> list[date]:
         """Those that have been begun, the latest first."""
+        days = set(map(self._day_of, self.save.names_of(self.KIND)))
+        return sorted(days - {self.day}, reverse=True)
+
+    def _day_of(self, name: str) -> date:
         try:
-            days = set(map(date.fromisoformat, self.save.names_of(self.KIND)))
+            return date.fromisoformat(name)
         except ValueError as error:
             raise DamagedSaveError(self.save.database.path) from error
-        return sorted(days - {self.day}, reverse=True)
 
     def _record_lines(self) -> list[str]:
         entries = (self.other_day(day)._entry() for day in self._other_days()[:DAYS_LISTED])
@@ -155,10 +175,13 @@ class DailyShoe(SideGame):
         return ["Other days:", *record] if record else []
 
 
-def day_to_play(typed: str | None) -> date:
-    """Today, by the local clock, if no day is named."""
+def day_to_play(typed: str | None, begun: Callable[[], Container[str]]) -> date:
+    """Today, by the local clock, if no day is named.
+
+    `begun` names the days in the save. They stay open when the clock goes back.
+    """
     today = date.today()
     day = today if typed is None else parse_date(typed, today)
-    if day > today:
+    if day > today and day.isoformat() not in begun():
         raise InputError(f"{day} is in the future, and its shoe is not out yet. Today is {today}.")
     return day

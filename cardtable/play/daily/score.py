@@ -6,6 +6,7 @@ from cardtable.blackjack.words import play_names
 from cardtable.coach.grading import habit_words
 from cardtable.common.money import Cents, cost_words, dollars
 from cardtable.play.daily.deals import ROUNDS
+from cardtable.play.daily.streak import streak_words
 from cardtable.store.grades import RoundMistake, cost_of
 
 MARKS_IN_A_ROW = 10
@@ -42,12 +43,13 @@ class DailyScore:
         cost = f"mistakes cost {dollars(self.cost, exact=True)}" if self.mistakes else "no mistakes"
         return f"{self.right_words}, {cost}"
 
-    def share_lines(self, day: str, *, ascii_only: bool) -> list[str]:
+    def share_lines(self, day: str, streak: int, *, ascii_only: bool) -> list[str]:
         """For a friend who has yet to play, so they name no card and no play."""
         right, wrong = ("+", "x") if ascii_only else (RIGHT_MARK, WRONG_MARK)
         marks = "".join(right if mark else wrong for mark in self.marks)
         rows = (marks[at : at + MARKS_IN_A_ROW] for at in range(0, ROUNDS, MARKS_IN_A_ROW))
-        return [f"cardtable daily {day}", self.words, *rows]
+        lines = [f"cardtable daily {day}", self.words, *rows]
+        return [*lines, streak_words(streak)] if streak else lines
 
 
 def mistake_words(mistake: RoundMistake) -> str:

@@ -201,7 +201,7 @@ class DailyResult(Dialog[date]):
 
     def show(self, score: DailyScore) -> None:
         self._score = score
-        self._report.update(stacked(_report(score)))
+        self._report.update(stacked(_report(score, self._shoe.streak_sentence())))
 
     def compose_panel(self) -> ComposeResult:
         yield self._report
@@ -214,9 +214,8 @@ class DailyResult(Dialog[date]):
         return action != "copy" or self._score is not None
 
     def action_copy(self) -> None:
-        assert self._score
         ascii_only = look_of(self.app.current_theme).ascii
-        text = "\n".join(self._score.share_lines(self._shoe.name, ascii_only=ascii_only))
+        text = "\n".join(self._shoe.share_lines(ascii_only=ascii_only))
         self.app.copy_to_clipboard(text)
         is_copied = not self.app.is_headless and copy_by_pbcopy(text)
         self.notice = "Copied." if is_copied else _PERHAPS_COPIED
@@ -293,8 +292,9 @@ def _in_rows(marks: list[Content], across: int = MARKS_IN_A_ROW) -> Iterator[Con
         yield Content(" ").join(marks[first : first + across])
 
 
-def _report(score: DailyScore) -> Iterator[Content]:
+def _report(score: DailyScore, streak: str) -> Iterator[Content]:
     yield Content.styled(f"{score.right} of {score.decisions} decisions right", GOLD)
+    yield Content(streak)
     cost = f"Your mistakes cost a total of {dollars(score.cost, exact=True)}, on average."
     praise = "You played every hand as well as the chart does. The rest was the cards."
     yield Content(cost if score.mistakes else praise)

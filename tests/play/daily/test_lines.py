@@ -34,6 +34,7 @@ def test_the_objects_are_those_of_play_and_only_the_last_has_the_score():
         "decisions": made,
         "right": made,
         "mistakes_cents": 0,
+        "streak": 0,
         "share": f"cardtable daily {DAY}\n{made} of {made} right, no mistakes\n"
         + "\n".join(["🟩" * 10] * 2),
     }

@@ -194,3 +194,12 @@ def test_pbcopy_is_used_where_there_is_one_but_not_over_ssh(tmp_path, monkeypatc
     monkeypatch.setenv("SSH_CONNECTION", "yes")
     assert not daily.copy_by_pbcopy("❌")
     assert (tmp_path / "pbcopy.copied").read_text(encoding="utf-8") == "🟩"
+
+
+async def test_today_s_result_and_its_lines_to_share_have_the_streak():
+    async with playing() as player:
+        play(DailyShoe(player.game.save, date.today()), slipping)
+        await player.press("]", "enter")
+        await player.wait_for("Day 1 of a streak.")
+        await player.press("c")
+        assert player.app.clipboard.endswith("\n1-day streak")
