@@ -50,5 +50,5 @@ class SideVoice(PlainVoice):
         if game.plays_offered:
             return "Try that hand again? yes (y), or no (n) to move on: "
         asking = "Type deal (empty to quit): " if game.FIXED_BET else super()._prompt()
-        standing = game.standing(game.view)
+        standing = game.progress()
         return f"{standing[0].upper()}{standing[1:]}. {asking}"

@@ -72,6 +72,10 @@ class SideGame(Game, ABC):
             return ["This was a practice game, so nothing is saved."]
         return [f"{self.TITLE} is saved, and will be waiting: {self.standing(self.view)}."]
 
+    def progress(self) -> str:
+        """How it stands now, for the prompt before a round."""
+        return self.standing(self.view)
+
     def remark(self) -> str:
         """Anything that the game has to say about where the last action left it."""
         return ""

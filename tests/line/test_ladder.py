@@ -33,7 +33,7 @@ def test_line_mode_tells_of_a_new_table_and_gives_up_only_when_sure():
     assert "The Ladder is played one hand at a time." in said
     assert "The Saloon is open." in said
     assert "custom table" not in said
-    assert "Table 2 of 5. Bankroll $300. Your bet, $15 to $30" in said
+    assert "Saloon, table 2 of 5: $150 to the Riverboat. Bankroll $300. Your bet, $15 to" in said
     assert "add --yes" in refusal("ladder", "--give-up")
     assert "No run has ended" in run("ladder", "--best").stdout
     assert "It is your first run." in run("ladder", "--give-up", "--yes").stdout

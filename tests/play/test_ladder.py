@@ -16,7 +16,7 @@ from cardtable.common.jobs import do_now
 from cardtable.common.money import dollars
 from cardtable.play.ladder import game as ladder
 from cardtable.play.ladder.rungs import RUNGS, START, TOP, rung_after, rung_of
-from cardtable.play.ladder.score import Ending, place_among
+from cardtable.play.ladder.score import Ending, place_among, without_trifles
 from cardtable.play.ordinary import OrdinaryGame, Seating
 from tests.play.climbing import (
     LOSS,
@@ -217,3 +217,18 @@ def test_the_top_ranks_by_fewest_rounds_and_the_rest_by_peak_then_skill(save):
     best = ladder.best_runs(save)
     assert [run.name for run in best] == ["5", "2", "4", "3", "1"]
     assert place_among(best, "4") == ("It ranks 3 of your 5 runs. The best is the top in 1 round.")
+
+
+@pytest.mark.parametrize(
+    ("parts", "shown"),
+    [
+        ((-900, 3, -40, 5000), {"House edge": -937, "Luck": 5000}),
+        ((-900, 100, -250, 0), {"House edge": -900, "Betting": 100, "Mistakes": -250, "Luck": 0}),
+        ((-60, -60, 0, 20), {"House edge": -120, "Luck": 20}),
+        ((-5, 0, -300, 1305), {"Mistakes": -300, "Luck": 1300}),
+    ],
+)
+def test_the_result_leaves_out_parts_under_a_dollar_and_still_adds_up(parts, shown):
+    names = "House edge", "Betting", "Mistakes", "Luck"
+    assert without_trifles(dict(zip(names, parts, strict=True))) == shown
+    assert sum(shown.values()) == sum(parts)

@@ -17,6 +17,7 @@ from cardtable.play.ladder.rungs import (
     RUNGS,
     START,
     TableMove,
+    distance_words,
     is_broke,
     is_top,
     place_words,
@@ -84,6 +85,11 @@ class Ladder(SideGame):
 
     def standing(self, view: TableView) -> str:
         return place_words(rung_of(view.rules))
+
+    def progress(self) -> str:
+        rung = rung_of(self.view.rules)
+        distance = distance_words(rung, self.view.settled_bankroll)
+        return f"{rung.name}, {place_words(rung)}: {distance}"
 
     def remark(self) -> str:
         if self.move is None or self.is_over:

@@ -121,6 +121,12 @@ def place_words(rung: Rung) -> str:
     return f"table {rung.number} of {len(RUNGS)}"
 
 
+def distance_words(rung: Rung, bankroll: Cents) -> str:
+    """For a bankroll that is short of the goal."""
+    above = "top" if rung is RUNGS[-1] else RUNGS[rung.number].name
+    return f"{dollars(rung.goal - bankroll)} to the {above}"
+
+
 def terms_words(rung: Rung) -> str:
     """The limits, and the bankrolls at which the player leaves this table."""
     above = "is the top" if rung is RUNGS[-1] else f"opens the {RUNGS[rung.number].name}"

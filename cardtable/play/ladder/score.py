@@ -11,6 +11,9 @@ from cardtable.common.text import plural
 from cardtable.play.ladder.rungs import RUNGS, START
 from cardtable.review.summary import Review
 
+_EDGE, _LUCK = "House edge", "Luck"
+_LEAST_SHOWN: Cents = 1_00
+
 
 class Ending(StrEnum):
     TOP = "top"
@@ -65,8 +68,9 @@ class RunScore:
 
     @property
     def sums(self) -> dict[str, Cents]:
-        """The parts of the net, by name."""
-        return self.review.parts("House edge", "Betting", "Beating the chart", "Mistakes")
+        """The parts of the net that matter, by name."""
+        parts = self.review.parts(_EDGE, "Betting", "Beating the chart", "Mistakes")
+        return without_trifles(parts)
 
     @property
     def luck_words(self) -> str:
@@ -88,6 +92,17 @@ class RunScore:
         sums = (f"{name.lower()} {signed(cents, exact=True)}" for name, cents in self.sums.items())
         net = f"Net {signed(self.review.account.net_cents, exact=True)}: {', '.join(sums)}."
         return [self.story, net, self.luck_words, *self.skill_lines]
+
+
+def without_trifles(parts: dict[str, Cents]) -> dict[str, Cents]:
+    """With the same sum: a small part joins the house edge, and if that is small, the luck."""
+    kept = dict(parts)
+    others = [name for name in parts if name not in (_EDGE, _LUCK)]
+    for names, larger in ((others, _EDGE), ([_EDGE], _LUCK)):
+        for name in names:
+            if abs(kept[name]) < _LEAST_SHOWN:
+                kept[larger] += kept.pop(name)
+    return kept
 
 
 def place_among(best: Sequence[RunScore], name: str) -> str:

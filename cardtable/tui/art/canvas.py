@@ -16,6 +16,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look, surface: Paint = Ink.FELT) -> None:
         self.width, self.height, self.look = width, height, look
+        self.surface = surface
         blank: Pen = (Ink.TEXT, surface, False)
         self.chars = [[" "] * width for _ in range(height)]
         self.pens = [[blank] * width for _ in range(height)]

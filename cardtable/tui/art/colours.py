@@ -13,6 +13,12 @@ class Ink(IntEnum):
     PANEL = auto()
     WELL = auto()
     RAIL = auto()
+    # The felts of the Ladder's rooms.
+    BACK_ROOM = auto()
+    SALOON = auto()
+    RIVERBOAT = auto()
+    MAYFAIR = auto()
+    PENTHOUSE = auto()
     # Text on any of those surfaces.
     TEXT = auto()
     SOFT = auto()
@@ -76,6 +82,8 @@ Paint = Ink | Color
 """One of the theme's inks, or a colour from a widget's style."""
 
 
+ROOM_FELTS = (Ink.BACK_ROOM, Ink.SALOON, Ink.RIVERBOAT, Ink.MAYFAIR, Ink.PENTHOUSE)
+FELTS = (Ink.FELT, *ROOM_FELTS)
 SUIT_INKS = (Ink.HEARTS, Ink.DIAMONDS, Ink.SPADES, Ink.CLUBS)
 CHIP_INKS = (Ink.WHITE_CHIP, Ink.RED_CHIP, Ink.GREEN_CHIP, Ink.BLUE_CHIP, Ink.PURPLE_CHIP)
 # From $1 to $500,000.
@@ -104,12 +112,19 @@ def money_ink(net: float) -> Ink:
 
 Colours = dict[Ink, str]
 
+
+def _rooms(*felts: str) -> Colours:
+    """Drab, oxblood, river blue, navy and plum, as near as each theme allows."""
+    return dict(zip(ROOM_FELTS, felts, strict=True))
+
+
 # No surface is a likely background for a terminal, since kitty shows pictures through that.
 _FELT: Colours = {
     Ink.FELT: "#0b5a3a",
     Ink.PANEL: "#08301f",
     Ink.WELL: "#03180f",
     Ink.RAIL: "#3d2415",
+    **_rooms("#454d2c", "#5c2420", "#0b5068", "#21336e", "#47265c"),
     Ink.TEXT: "#fbf7ec",
     Ink.SOFT: "#a6d3bb",
     Ink.GOLD: "#f5c957",
@@ -161,6 +176,7 @@ _MIDNIGHT: Colours = _FELT | {
     Ink.PANEL: "#0d1220",
     Ink.WELL: "#2c3856",
     Ink.RAIL: "#07090f",
+    **_rooms("#24291c", "#351a1c", "#0e2d38", "#191d4d", "#2c1a3d"),
     Ink.SOFT: "#a3b1d0",
     Ink.LINE: "#4c5d88",
     Ink.BAD: "#ff9d92",
@@ -176,6 +192,7 @@ _PAPER: Colours = _FELT | {
     Ink.PANEL: "#f1ebda",
     Ink.WELL: "#fffffe",
     Ink.RAIL: "#e2d5b4",
+    **_rooms("#b5bd98", "#dab09c", "#9cc1c6", "#adb9da", "#cbb0d0"),
     Ink.TEXT: "#221d14",
     Ink.SOFT: "#474030",
     Ink.GOLD: "#643700",
@@ -197,6 +214,7 @@ _CONTRAST: Colours = _FELT | {
     Ink.PANEL: "#1c1c1d",
     Ink.WELL: "#3a3a3b",
     Ink.RAIL: "#1c1c1c",
+    **_rooms("#141f00", "#2e0000", "#00222b", "#00003d", "#24002e"),
     Ink.TEXT: "#ffffff",
     Ink.SOFT: "#e4e4e4",
     Ink.GOLD: "#ffff00",
@@ -220,7 +238,7 @@ _CONTRAST: Colours = _FELT | {
 
 # On the terminal's black, not its background: none of the sixteen reads on both light and dark.
 _TERMINAL: Colours = {
-    **dict.fromkeys((Ink.FELT, Ink.PANEL, Ink.WELL, Ink.RAIL), "black"),
+    **dict.fromkeys((*FELTS, Ink.PANEL, Ink.WELL, Ink.RAIL), "black"),
     Ink.TEXT: "bright_white",
     Ink.SOFT: "white",
     Ink.GOLD: "bright_yellow",
@@ -259,9 +277,11 @@ THEMES: dict[ThemeName, Colours] = {
     ThemeName.TERMINAL: _TERMINAL,
 }
 
+DARK_ROOMS_OF_256 = _rooms("#444444", "#5f0000", "#005f5f", "#00005f", "#5f005f")
 # The nearest of 256 colours would turn the felt teal and merge the dark surfaces.
 FOR_256_COLOURS: dict[ThemeName, Colours] = {
     ThemeName.FELT: {
+        **DARK_ROOMS_OF_256,
         Ink.FELT: "#005f00",
         Ink.PANEL: "#1c1c1c",
         Ink.WELL: "#000000",
@@ -274,6 +294,7 @@ FOR_256_COLOURS: dict[ThemeName, Colours] = {
         Ink.SPENT_CARD: "#dadada",
     },
     ThemeName.MIDNIGHT: {
+        **_rooms("#303030", "#5f0000", "#00005f", "#1c1c1c", "#5f005f"),
         Ink.FELT: "#262626",
         Ink.PANEL: "#121212",
         Ink.WELL: "#3a3a3a",
@@ -282,6 +303,7 @@ FOR_256_COLOURS: dict[ThemeName, Colours] = {
         Ink.SHOE: "#875f5f",
     },
     ThemeName.PAPER: {
+        **_rooms("#87d787", "#ffafaf", "#87d7af", "#5fd7d7", "#ffafd7"),
         Ink.FELT: "#cccccc",
         Ink.PANEL: "#ffffd7",
         Ink.RAIL: "#d7d7af",
@@ -292,10 +314,12 @@ FOR_256_COLOURS: dict[ThemeName, Colours] = {
         Ink.TEXT: "#1c1c1c",
         Ink.SOFT: "#444444",
     },
+    ThemeName.CONTRAST: _rooms("#303030", "#5f0000", "#00005f", "#262626", "#5f005f"),
 }
 
 # Pictures cannot be drawn in the terminal's colours, and show only through a felt that is not one.
 _PICTURES_IN_TERMINAL: Colours = _FELT | {
+    **{room: _MIDNIGHT[room] for room in ROOM_FELTS},
     Ink.FELT: "#1d2024",
     Ink.PANEL: "#000000",
     Ink.RAIL: "#2c2c30",
@@ -310,7 +334,7 @@ PICTURE_THEMES = THEMES | {
     ThemeName.TERMINAL: _PICTURES_IN_TERMINAL,
 }
 PICTURED_INKS = (
-    *(Ink.FELT, Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD),
+    *(*FELTS, Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD),
     *(*SUIT_INKS, Ink.BACK, Ink.BACK_PATTERN),
 )
 """Those that reach a picture by way of a style sheet."""

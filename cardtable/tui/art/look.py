@@ -15,6 +15,7 @@ from textual.theme import BUILTIN_THEMES, Theme
 from cardtable.settings import ThemeName
 from cardtable.tui.art.colours import (
     BRIGHT_FILLS,
+    DARK_ROOMS_OF_256,
     FOR_256_COLOURS,
     FOUR_COLOURS,
     FOUR_TERMINAL_COLOURS,
@@ -109,6 +110,8 @@ class Look:
             suits = FOUR_TERMINAL_COLOURS if self.four_colour else {}
             pictured = PICTURED_INKS if self.has_pictures else ()
             exact = {ink: self.picture_colours[ink] for ink in pictured}
+            if pictured and self.depth is Depth.PALETTE:
+                exact |= DARK_ROOMS_OF_256
             return THEMES[ThemeName.TERMINAL] | suits | exact
         suits = FOUR_COLOURS if self.four_colour else {}
         nearer = FOR_256_COLOURS.get(self.theme, {}) if self.depth is Depth.PALETTE else {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from cardtable.tui.art.canvas import EIGHTHS, Canvas, put_pixel
-from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.colours import Ink, Paint
 from cardtable.tui.art.look import Look
 from cardtable.tui.art.riffle import riffle_pixels
 
@@ -20,13 +20,15 @@ def draw_shoe(canvas: Canvas, width: int, left: float, before_cut: float) -> Non
     if slots > 0:
         eighths = math.ceil(left * slots * 8)
         cut = min((eighths - 1) // 8, int(before_cut * slots)) if before_cut else None
-        canvas.paste(0, 0, _shoe(width, canvas.height, eighths, cut, canvas.look))
+        canvas.paste(0, 0, _shoe(width, canvas.height, eighths, cut, canvas.look, canvas.surface))
 
 
 @lru_cache(maxsize=128)
-def _shoe(width: int, rows: int, eighths: int, before_cut: int | None, look: Look) -> Canvas:
+def _shoe(
+    width: int, rows: int, eighths: int, before_cut: int | None, look: Look, felt: Paint
+) -> Canvas:
     """The cards stand on edge and move up to the sloping mouth, which is at the right."""
-    shoe, mouth = Canvas(width, rows, look), width - rows
+    shoe, mouth = Canvas(width, rows, look, felt), width - rows
     cut = None if before_cut is None else mouth - 1 - before_cut
     if look.has_blocks:
         _draw_cards(shoe, mouth, eighths, cut)
@@ -72,12 +74,12 @@ def draw_tray(
 ) -> None:
     """`full` is the share of the cards that lie in it."""
     eighths = max(full > 0, round(full * 8 * rows))
-    canvas.paste(x, y, _tray(rows, width, eighths, canvas.look))
+    canvas.paste(x, y, _tray(rows, width, eighths, canvas.look, canvas.surface))
 
 
 @lru_cache(maxsize=64)
-def _tray(rows: int, width: int, eighths: int, look: Look) -> Canvas:
-    tray, inside = Canvas(width, rows, look), width - 2
+def _tray(rows: int, width: int, eighths: int, look: Look, felt: Paint) -> Canvas:
+    tray, inside = Canvas(width, rows, look, felt), width - 2
     tray.fill(Region(1, 0, inside, rows), Ink.PANEL)
     for up in range(rows):
         row, depth = rows - 1 - up, max(0, min(8, eighths - 8 * up))

@@ -29,6 +29,7 @@ from cardtable.play.ladder.rungs import (
     TOP,
     Rung,
     TableMove,
+    distance_words,
     is_broke,
     is_top,
     place_words,
@@ -36,6 +37,8 @@ from cardtable.play.ladder.rungs import (
     terms_words,
 )
 from cardtable.play.ladder.score import Ending, Reach, RunScore
+from cardtable.settings import CoachMode
+from cardtable.tui.art.colours import ROOM_FELTS
 from cardtable.tui.dialogs.confirm import ConfirmGivingUp
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
 from cardtable.tui.games.side import SideTable
@@ -131,6 +134,13 @@ class LadderTable(SideTable):
         to_go = f"{dollars(rung.goal - self._money)} to go"
         return styled(TEXT, *(f"{place}, {to_go}" for place in places), to_go)
 
+    def rail_words(self) -> Wordings:
+        """The coach takes the corner during a round, and a narrow top bar has no room."""
+        rung, money = self._rung, self._money
+        if self.is_between_rounds or self.settings.coach is not CoachMode.ALWAYS:
+            return []
+        return [Content.styled(distance_words(rung, money), SOFT), _distance(rung, money)]
+
     def key_labels(self) -> dict[str, str]:
         return super().key_labels() | {RULES_ACTION: "Rules"}
 
@@ -158,14 +168,19 @@ class LadderTable(SideTable):
         rung, money = self._rung, self._money
         steps, gauge, distance = _steps(rung, money), _gauge(rung, money), _distance(rung, money)
         name = Content.styled(rung.name.upper(), GOLD)
+        marks = Content(" ").join(_mark(each.number - rung.number) for each in RUNGS)
         corner = [
             [*steps, gauge, distance],
-            [*steps, gauge],
-            [name, gauge, distance],
+            [*steps, _with_bar(distance, rung, money)],
+            [*_steps(rung, money, has_sums=False), distance],
+            [name, marks, gauge, distance],
+            [name, marks, distance],
+            [name, marks, *distance.wrap(_NARROW_CORNER)],
             [name, distance],
             [name, *distance.wrap(_NARROW_CORNER)],
         ]
-        return replace(super().scene(), corner=[*map(stacked, corner), name])
+        wordings, felt = [*map(stacked, corner), name], ROOM_FELTS[rung.number - 1]
+        return replace(super().scene(), corner=wordings, room=rung.name, felt=felt)
 
     def follow(self, happened: tuple[Event, ...]) -> None:
         self._move = self.game.move
@@ -330,30 +345,46 @@ def _best(best: Sequence[RunScore], this: str | None) -> Iterator[Content]:
         yield Content.styled(f"▸{row}", "bold") if score.name == this else Content(f" {row}")
 
 
-def _steps(rung: Rung, money: Cents) -> list[Content]:
+def _steps(rung: Rung, money: Cents, *, has_sums: bool = True) -> list[Content]:
     """A row for each table, the highest uppermost."""
-    return [_step(*step, at - rung.number, money) for at, step in enumerate(_STEPS, 1)][::-1]
+    numbered = enumerate(_STEPS, 1)
+    return [_step(*step, at - rung.number, money, has_sums) for at, step in numbered][::-1]
 
 
-def _step(name: str, opens_at: Cents, above: int, money: Cents) -> Content:
+def _mark(above: int) -> Content:
+    if above:
+        return Content.styled("○" if above > 0 else "✓", SOFT)
+    return Content.styled("▸", GOLD)
+
+
+def _step(name: str, opens_at: Cents, above: int, money: Cents, has_sum: bool) -> Content:
     if above <= 0:
         mark, style = ("✓", SOFT) if above else ("▸", GOLD)
     elif money >= opens_at:
         mark, style = "★", GOLD
     else:
         mark, style = " ", TEXT if above == 1 else SOFT
-    return Content.styled(
-        f"{mark} {name}{dollars(opens_at):>{_RUNGS_WIDTH - len(name) - 2}}", style
-    )
+    figure = dollars(opens_at).rjust(_RUNGS_WIDTH - len(name) - 2) if has_sum else ""
+    return Content.styled(f"{mark} {name}{figure}", style)
 
 
 def _gauge(rung: Rung, money: Cents) -> Content:
-    """From a fall to a climb. It turns red within one maximum bet of a fall."""
     floor, goal = f"{dollars(rung.floor)} ", f" {dollars(rung.goal)}"
+    gauge = _bar(rung, money, _RUNGS_WIDTH - len(floor + goal))
+    return Content.assemble((floor, SOFT), gauge, (goal, SOFT))
+
+
+def _with_bar(distance: Content, rung: Rung, money: Cents) -> Content:
+    if not rung.floor <= money < rung.goal:
+        return distance
+    return Content(" ").join([_bar(rung, money, _RUNGS_WIDTH - len(distance) - 1), distance])
+
+
+def _bar(rung: Rung, money: Cents, width: int) -> Content:
+    """From a fall to a climb. It turns red within one maximum bet of a fall."""
     share = (money - rung.floor) / (rung.goal - rung.floor)
     is_at_risk = money - (rung.rules.max_bet or 0) < rung.floor
-    gauge = bar(share, _RUNGS_WIDTH - len(floor + goal), BAD if is_at_risk else GOLD)
-    return Content.assemble((floor, SOFT), gauge, (goal, SOFT))
+    return bar(share, width, BAD if is_at_risk else GOLD)
 
 
 def _distance(rung: Rung, money: Cents) -> Content:

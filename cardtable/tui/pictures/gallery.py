@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from cardtable.common.errors import CardtableError
 from cardtable.store.paths import pictures_folder
-from cardtable.tui.art.colours import Ink
+from cardtable.tui.art.colours import FELTS, Ink
 from cardtable.tui.art.look import VEIL, Depth, Look
 from cardtable.tui.pictures.placed import Pictured, PicturesMoved, Placed, in_pixels
 from cardtable.tui.terminal.graphics import Graphics
@@ -46,7 +46,8 @@ class Gallery:
 
     def follow(self, look: Look) -> None:
         self._is_open = look.has_pictures
-        self._graphics.see_through = _felt_codes(look) if self._is_open else set()
+        felts = FELTS if self._is_open else ()
+        self._graphics.see_through = {code for felt in felts for code in _felt_codes(look, felt)}
         if not self._is_open:
             self._graphics.send(self._graphics.placer.clear())
 
@@ -131,9 +132,9 @@ class Gallery:
             self._on_failure()
 
 
-def _felt_codes(look: Look) -> set[str]:
-    """The felt's colour as it is sent: bare, and under the veils of dialogs."""
-    felts = [Color.parse(look.colours[Ink.FELT])]
+def _felt_codes(look: Look, ink: Ink) -> set[str]:
+    """A felt's colour as it is sent: bare, and under the veils of dialogs."""
+    felts = [Color.parse(look.colours[ink])]
     if look.depth is Depth.FULL:
         for _ in range(_MOST_VEILS):
             felts.append(felts[-1] + VEIL)

@@ -111,7 +111,7 @@ class Band(Vertical, Pictured):
         answers = Horizontal(*self._answers, classes="buttons")
         self._result, self._takings = Remarks(), Takings()
         self._guides = Pool(Guide, id="guides")
-        self._page, self._rules = "talk", Rules()
+        self._page, self._printing = "talk", words.printing_for(Rules())
         self._pages: dict[str, Widget] = {
             "talk": Vertical(self._talk, self._worths, self._play_row, id="talk"),
             "question": Vertical(self._question, answers, self._explanation, id="question"),
@@ -149,7 +149,7 @@ class Band(Vertical, Pictured):
         inks, page = look_of(self.app.current_theme).picture_colours, self._pages[self._page]
         if self._page == "talk":
             rows = self.size.height * 3 // 5
-            headline, *terms = words.printing_for(self._rules)
+            headline, *terms = self._printing
             colours = inks[Ink.GOLD], inks[Ink.SOFT]
             printing = Printing(headline, tuple(terms), *colours, rows < _LEAST_ARC_ROWS)
             # It makes way for any words that need its rows.
@@ -180,8 +180,8 @@ class Band(Vertical, Pictured):
             ornament = Remark([_ORNAMENT] if view.phase is Phase.BET else (), 6)
             # The print keeps to the row that it has above one remark.
             said = remarks if _says_anything(remarks) else [Remark([Content(" ")], 5)]
-            remarks = [ornament, Remark(words.printed_rules(view.rules), 4), *said]
-        self._talk.remarks, self._rules = remarks, view.rules
+            remarks = [ornament, Remark(words.printed_rules(view.rules, scene.room), 4), *said]
+        self._talk.remarks, self._printing = remarks, words.printing_for(view.rules, scene.room)
         self._worths.set_class(scene.advice is not None, "-told")
         self._worths.say(*worths_in_a_line(view, scene.advice) if scene.advice else ())
         self._offer_plays(scene, view)

@@ -153,13 +153,13 @@ class Felt(Vertical):
                 chips.change = after.spots[spot].hands[hand].net
                 chips.move(seconds * OVERRUN)
 
-    def table_picture(self, box: Region, cell: Size) -> Placed:
+    def table_picture(self, box: Region, cell: Size, cloth: Ink) -> Placed:
         """For the whole screen, since the table runs on under the rail's row."""
         inks = look_of(self.app.current_theme).picture_colours
         whole, felt = box.shrink((cell.height, 0) * 2), in_pixels(self.content_region, cell)
         side = max(felt.x - cell.width // 2, cell.width * 2 // 5)
         near = whole.bottom - felt.bottom + cell.height // 5 * self._edge.display
-        return Placed(Table(inks[Ink.FELT], inks[Ink.RAIL], side, near, self._corners), whole)
+        return Placed(Table(inks[cloth], inks[Ink.RAIL], side, near, self._corners), whole)
 
     @property
     def _corners(self) -> Corners:

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
+from cardtable.tui.art.colours import ROOM_FELTS, Ink
 from cardtable.tui.pictures.placed import Placed
 from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
@@ -23,6 +24,7 @@ class FeltScreen(TabScreen):
         super().__init__(services)
         self.playback, self.felt = playback, Felt()
         self._started: Motion | None = None
+        self._cloth = Ink.FELT
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -41,11 +43,14 @@ class FeltScreen(TabScreen):
         yield self.felt
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
-        yield self.felt.table_picture(box, cell)
+        yield self.felt.table_picture(box, cell, self._cloth)
 
     def _show_felt(self) -> None:
         scene = self.scene()
         self.set_class(scene.guidance is not None, "-guided")
+        if scene.felt is not self._cloth:
+            self._cloth = scene.felt
+            self.update_classes({f"-{ink.name.lower()}": ink is scene.felt for ink in ROOM_FELTS})
         self.felt.show(scene)
 
     def start(self, motion: Motion) -> None:

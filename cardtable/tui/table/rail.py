@@ -16,7 +16,7 @@ from cardtable.common.money import Cents, abridged
 from cardtable.common.text import plural
 from cardtable.tui.art.chips import clay_of, ink_on
 from cardtable.tui.table.bet_box import BetBox
-from cardtable.tui.text import GOLD, LINE, SOFT, clickable, styled
+from cardtable.tui.text import GOLD, LINE, SOFT, Wordings, clickable, styled
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.base import shown_first
@@ -37,6 +37,7 @@ class RailScene(NamedTuple):
     most_spots: int
     enter: tuple[str, str] | None
     count_asked: str = ""
+    words: Wordings = ()
 
 
 class Rack(Words):
@@ -125,13 +126,14 @@ class Rail(Horizontal):
         bet.styles.width = max(_LEAST_BOX, min(_WIDEST_BOX, len(bet.value) + 1))
 
         self._enter.visible = scene.enter is not None
+        self._enter.display = scene.enter is not None or not scene.words
         if scene.enter:
             self._enter.action = f"screen.{scene.enter[1]}"
             self._enter.offer(scene.enter[0], "Enter")
         if scene.is_betting:
             self._rack.show(view, scene.most_spots)
         else:
-            self._rack.say()
+            self._rack.say(*scene.words)
 
 
 def _chips_for(view: TableView) -> list[Cents]:

@@ -9,6 +9,7 @@ from cardtable.blackjack.view import TableView
 from cardtable.coach.verdicts import Advice
 from cardtable.common.money import Cents
 from cardtable.settings import CountMode, Keymap
+from cardtable.tui.art.colours import Ink
 from cardtable.tui.table.playback import Motion
 from cardtable.tui.table.words import Question
 from cardtable.tui.text import Wordings
@@ -48,6 +49,10 @@ class Scene:
     is_coach_open: bool = False
     advice: Advice | None = None
     corner: Wordings = ()
+
+    # A room of the Ladder has its name printed on a felt of its own.
+    room: str = ""
+    felt: Ink = Ink.FELT
 
     count: CountMode = CountMode.OFF
     next_edge: float | None = None

@@ -104,7 +104,14 @@ class TableScreen(FeltScreen):
         count_name = "True" if table.quiz.wants_true_count else "Count"
         asked = count_name if table.asks_count else ""
         self._rail.show(
-            RailScene(table.shown, self.is_betting, table.most_spots, self._enter_button(), asked)
+            RailScene(
+                table.shown,
+                self.is_betting,
+                table.most_spots,
+                self._enter_button(),
+                asked,
+                table.rail_words(),
+            )
         )
         self.set_focus(self._rail.box, scroll_visible=False)
         super().update_scene()

@@ -101,6 +101,10 @@ class Table:
     def standing(self) -> Wordings:
         return []
 
+    def rail_words(self) -> Wordings:
+        """For the chips' place, while no bet is being made."""
+        return []
+
     def key_labels(self) -> dict[str, str]:
         return {}
 

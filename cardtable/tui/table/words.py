@@ -64,8 +64,11 @@ def triumph_of(view: TableView) -> Triumph | None:
     return Triumph.BIG_WIN if is_big else None
 
 
-def printing_for(rules: Rules) -> tuple[str, str, str]:
+def printing_for(rules: Rules, room: str = "") -> tuple[str, ...]:
     """The rules as a casino prints them on the felt, the headline first."""
+    if room:
+        pays, *terms = printing_for(rules)
+        return f"THE {room.upper()}", pays.capitalize(), *terms
     pays = f"BLACKJACK PAYS {rules.payout.replace(':', ' TO ')}"
     dealer = "Dealer hits soft 17" if rules.h17 else "Dealer stands on all 17s"
     if not rules.has_hole_card:
@@ -75,10 +78,10 @@ def printing_for(rules: Rules) -> tuple[str, str, str]:
     return pays, dealer, "Naturals win at once"
 
 
-def printed_rules(rules: Rules) -> Wordings:
-    pays, *terms = printing_for(rules)
-    parts = [Content.styled(pays, GOLD), *styled(SOFT, *terms)]
-    return [dotted(parts[:count], WIDE_DOT) for count in (3, 2, 1)]
+def printed_rules(rules: Rules, room: str = "") -> Wordings:
+    headline, *terms = printing_for(rules, room)
+    parts = [Content.styled(headline, GOLD), *styled(SOFT, *terms)]
+    return [dotted(parts[:count], WIDE_DOT) for count in range(len(parts), 0, -1)]
 
 
 def result_words(view: TableView) -> Wordings:

@@ -1,8 +1,12 @@
 """The Ladder on the full screen."""
 
+import pytest
+from rich.color import Color
+
 from cardtable.blackjack.actions import Bet, Play
 from cardtable.play.ladder.game import ONE_HAND, best_runs, next_run
-from cardtable.settings import Speed
+from cardtable.settings import CoachMode, Speed
+from cardtable.tui.art.colours import FELTS, Ink
 from cardtable.tui.table import playback
 from tests.play.climbing import LOSS, NATURAL, WIN, staged
 from tests.support.screen import playing
@@ -104,3 +108,31 @@ async def test_a_run_is_begun_from_the_tab_by_way_of_its_rules():
         assert player.game.save.names_of("ladder") == []
         await player.press("enter")
         assert player.game.save.names_of("ladder") == ["1"]
+
+
+def felts_in_sight(player):
+    felts = {Color.parse(player.app.look.colours[ink]).triplet: ink for ink in FELTS}
+    return {felts.get(style.bgcolor.triplet) for _, style in player.runs} - {None}
+
+
+async def test_the_felt_and_its_name_change_on_sitting_down_and_stay_in_their_tab():
+    async with chosen(lambda save: staged(save, 290, stack=WIN)) as (player, _):
+        await player.press("enter", "s")
+        assert felts_in_sight(player) == {Ink.BACK_ROOM}
+        await player.press("enter", "enter")
+        assert (felts_in_sight(player), "THE SALOON" in player.screen) == ({Ink.SALOON}, True)
+        await player.press("[")
+        assert felts_in_sight(player) == {Ink.FELT}
+
+
+@pytest.mark.parametrize("size", [(40, 12), (67, 18), (71, 22)])
+async def test_the_room_and_the_way_to_the_next_show_in_little_room_beside_the_coach(size):
+    def seated(save):
+        return staged(save, 1002.5, table=5, stack=WIN)
+
+    async with chosen(seated, size=size, coach=CoachMode.ALWAYS) as (player, _):
+        assert "$497.50" in player.screen
+        assert ("✓ Mayfair" in player.screen) or size != (71, 22)
+        await player.press("enter")
+        await player.wait_for_sums()
+        assert all(words in player.screen for words in ("THE PENTHOUSE", "$497.50 to"))

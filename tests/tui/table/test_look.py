@@ -8,7 +8,7 @@ from rich.color import Color
 from cardtable.manual import PAGES
 from cardtable.manual import text_of as page_text
 from cardtable.settings import ThemeName
-from cardtable.tui.art.colours import BRIGHT_FILLS, SUIT_INKS, Ink
+from cardtable.tui.art.colours import BRIGHT_FILLS, FELTS, ROOM_FELTS, SUIT_INKS, Ink
 from cardtable.tui.art.look import Depth, Look
 from cardtable.tui.dialogs.manual import markdown_lines
 from tests.support.contrast import AA, faults_in, in_256
@@ -16,7 +16,7 @@ from tests.support.contrast import contrast as contrast_of
 
 READABLE = [
     *itertools.product(
-        (Ink.TEXT, Ink.SOFT, Ink.GOLD, Ink.GOOD, Ink.BAD), (Ink.FELT, Ink.PANEL, Ink.WELL, Ink.RAIL)
+        (Ink.TEXT, Ink.SOFT, Ink.GOLD, Ink.GOOD, Ink.BAD), (*FELTS, Ink.PANEL, Ink.WELL, Ink.RAIL)
     ),
     *itertools.product(SUIT_INKS, (Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD)),
     *itertools.product([Ink.DARK], BRIGHT_FILLS),
@@ -49,10 +49,23 @@ def test_in_sixteen_colours_all_text_reads_in_a_light_terminal_and_a_dark_one(fo
 @pytest.mark.parametrize("theme", [name for name in ThemeName if name != "terminal"])
 def test_every_card_stands_out_from_the_felt_and_a_bust_one_from_the_rest(theme, depth):
     look = Look(theme, depth=depth)
-    for paper in (Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD):
-        assert contrast(look, paper, Ink.FELT) >= 1.45, paper
+    for pair in itertools.product((Ink.CARD, Ink.SPENT_CARD, Ink.MARKED_CARD), FELTS):
+        assert contrast(look, *pair) >= 1.45, pair
     assert contrast(look, Ink.CARD, Ink.SPENT_CARD) >= 1.15
     assert contrast(look, Ink.BACK, Ink.BACK_PATTERN) >= 3
+
+
+@pytest.mark.parametrize("depth", [Depth.FULL, Depth.PALETTE])
+@pytest.mark.parametrize("theme", ThemeName)
+def test_a_room_s_felt_is_like_no_other_ink_since_pictures_show_through_it(theme, depth):
+    colours = Look(theme, depth=depth, has_pictures=True).colours
+    sent = {ink: Color.parse(colour) for ink, colour in colours.items()}
+    if depth is Depth.PALETTE:
+        sent = {ink: in_256(colour) for ink, colour in sent.items()}
+    codes = {ink: colour.get_ansi_codes() for ink, colour in sent.items()}
+    surfaces = {*FELTS, Ink.PANEL, Ink.WELL, Ink.RAIL, *BRIGHT_FILLS, Ink.BLACK_CLAY, Ink.BACK}
+    pairs = itertools.product(ROOM_FELTS, surfaces)
+    assert not [(room, ink) for room, ink in pairs if room != ink and codes[room] == codes[ink]]
 
 
 @pytest.mark.parametrize("width", [36, 59, 87])
