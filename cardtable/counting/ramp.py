@@ -77,6 +77,11 @@ class Ramp:
         reached = [bet for count, bet in self.steps if count <= math.floor(true_count)]
         return reached[-1] if reached else self.steps[0][1]
 
+    def stakes_at(self, true_count: float) -> tuple[Cents, ...]:
+        """One stake a spot, and none to watch."""
+        bet = self.bet_at(true_count)
+        return (bet,) if bet else ()
+
     def why_not_at(self, rules: Rules) -> str | None:
         """The reason that the table would refuse one of the bets, or None."""
         for bet in (self.spread.low, self.spread.high):
@@ -167,25 +172,28 @@ def _figure(cents: Cents) -> str:
 
 @dataclass(frozen=True)
 class OffRamp:
-    """A bet that the ramp would not have made. `wanted` is its bet for one spot."""
+    """A bet that the ramp would not have made. Either is a stake a spot, and none to watch."""
 
     stakes: tuple[Cents, ...]
     true_count: int
-    wanted: Cents
+    wanted: tuple[Cents, ...]
 
     @property
     def wordings(self) -> tuple[str, ...]:
         """Longest first. None gives the running count or the cards left, which a quiz may ask."""
         count, spots = signed_count(self.true_count), len(self.stakes)
-        bet = "+".join(map(dollars, self.stakes))
+        did = f"bet {'+'.join(map(dollars, self.stakes))}" if spots else "watched"
         if not self.wanted:
-            advice, short = "sits out, so bet the least", "sit out"
+            advice, short = "watches, or bets the least", "watch"
         else:
-            advice, short = f"bets {dollars(self.wanted)}", dollars(self.wanted)
-            if spots > 1:
-                advice += f", or {dollars(_on_each(self.wanted, spots))} a spot"
+            bet = dollars(self.wanted[0])
+            advice, short = f"bets {bet}", "+".join(map(dollars, self.wanted))
+            if len(self.wanted) > 1:
+                advice += f" on each of {len(self.wanted)} spots"
+            elif spots > 1:
+                advice += f", or {dollars(_on_each(self.wanted[0], spots))} a spot"
         return (
-            f"You bet {bet} at a true count of {count}: your ramp {advice}",
+            f"You {did} at a true count of {count}: your ramp {advice}",
             f"At true count {count} your ramp {advice}",
             f"Ramp at true count {count}: {short}",
         )
@@ -196,23 +204,34 @@ def judge_bet(
 ) -> OffRamp | None:
     """None if the bet keeps to the ramp, allowing for all that a person at a real table must.
 
-    `view` is from before the deal.
+    `view` is from before the deal. With no `stakes`, the round was watched.
     """
     count = count_of(view, system)
-    if any(_is_fair(stakes, ramp.bet_at(each), ramp, view) for each in count.fair_counts):
+    if any(_is_fair(stakes, ramp.stakes_at(each), ramp, view) for each in count.fair_counts):
         return None
-    return OffRamp(stakes, math.floor(count.true), ramp.bet_at(count.true))
+    return OffRamp(stakes, math.floor(count.true), ramp.stakes_at(count.true))
 
 
-def _is_fair(stakes: tuple[Cents, ...], wanted: Cents, ramp: Ramp, view: TableView) -> bool:
-    """From the ramp's bet shared among the spots, up to as much risk as it has on one."""
+def _is_fair(
+    stakes: tuple[Cents, ...], wanted: tuple[Cents, ...], ramp: Ramp, view: TableView
+) -> bool:
     rules, spots = view.rules, len(stakes)
-    least = min(wanted, spots * (rules.max_bet or wanted))
-    if 2 * least > view.bankroll:
-        # A short bankroll may keep back enough to double.
-        least = view.bankroll // 2 // _WHITE_CHIP * _WHITE_CHIP
-    each = _on_each(wanted or _waiting_bet(ramp, rules), spots)
+    allowed = tuple(_within_limits(bet, rules) for bet in wanted)
+    if not stakes:
+        return not wanted or sum(allowed) > view.bankroll
+    if len(wanted) > 1:
+        is_within = spots <= len(allowed) and max(stakes) <= allowed[0]
+        return is_within and sum(stakes) >= _least_of(sum(allowed), view.bankroll)
+    # From the ramp's one bet shared among the spots, up to as much risk as it has on one.
+    bet = sum(wanted)
+    least = _least_of(min(bet, spots * (rules.max_bet or bet)), view.bankroll)
+    each = _on_each(bet or _waiting_bet(ramp, rules), spots)
     return least <= sum(stakes) <= spots * max(each, rules.least_bet)
+
+
+def _least_of(total: Cents, bankroll: Cents) -> Cents:
+    """A short bankroll may keep back enough to double."""
+    return total if 2 * total <= bankroll else bankroll // 2 // _WHITE_CHIP * _WHITE_CHIP
 
 
 def _on_each(bet: Cents, spots: int) -> Cents:
@@ -223,5 +242,5 @@ def _on_each(bet: Cents, spots: int) -> Cents:
 
 
 def _waiting_bet(ramp: Ramp, rules: Rules) -> Cents:
-    """The table deals only to a bet, so a small one stands for sitting out."""
+    """A player alone cannot watch, so a small one stands for sitting out."""
     return rules.min_bet or min(FIRST_BET, ramp.spread.low)

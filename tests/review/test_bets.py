@@ -48,6 +48,13 @@ def shoe(running, unseen=156, **view):
         (shoe(12, bankroll=75_00), [37, 75], [10]),
         (shoe(12), [(60, 60), (90, 90), (70, 70, 70)], [(120, 120), (10, 10), (80, 80, 80)]),
         (shoe(0, rules=STRIP), [(15, 15, 15)], [(15, 25)]),
+        # No stakes is a round watched.
+        (shoe(-4, rules=STRIP), [(), 15], []),
+        (shoe(-3, 159), [(), 10], []),
+        (shoe(-1), [], [()]),
+        (shoe(12, bankroll=119_00), [()], []),
+        (shoe(12, bankroll=120_00), [], [()]),
+        (shoe(0, rules=STRIP, bankroll=12_00), [()], []),
     ],
 )
 def test_what_is_on_the_ramp(view, right, wrong):
@@ -62,7 +69,8 @@ def test_what_is_on_the_ramp(view, right, wrong):
     ("running", "stakes", "words"),
     [
         (8, (10_00,), "You bet $10 at a true count of +2: your ramp bets $40"),
-        (-4, (50_00,), "You bet $50 at a true count of -2: your ramp sits out, so bet the least"),
+        (-4, (50_00,), "You bet $50 at a true count of -2: your ramp watches, or bets the least"),
+        (8, (), "You watched at a true count of +2: your ramp bets $40"),
         (8, (5_00,) * 2, "You bet $5+$5 at a true count of +2: your ramp bets $40, or $30 a spot"),
     ],
 )
