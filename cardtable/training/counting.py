@@ -16,7 +16,9 @@ from cardtable.training.scores import Answers
 
 HELD_BACK = 4
 PACES = (1, 2, 3)
-"""How many cards may be turned at a time. Each divides the cards that are shown."""
+"""How many cards may be turned at a time."""
+SPEEDS = (None, 60, 45, 30, 25, 20, 15)
+"""The seconds that a deck takes when the cards turn by themselves. None is by hand."""
 ROUNDS_BETWEEN_QUESTIONS = range(2, 7)
 
 _QUESTIONS_PER_TRUE_COUNT = 3
@@ -24,19 +26,20 @@ _DECIMAL = re.compile(r"\+?(\d{1,3}[.,]?|\d{0,3}[.,]\d{1,4})")
 # `tidy` turns 2½ into 21⁄2, so the numerator is a single digit.
 _MIXED = re.compile(r"\+?(\d?) *([13])[/⁄]([24])")
 _DULLEST_COUNT = 1
+_SHOWN_OF_A_DECK = DECK_SIZE - HELD_BACK
 
 
 @dataclass(frozen=True, slots=True)
 class Countdown:
-    """A deck to count down, with a few cards held back so that the answer is not always zero."""
+    """A deck or a shoe to count down. A few cards are held back, or the answer would be zero."""
 
     shown: Cards
     held: Cards
     system: CountSystem
 
     @classmethod
-    def dealt(cls, system: CountSystem, seed: str) -> Self:
-        deck = shuffled(new_deck(), seed)
+    def dealt(cls, system: CountSystem, seed: str, decks: int = 1) -> Self:
+        deck = shuffled(new_deck(decks), seed)
         return cls(deck[HELD_BACK:], deck[:HELD_BACK], system)
 
     @property
@@ -45,6 +48,14 @@ class Countdown:
 
     def is_right(self, count: int) -> bool:
         return count == self.count
+
+    def seconds_at(self, speed: int) -> float:
+        """How long all the cards take to turn by themselves."""
+        return speed * len(self.shown) / _SHOWN_OF_A_DECK
+
+    def per_deck(self, seconds: float) -> float:
+        """So that a shoe's time compares with a deck's."""
+        return round(seconds * _SHOWN_OF_A_DECK / len(self.shown), 6)
 
 
 def latest_pace(answers: Answers) -> int:

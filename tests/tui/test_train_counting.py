@@ -1,6 +1,7 @@
 """Counting down a deck, and the true count from the tray."""
 
 import math
+from unittest.mock import Mock
 
 import pytest
 
@@ -55,6 +56,35 @@ async def test_a_deck_that_is_left_is_given_up_unscored():
         await player.press("x", "enter", "[", "]")
         await player.wait_for("Cards at a time")
         assert player.tab_screen.trainer.answers(Drill.COUNTDOWN) == []
+
+
+async def test_a_shoe_turns_by_itself_and_is_timed_by_the_deck():
+    async with playing(tab="train") as player:
+        await player.click("Count down a deck")
+        drill, timers = player.tab_screen, []
+        drill.set_timer = lambda *timer: timers.append(timer) or Mock()
+        await player.press("3", "s", "s", "s", "l")
+        assert "30 s a deck" in player.screen
+        await player.press("enter", "space", "enter")
+        assert "3 of 308" in player.screen
+        for _ in range(103):
+            timers[-1][1]()
+        await player.settle()
+        assert sum(seconds for seconds, _ in timers[:103]) == pytest.approx(30 * 308 / 48)
+        await player.press(*str(drill.deck.count), "enter")
+        assert "at 30.0 s a deck" in player.screen
+        assert [each.seconds for each in drill.trainer.answers(Drill.COUNTDOWN)] == [30]
+
+
+@pytest.mark.parametrize("away", ["]", "o"])
+async def test_cards_stop_turning_out_of_sight(away):
+    async with playing(tab="train") as player:
+        await player.click("Count down a deck")
+        drill = player.tab_screen
+        await player.press("s", "enter")
+        assert drill._ticker
+        await player.press(away)
+        assert drill._ticker is None
 
 
 async def test_the_true_count():

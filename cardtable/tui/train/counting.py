@@ -1,5 +1,6 @@
 """The counting drills: a deck against the clock, and the true count from a discard tray."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
@@ -17,12 +18,21 @@ from cardtable.blackjack.view import FACE_DOWN
 from cardtable.coach.count import HI_LO, parse_count, signed_count
 from cardtable.common.entropy import fresh_seed
 from cardtable.common.text import plural
-from cardtable.deck import Cards
-from cardtable.training.counting import HELD_BACK, PACES, Countdown, Tray, latest_pace, parse_decks
+from cardtable.deck import DECK_SIZE, Cards
+from cardtable.training.counting import (
+    HELD_BACK,
+    PACES,
+    SPEEDS,
+    Countdown,
+    Tray,
+    latest_pace,
+    parse_decks,
+)
 from cardtable.training.drills import Drill
 from cardtable.training.trainer import Trainer
 from cardtable.tui.art.faces import Drawn
 from cardtable.tui.cards.hand import Hand
+from cardtable.tui.lists import next_after
 from cardtable.tui.services import Services
 from cardtable.tui.text import (
     DOT,
@@ -39,6 +49,7 @@ from cardtable.tui.text import (
 )
 from cardtable.tui.train.drill import DiscardTray, DrillScreen, seconds_words, verdict
 from cardtable.tui.widgets.action_button import ActionButton
+from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import CountInput, SteppedInput, Stepper
 from cardtable.tui.widgets.words import Meter, Words
 
@@ -47,6 +58,7 @@ _TICK_SECONDS = 1
 _HELD = f"{plural(HELD_BACK, 'card')} held back"
 _TRAIL_LENGTHS = (12, 8)
 _TRAIL_STEP = 4
+_USUAL_SHOE = 6
 _TAG_GROUPS = (
     ("2 3 4 5 6", "2-6", "+1", "$ink-green-chip"),
     ("7 8 9", "7-9", "0", "$ink-white-chip"),
@@ -81,6 +93,8 @@ class CountdownDrill(DrillScreen):
         Binding("minus", "change_pace(-1)", "Fewer", key_display="-"),
         Binding("left,down", "change_pace(-1)", show=False),
         *(Binding(str(pace), f"set_pace({pace})") for pace in PACES),
+        Binding("s", "change_speed", "Speed", show=False),
+        Binding("l", "change_length", "Deck or shoe", show=False),
         Binding("space", "turn", "Next"),
         Binding("enter,right", "turn", show=False),
         Binding("enter", "answer", "Answer", priority=True),
@@ -96,14 +110,23 @@ class CountdownDrill(DrillScreen):
     def __init__(self, services: Services, trainer: Trainer) -> None:
         super().__init__(services, trainer, Drill.COUNTDOWN)
         self._pace = latest_pace(self.scorecard.earlier)
+        self._speed: int | None = None
+        self._best: float | None = None
+        self._decks = 1
         self._ticker: Timer | None = None
         self.action_new_deck()
 
         self._above, self._words, self._note = Words(), Words(id="words"), Words()
         self._hand, self._meter, self._box = Hand(), Meter(), CountInput()
         self._paces = {pace: ActionButton(f"screen.set_pace({pace})") for pace in PACES}
+        self._speed_button = ActionButton("screen.change_speed", classes="quiet")
+        self._length_button = ActionButton("screen.change_length", classes="quiet")
         self._pages = ContentSwitcher(
-            Horizontal(Label("Cards at a time"), *self._paces.values(), id="paces"),
+            Vertical(
+                Horizontal(Label("Cards at a time"), *self._paces.values()),
+                Horizontal(self._speed_button, self._length_button, id="ways"),
+                id="paces",
+            ),
             Horizontal(self._meter, id="turned"),
             Horizontal(Label("Running count"), Stepper(self._box), id="answer"),
             self._words,
@@ -123,6 +146,10 @@ class CountdownDrill(DrillScreen):
         for pace, button in self._paces.items():
             button.offer(f"{'▸' if pace == self._pace else ' '}{pace}")
             button.set_class(pace == self._pace, "primary").set_class(pace != self._pace, "quiet")
+        self._speed_button.offer(f"{self._speed} s a deck" if self._speed else "By hand", "S")
+        self._length_button.offer(
+            f"{self._decks}-deck shoe" if self._decks > 1 else "One deck", "L"
+        )
         self.set_focus(self._box if self.stage is Stage.ASKING else None, scroll_visible=False)
         super().update_scene()
 
@@ -131,12 +158,17 @@ class CountdownDrill(DrillScreen):
         if self.stage is Stage.COUNTING:
             self.action_new_deck()
 
+    def on_screen_suspend(self) -> None:
+        """Cards must not go on turning behind a dialog."""
+        if self._speed:
+            attempt(self, self.depart)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
-            case "start" | "change_pace" | "set_pace":
+            case "start" | "change_pace" | "set_pace" | "change_speed" | "change_length":
                 return self.stage is Stage.READY
             case "turn":
-                return self.stage is Stage.COUNTING
+                return self.stage is Stage.COUNTING and not self._speed
             case "answer" | "ignore_extra_tap":
                 return self.stage is Stage.ASKING
             case "recount":
@@ -160,7 +192,29 @@ class CountdownDrill(DrillScreen):
     def action_start(self) -> None:
         self.stage, self._turned = Stage.COUNTING, self._pace
         self.start_stopwatch()
-        self._ticker = self.set_interval(_TICK_SECONDS, self.update_scene)
+        if self._speed:
+            turns = math.ceil(len(self.deck.shown) / self._pace)
+            self._turn_in(self.deck.seconds_at(self._speed) / turns)
+        else:
+            self._ticker = self.set_interval(_TICK_SECONDS, self.update_scene)
+
+    def _turn_in(self, seconds: float) -> None:
+        """A timer for each turn: an interval would catch up after a stall, and skip cards."""
+
+        def turn() -> None:
+            if self._ticker is ticker:
+                self._turn_in(seconds)
+                attempt(self, self.action_turn)
+
+        self._ticker = ticker = self.set_timer(seconds, turn)
+
+    def action_change_speed(self) -> None:
+        self._speed = next_after(SPEEDS, self._speed)
+
+    def action_change_length(self) -> None:
+        shoe = self.trainer.rules.decks
+        self._decks = 1 if self._decks > 1 else shoe if shoe > 1 else _USUAL_SHOE
+        self.action_new_deck()
 
     def action_change_pace(self, step: int) -> None:
         self.action_set_pace(self._pace + step)
@@ -174,7 +228,8 @@ class CountdownDrill(DrillScreen):
             self._turned += self._pace
         else:
             self._stop_ticking()
-            self.stage, self._seconds = Stage.ASKING, self.elapsed
+            self.stage = Stage.ASKING
+            self._seconds = self.deck.seconds_at(self._speed) if self._speed else self.elapsed
             self._box.offer("")
 
     def action_ignore_extra_tap(self) -> None:
@@ -183,7 +238,9 @@ class CountdownDrill(DrillScreen):
     def action_answer(self) -> None:
         self._given = parse_count(self._box.submitted())
         self.stage = Stage.GRADED
-        self.score(self.deck.is_right(self._given), self._seconds, pace=self._pace)
+        self._best = self.scorecard.fastest(self._pace)
+        seconds = self.deck.per_deck(self._seconds)
+        self.score(self.deck.is_right(self._given), seconds, pace=self._pace)
 
     def action_recount(self) -> None:
         self.stage, self._turned = Stage.RECOUNTING, 1
@@ -196,7 +253,7 @@ class CountdownDrill(DrillScreen):
 
     def action_new_deck(self) -> None:
         self._stop_ticking()
-        self.stage, self.deck = Stage.READY, Countdown.dealt(HI_LO, fresh_seed())
+        self.stage, self.deck = Stage.READY, Countdown.dealt(HI_LO, fresh_seed(), self._decks)
         self._turned, self._seconds, self._given = 0, 0.0, 0
 
     def action_give_up(self) -> None:
@@ -217,29 +274,30 @@ class CountdownDrill(DrillScreen):
         shown, turned, pace = self.deck.shown, self._turned, self._pace
         match self.stage:
             case Stage.READY:
-                return _ready(self.deck, pace, self.scorecard.fastest(pace))
+                return _ready(self.deck, pace, self._speed, self.scorecard.fastest(pace))
             case Stage.COUNTING:
-                clock = styled(GOLD, f"{int(self.elapsed)} s")
-                note = styled(SOFT, f"{turned} of {len(shown)}")
+                clock = [] if self._speed else styled(GOLD, f"{int(self.elapsed)} s")
+                note = styled(SOFT, f"{min(turned, len(shown))} of {len(shown)}")
                 return CountdownScene(clock, shown[turned - pace : turned], "turned", note=note)
             case Stage.ASKING:
                 note = styled(SOFT, f"{len(shown)} cards in {seconds_words(self._seconds)}")
                 held = (FACE_DOWN,) * HELD_BACK
                 return CountdownScene(styled(SOFT, _HELD), held, "answer", note=note)
             case Stage.GRADED:
-                return _graded(self.deck, self._given, self._seconds, self.scorecard.fastest(pace))
+                return _graded(self.deck, self._given, self._seconds, self._best)
             case Stage.RECOUNTING:
                 return _recounting(shown, turned)
 
 
-def _ready(deck: Countdown, pace: int, best: float | None) -> CountdownScene:
+def _ready(deck: Countdown, pace: int, speed: int | None, best: float | None) -> CountdownScene:
     in_full = (f"{ranks} " + pill(tag, fill) for ranks, _, tag, fill in _TAG_GROUPS)
     in_brief = (f"{span} " + pill(tag, fill) for _, span, tag, fill in _TAG_GROUPS)
     tags = [Content("     ").join(in_full), Content("  ").join(in_brief)]
     note = styled(
         TEXT,
-        f"Start at 0, and keep the count through {len(deck.shown)} cards. Space turns them.",
-        "Start at 0. Space turns the cards.",
+        f"Start at 0, and keep the count through {len(deck.shown)} cards. "
+        + ("They turn by themselves." if speed else "Space turns them."),
+        "Start at 0. " + ("They turn by themselves." if speed else "Space turns the cards."),
     )
     if best:
         record = Content.styled(f"Your best: {seconds_words(best)}", GOLD)
@@ -254,9 +312,12 @@ def _graded(deck: Countdown, given: int, seconds: float, best: float | None) -> 
         words = verdict(False, f"{count}, not {signed_count(given)}")
         note = styled(SOFT, "Enter recounts it, card by card.")
     else:
+        per_deck = deck.per_deck(seconds)
         words = verdict(True, f"{count}, in {seconds_words(seconds)}")
+        if len(deck.shown) > DECK_SIZE:
+            words = verdict(True, f"{count}, at {seconds_words(per_deck)} a deck")
         note = styled(SOFT, f"Your best is {seconds_words(best)}")
-        if seconds == best:
+        if best is None or per_deck < best:
             note = styled(GOLD, "★ A new personal best")
     return CountdownScene(balance, deck.held, "words", words, note)
 
