@@ -17,8 +17,8 @@ from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import CardError, IllegalActionError, InputError, RulesError
 from cardtable.common.money import Cents
 from cardtable.common.text import tidy
-from cardtable.common.values import flag_in, integer_in, shown
-from cardtable.counting.ramp import Ramp, Spread, parse_ramp, parse_spread
+from cardtable.common.values import flag_in, integer_in, number_in, shown
+from cardtable.counting.ramp import Ramp, Spread, Step, parse_ramp, parse_spread
 from cardtable.counting.simulation import STANDARDS
 from cardtable.deck import RED_JOKER, Card, Cards
 
@@ -40,6 +40,12 @@ def as_whole(value: object, what: str, refusal: type[InputError] = InputError) -
 
 def as_cents(value: object, what: str, refusal: type[InputError] = InputError) -> Cents:
     return as_whole(value, f"{what}, in whole cents,", refusal)
+
+
+def as_number(value: object, what: str) -> float:
+    if (number := number_in(value)) is None:
+        raise InputError(f"{what} must be a number, not {shown(value)}.")
+    return number
 
 
 def as_flag(value: object, what: str) -> bool:
@@ -149,8 +155,16 @@ def as_ramp(value: object) -> Ramp:
         return parse_ramp(value)
     if not isinstance(value, Mapping):
         raise InputError(f"A ramp is a dictionary of true counts to cents, not {shown(value)}.")
-    steps = value.items()
-    return Ramp(tuple((as_whole(at, "A true count"), as_cents(bet, "A bet")) for at, bet in steps))
+    return Ramp(tuple(_as_step(count, bet) for count, bet in value.items()))
+
+
+def _as_step(count: object, value: object) -> Step:
+    """Cents, or a pair of cents and spots."""
+    pair = value if isinstance(value, tuple | list) else (value, 1)
+    if len(pair) != 2:
+        raise InputError(f"A bet with spots is a pair, such as (45_00, 2), not {shown(value)}.")
+    bet, spots = as_cents(pair[0], "A bet"), as_whole(pair[1], "The number of spots")
+    return Step(as_whole(count, "A true count"), bet, spots)
 
 
 def as_spread(value: object) -> Spread:

@@ -10,6 +10,7 @@ from cardtable.api.arguments import (
     as_cents,
     as_decision,
     as_jobs,
+    as_number,
     as_play,
     as_ramp,
     as_rules,
@@ -116,12 +117,15 @@ def indices(rules: Rules | str) -> tuple[IndexPlay, ...]:
 def simulate(
     rules: Rules | str = DEFAULT_TABLE,
     *,
-    ramp: Mapping[int, int] | str | None = None,
+    ramp: Mapping[int, int | tuple[int, int]] | str | None = None,
     spread: Sequence[SupportsIndex] | str | None = None,
     standard: str = Standard.HILO,
     bankroll: SupportsIndex = COUNTERS_BANKROLL,
     rounds: SupportsIndex = DEFAULT_ROUNDS,
     rounds_an_hour: SupportsIndex = ROUNDS_AN_HOUR,
+    leave_at: SupportsIndex | None = None,
+    hours: float | None = None,
+    risk: float | None = None,
     seed: object = None,
     jobs: SupportsIndex | None = None,
 ) -> Simulation:
@@ -139,6 +143,9 @@ def simulate(
         bankroll=as_cents(bankroll, "A bankroll"),
         rounds=as_whole(rounds, "The number of rounds"),
         rounds_an_hour=as_whole(rounds_an_hour, "The number of rounds an hour"),
+        leave_at=None if leave_at is None else as_whole(leave_at, "The count to leave at"),
+        hours=None if hours is None else as_number(hours, "The hours of a trip"),
+        risk=None if risk is None else as_number(risk, "A risk"),
     )
     text = fresh_seed() if seed is None else as_seed(seed)
     cores = None if jobs is None else as_jobs(jobs)

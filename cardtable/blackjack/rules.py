@@ -18,7 +18,7 @@ from cardtable.common.text import plural
 from cardtable.deck import DECK_SIZE, MAX_DECKS, Cards
 
 MAX_HANDS = 4
-MAX_PENETRATION = 0.9
+MAX_PENETRATION = 0.95
 
 # Counting aces as 1, a hand ends on at most 20 and a ten, and the dealer's on 16 and a ten.
 _MOST_HAND_PIPS, _MOST_DEALER_PIPS, _PIPS_IN_A_DECK = 30, 26, 340

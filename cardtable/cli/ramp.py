@@ -33,6 +33,7 @@ def command(
     \b
     Examples:
       cardtable ramp --table strip --adopt "0:15 2:60 4:180"
+      cardtable ramp --adopt "0:15 2:45x2"
       cardtable ramp --drop
     """
     if adopt is not None and drop:
@@ -50,7 +51,8 @@ def command(
             ramps.adopt(rules, None)
         ramp = ramps.adopted(rules)
     if as_json:
-        print(json.dumps({"table": table_name(rules), "ramp": ramp and dict(ramp.steps)}))
+        bets, spots = (ramp.bets, ramp.spots) if ramp else (None, None)
+        print(json.dumps({"table": table_name(rules), "ramp": bets, "spots": spots}))
     else:
         print(_news(f"the {table_name(rules)} table", old, ramp))
 

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -22,13 +21,13 @@ from cardtable.coach.count import HI_LO, signed_count
 from cardtable.coach.grading import STANDARD_NAMES
 from cardtable.coach.verdicts import Standard
 from cardtable.common.entropy import fresh_seed
-from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import dollars, parse_amount, signed
-from cardtable.common.text import percent, plural, quoted, tidy_number
+from cardtable.common.text import percent, plural
 from cardtable.counting.cores import simulated_batches
 from cardtable.counting.figures import (
     COUNTERS_BANKROLL,
     ROUNDS_AN_HOUR,
+    SMALL_RISK,
     CountRow,
     CountTable,
     Figures,
@@ -37,19 +36,33 @@ from cardtable.counting.figures import (
 )
 from cardtable.counting.ramp import COUNTS, Ramp, Spread, parse_ramp, parse_spread
 from cardtable.counting.simulation import DEFAULT_ROUNDS, STANDARDS, Question, bets_from
+from cardtable.counting.terms import (
+    chosen_risk_words,
+    hours_words,
+    parse_hours,
+    parse_leave_at,
+    parse_number,
+    parse_pace,
+    parse_risk,
+)
 from cardtable.reports.counting import simulation_json, simulation_of
 
 _LONG_RUN = 5_000_000
-_POWER_OF_TEN = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)e\+?(\d{1,2})", re.IGNORECASE)
 _WIDEST = 79
 _LABEL_WIDTH = 15
-_COLUMNS = "{:>11}{:>11}{:>9}{:>10}"
-_SAFE_RUIN = 0.05
+_COLUMNS = "{:>11}{:>11}{:>9}{:>10} {}"
 
 
 @click.command("simulate")
-@click.option("--ramp", metavar="RAMP", help='Bets by true count: "0:10 1:20 2:40". 0 watches.')
-@click.option("--spread", metavar="LOW-HIGH", help="Find the best ramp between these bets.")
+@click.option(
+    "--ramp", metavar="RAMP", help='Bets by true count: "0:10 2:40". 0 watches; 40x2 is two spots.'
+)
+@click.option(
+    "--spread",
+    metavar="LOW-HIGH",
+    help="Find the best ramp between these bets. From 0, it watches.",
+)
+@click.option("--leave-at", metavar="COUNT", help="Find a fresh shoe at this true count or lower.")
 @click.option(
     "--standard",
     type=any_case(STANDARDS),
@@ -57,6 +70,8 @@ _SAFE_RUIN = 0.05
     help="Play by the chart, or with the Hi-Lo indices (hilo).",
 )
 @click.option("--bankroll", metavar="AMOUNT", help="For the risk of ruin ($10,000).")
+@click.option("--hours", metavar="N", help="Give the risk on a trip of this length.")
+@click.option("--risk", metavar="PERCENT", help="Give the bankroll for this risk of ruin (5%).")
 @click.option(
     "--rounds", metavar="N", default=str(DEFAULT_ROUNDS), help="At least this many (50m)."
 )
@@ -71,8 +86,11 @@ def command(
     rules: Rules | None,
     ramp: str | None,
     spread: str | None,
+    leave_at: str | None,
     standard: str,
     bankroll: str | None,
+    hours: str | None,
+    risk: str | None,
     rounds: str,
     rounds_an_hour: str,
     seed: str | None,
@@ -88,6 +106,7 @@ def command(
     Examples:
       cardtable simulate --table strip --spread 15-180 --bankroll 10000
       cardtable simulate --ramp "0:10 1:20 2:40 3:80 4:120" --rounds 200m
+      cardtable simulate --ramp "0:15 2:45x2" --leave-at -2 --hours 10
     """
     rules = rules or Rules()
     question = Question(
@@ -100,10 +119,13 @@ def command(
             rules,
         ),
         bankroll=COUNTERS_BANKROLL if bankroll is None else parse_amount(bankroll),
-        rounds=_number(rounds, "rounds", "50m or 50,000,000"),
-        rounds_an_hour=_number(rounds_an_hour, "rounds an hour", "100"),
+        rounds=parse_number(rounds, "rounds", "50m or 50,000,000"),
+        rounds_an_hour=parse_pace(rounds_an_hour),
+        leave_at=None if leave_at is None else parse_leave_at(leave_at),
+        hours=None if hours is None else parse_hours(hours),
+        risk=None if risk is None else parse_risk(risk),
     )
-    most_jobs = None if jobs is None else _number(jobs, "jobs", "2")
+    most_jobs = None if jobs is None else parse_number(jobs, "jobs", "2")
     if as_json and question.note:
         tell(question.note)
     table = _run(question, fresh_seed() if seed is None else seed, most_jobs)
@@ -134,22 +156,10 @@ def _run(question: Question, seed: str, jobs: int | None) -> CountTable:
     return table
 
 
-def _number(text: str, what: str, example: str) -> int:
-    """A whole number from 1 up, written as an amount may be, or as `5e7` or `50_000`."""
-    typed = tidy_number(text).replace("_", "")
-    if found := _POWER_OF_TEN.fullmatch(typed):
-        typed = f"{float(found[0]):.2f}"
-    with suppress(AmountError):
-        number, fraction = divmod(parse_amount(typed), 100)
-        if not fraction:
-            return number
-    raise InputError(f"{quoted(text)} is not a number of {what}. Try {example}.")
-
-
 def _show(question: Question, table: CountTable) -> None:
     out, ramp = current_output(), question.ramp_for(table)
     figures, width = figures_of(table, ramp), min(out.width, _WIDEST)
-    print(out.faint(_COLUMNS.format("True count", "How often", "Edge", "Bet")))
+    print(out.faint(_COLUMNS.format("True count", "How often", "Edge", "Bet", "").rstrip()))
     for row in table.rows:
         if row.rounds:
             print(_count_line(row, ramp))
@@ -161,8 +171,11 @@ def _show(question: Question, table: CountTable) -> None:
     if not figures.is_clear:
         doubt = "That is too few rounds to tell whether this wins or loses. Try more --rounds."
         print("\n" + textwrap.fill(doubt, width))
+    leaving = ""
+    if question.leave_at is not None:
+        leaving = f"leaving for a fresh shoe at {signed_count(question.leave_at)} or lower, "
     method = (
-        f"{plural(figures.rounds, 'round')} alone at the table, by "
+        f"{plural(figures.rounds, 'round')} alone at the table, {leaving}by "
         f"{STANDARD_NAMES[question.standard]}, with an exact count and no mistakes: "
         f"{', '.join(rules_words(question.rules))}."
     )
@@ -171,13 +184,14 @@ def _show(question: Question, table: CountTable) -> None:
 
 def _count_line(row: CountRow, ramp: Ramp) -> str:
     beyond = {COUNTS[0]: " or less", COUNTS[-1]: " or more"}.get(row.true_count, "")
-    bet = ramp.bet_at(row.true_count)
+    _, bet, spots = ramp.step_at(row.true_count)
     return _COLUMNS.format(
         signed_count(row.true_count) + beyond,
         percent(row.frequency, 2),
-        f"{row.mean:+.2%}",
+        f"{row.mean / spots:+.2%}",
         dollars(bet) if bet else "watch",
-    )
+        f"on each of {spots} spots" if spots > 1 else "",
+    ).rstrip()
 
 
 def _show_figure(out: Output, width: int, label: str, figure: str, meaning: str) -> None:
@@ -216,8 +230,20 @@ def _lines(question: Question, ramp: Ramp, figures: Figures) -> Iterator[tuple[s
         risk_words(figures.ruin(question.bankroll)),
         _ruin_words(question, figures),
     )
-    if figures.n0 and figures.score and (safe := figures.bankroll_for(_SAFE_RUIN)):
-        yield "Bankroll", _whole_dollars(safe), f" would put that risk at {_SAFE_RUIN:.0%}"
+    risk = question.risk or SMALL_RISK
+    if safe := figures.bankroll_for(risk):
+        yield "Bankroll", _whole_dollars(safe), f" would put that risk at {chosen_risk_words(risk)}"
+    elif question.risk:
+        yield "Bankroll", "none", f" would put that risk at {chosen_risk_words(risk)}"
+    if question.hours:
+        rounds = question.hours * pace
+        yield (
+            "Risk on a trip",
+            risk_words(figures.trip_ruin(question.bankroll, rounds)),
+            f" chance of losing all {dollars(question.bankroll)} within "
+            + hours_words(question.hours),
+        )
+    if figures.n0 and figures.score:
         yield (
             "N0",
             plural(round(figures.n0), "round"),

@@ -15,8 +15,9 @@ from cardtable.common.errors import CardtableError
 from cardtable.common.worker_calls import WORKER_LOST, call_in, start_worker
 from cardtable.counting.figures import CountTable
 from cardtable.counting.simulation import BATCH_ROUNDS, Question, simulate_batch
+from cardtable.counting.tactics import Tactics
 
-_Batch = tuple[Rules, Standard, CountSystem, str, int, int]
+_Batch = tuple[Rules, Standard, CountSystem, str, int, int, Tactics]
 
 # Enough that a fast core need not wait for a slow one's batch to be handed on.
 _BATCHES_AHEAD_A_JOB = 4
@@ -36,7 +37,7 @@ def simulated_batches(
         (question.rules, question.standard, question.system),
         -(-question.rounds // count),
     )
-    batches = ((*game, seed, number, rounds) for number in range(count))
+    batches = ((*game, seed, number, rounds, question.tactics) for number in range(count))
     jobs = min(jobs or count, count, usable_cores())
     if jobs == 1:
         yield from (simulate_batch(*batch) for batch in batches)

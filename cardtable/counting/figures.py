@@ -6,7 +6,7 @@ N0 and SCORE are Don Schlesinger's measures, from Blackjack Attack.
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import add
 from typing import NamedTuple
@@ -22,6 +22,8 @@ COUNTERS_BANKROLL: Cents = 10_000_00
 SCORE_BANKROLL: Cents = 10_000_00
 """Part of the definition of SCORE."""
 ROUNDS_AN_HOUR = 100
+SMALL_RISK = 0.05
+"""The risk of ruin that a bankroll is sized for, unless another is chosen."""
 
 _LARGEST_EXPONENT = 700
 _HALVINGS = 10
@@ -31,7 +33,7 @@ _ZEROS = (0,) * len(COUNTS)
 
 
 class CountRow(NamedTuple):
-    """`mean` and `variance` are of one round, per unit bet. Both are 0 if the count never came."""
+    """`mean` and `variance` are of a round with a unit on each spot, or 0 if there was none."""
 
     true_count: int
     rounds: int
@@ -162,7 +164,13 @@ class Figures:
 
 
 def figures_of(table: CountTable, ramp: Ramp) -> Figures:
-    return figures_of_bets((row, ramp.bet_at(row.true_count)) for row in table.rows)
+    """The rounds must have been dealt to the ramp's spots."""
+    rows = table.rows
+    figures = figures_of_bets((row, ramp.bet_at(row.true_count)) for row in rows)
+    staked = 0.0
+    for row in rows:
+        staked += row.frequency * sum(ramp.stakes_at(row.true_count))
+    return replace(figures, average_bet=staked)
 
 
 def figures_of_bets(bets: Iterable[tuple[CountRow, Cents]]) -> Figures:

@@ -1,6 +1,6 @@
 """A counter's plan for one table: a bankroll, a spread, the best ramp, and what they come to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -12,19 +12,24 @@ from cardtable.common.errors import InputError
 from cardtable.common.money import MAX_BANKROLL, Cents
 from cardtable.counting.figures import (
     COUNTERS_BANKROLL,
+    ROUNDS_AN_HOUR,
+    SMALL_RISK,
     CountRow,
     CountTable,
     Figures,
     figures_of,
     figures_of_bets,
 )
-from cardtable.counting.ramp import COUNTS, Ramp, Spread
+from cardtable.counting.ramp import COUNTS, Ramp, Spread, Step, shared_risk
+from cardtable.counting.tactics import PLAIN, Tactics
 
 _USUAL_SPREAD = 12
 # How far a count's true edge lies off the straight line: this at 0, and this again for each count.
 _BEND = 0.0005
 _FEWEST_CHIP_STEPS = 4
 _SCALES_TRIED = 200
+# Of the best SCORE. A back-counter's hardly depends on the size of the bets, but the win does.
+_AS_GOOD = 0.99
 
 
 class Prospect(Enum):
@@ -41,7 +46,8 @@ class Prospect(Enum):
 class Plan:
     """`wanted` is the spread as the player gave it, and `usual` stands in for that until then.
 
-    With no `own_ramp`, the best one is played.
+    With no `own_ramp`, the best one is played. `results` are of rounds dealt by `tactics`.
+    `risk` is the most risk of ruin that the player cares to run.
     """
 
     rules: Rules
@@ -50,6 +56,9 @@ class Plan:
     usual: Spread | None = None
     own_ramp: Ramp | None = None
     results: CountTable = field(default_factory=CountTable)
+    tactics: Tactics = PLAIN
+    pace: int = ROUNDS_AN_HOUR
+    risk: float = SMALL_RISK
 
     @property
     def spread(self) -> Spread:
@@ -61,7 +70,7 @@ class Plan:
 
     @property
     def best(self) -> Ramp:
-        return best_ramp(self.results, self.spread)
+        return best_ramp(self.results, self.spread, self.rules, self.tactics)
 
     @property
     def ramp(self) -> Ramp:
@@ -82,24 +91,50 @@ class Plan:
         best = figures_of(self.results, self.best)
         return Prospect.SPREAD_LOSES if best.win < 0 and best.is_clear else Prospect.RAMP_LOSES
 
+    @property
+    def hourly(self) -> float:
+        return self.figures.hourly(self.pace)
+
+    @property
+    def bankroll_needed(self) -> float | None:
+        """To bring the risk of ruin down to `risk`. None unless the plan wins."""
+        return self.figures.bankroll_for(self.risk)
+
     def with_spread(self, wanted: Spread) -> "Plan":
         return replace(self, wanted=wanted, own_ramp=None)
 
-    def with_bet(self, true_count: int, bet: Cents) -> "Plan":
-        """Other bets move with it as far as they must, so that no higher count bets less."""
-        bets = {count: self.ramp.bet_at(count) for count in COUNTS}
-        lower = {count: min(bets[count], bet) for count in COUNTS if count < true_count}
-        higher = {count: max(bets[count], bet) for count in COUNTS if count > true_count}
-        if not bet and not any(higher.values()):
-            raise InputError("The ramp has to bet at some count.")
-        ramp = Ramp.of(lower | {true_count: bet} | higher)
+    def with_tactics(self, tactics: Tactics) -> "Plan":
+        """The rounds so far say nothing of other tactics, nor a ramp of other spots."""
+        if tactics == self.tactics:
+            return self
+        own_ramp = self.own_ramp if tactics.spots == self.tactics.spots else None
+        return replace(self, tactics=tactics, own_ramp=own_ramp, results=CountTable())
+
+    def with_ramp(self, ramp: Ramp) -> "Plan":
         if reason := ramp.why_not_at(self.rules):
             raise InputError(reason)
-        return replace(self, own_ramp=ramp)
+        return replace(self.with_tactics(Tactics.of(ramp, self.tactics.leave_at)), own_ramp=ramp)
+
+    def with_bet(self, true_count: int, bet: Cents, spots: int | None = None) -> "Plan":
+        """Other counts move with it as far as they must, so that no higher one bets less.
+
+        If `spots` are given, the same goes for them.
+        """
+        Step(true_count, bet, spots or 1).check()
+        steps = []
+        for count in COUNTS:
+            old = self.ramp.step_at(count)
+            moved = _in_order(count - true_count, old.bet, bet)
+            played = _in_order(count - true_count, old.spots, spots or old.spots)
+            steps.append(Step(count, moved, played if moved else 1))
+        if not any(step.bet for step in steps):
+            raise InputError("The ramp has to bet at some count.")
+        return self.with_ramp(Ramp.of(steps))
 
     def with_step(self, true_count: int, step: int) -> "Plan":
         """A chip more or less at one count. Below the spread, the round is watched."""
-        bet, chip, low = self.ramp.bet_at(true_count), _chip_for(self.spread), self.spread.low
+        staked = self.spread.staked_at(self.rules)
+        bet, chip, low = self.ramp.bet_at(true_count), _chip_for(staked), staked.low
         if step > 0:
             bet = min(max(low, (bet // chip + 1) * chip), self.rules.max_bet or MAX_BANKROLL)
         else:
@@ -108,9 +143,10 @@ class Plan:
 
     def with_share(self, true_count: int, share: float) -> "Plan":
         """This share of the ramp's `height` at one count, in whole chips."""
-        chip = _chip_for(self.spread)
+        staked = self.spread.staked_at(self.rules)
+        chip = _chip_for(staked)
         bet = self.height if share >= 1 else round(share * self.height / chip) * chip
-        return self.with_bet(true_count, max(self.spread.low, min(bet, self.height)))
+        return self.with_bet(true_count, max(staked.low, min(bet, self.height)))
 
     @property
     def height(self) -> Cents:
@@ -118,26 +154,64 @@ class Plan:
         return max(self.spread.high, self.ramp.spread.high)
 
 
-# The search takes longer than a key should, and editing a ramp changes neither argument.
+def _in_order(counts_above: int, old: int, new: int) -> int:
+    """What a count has, once one so far below it has been given `new`."""
+    if not counts_above:
+        return new
+    return max(old, new) if counts_above > 0 else min(old, new)
+
+
+# The search takes longer than a key should, and editing a bet changes no argument.
 @lru_cache(maxsize=8)
-def best_ramp(table: CountTable, spread: Spread) -> Ramp:
+def best_ramp(table: CountTable, spread: Spread, rules: Rules, tactics: Tactics = PLAIN) -> Ramp:
     """The ramp with the best SCORE for a spread, in amounts that chips can make.
 
     It bets in proportion to edge over variance, held within the spread, at the best scale.
-    Where no ramp wins, it is the one that loses least.
+    Where no ramp wins, it is the one that loses least. From 0, it watches until a bet is worth
+    half of the table's least, except at counts where it was told to play several spots.
     """
-    rows = _steadied(table.rows)
+    staked, rows = spread.staked_at(rules), _steadied_for(table.rows, tactics.spots)
     # A higher count never gets a smaller bet.
     shares = list(accumulate((max(0.0, row.mean / row.mean_square) for row in rows), max))
     if not any(shares):
-        return Ramp(((0, spread.low),))
+        return _ramp_of([staked.low] * len(COUNTS), tactics)
     # From every bet at the bottom of the spread, to every bet with an edge at the top.
-    least, most = spread.low / shares[-1], spread.high / min(filter(None, shares))
+    least, most = staked.low / shares[-1], staked.high / min(filter(None, shares))
     scales = (least * (most / least) ** (at / _SCALES_TRIED) for at in range(_SCALES_TRIED + 1))
-    chip = _chip_for(spread)
-    ramps = {tuple(_in_chips(scale * share, chip, spread) for share in shares) for scale in scales}
-    best = max(sorted(ramps), key=lambda bets: _merit(rows, bets))
-    return Ramp.of(dict(zip(COUNTS, best, strict=True)))
+    chip = _chip_for(staked)
+
+    def bet_for(ideal: float, spots: int) -> Cents:
+        watches = not spread.low and spots == 1 and 2 * ideal < staked.low
+        return 0 if watches else _in_chips(ideal, chip, staked)
+
+    ramps = {
+        tuple(map(bet_for, (scale * share for share in shares), tactics.spots)) for scale in scales
+    }
+    found = {bets: figures_of_bets(zip(rows, bets, strict=True)) for bets in sorted(ramps)}
+    best = max(found, key=lambda bets: found[bets].score or found[bets].win)
+    if not spread.low and (score := found[best].score):
+        as_good = (bets for bets in found if (found[bets].score or 0) >= _AS_GOOD * score)
+        best = max(as_good, key=lambda bets: found[bets].win)
+    return _ramp_of(best, tactics)
+
+
+def _ramp_of(bets: Iterable[Cents], tactics: Tactics) -> Ramp:
+    return Ramp.of(map(Step, COUNTS, bets, tactics.spots))
+
+
+def _steadied_for(rows: Sequence[CountRow], spots: Sequence[int]) -> list[CountRow]:
+    """Only the edges of single spots lie on a line, so each row is shared out and put back."""
+
+    def scaled(each: Sequence[CountRow], power: int) -> list[CountRow]:
+        return [
+            row._replace(
+                mean=row.mean * played**power,
+                variance=row.variance * (played * shared_risk(played)) ** power,
+            )
+            for row, played in zip(each, spots, strict=True)
+        ]
+
+    return scaled(_steadied(scaled(rows, -1)), 1)
 
 
 def _steadied(rows: Sequence[CountRow]) -> list[CountRow]:
@@ -180,8 +254,3 @@ def _in_chips(bet: float, chip: Cents, spread: Spread) -> Cents:
     """The ends of the spread stand as they were given."""
     rounded = round(bet / chip) * chip if spread.low < bet < spread.high else round(bet)
     return max(spread.low, min(rounded, spread.high))
-
-
-def _merit(rows: Sequence[CountRow], bets: Sequence[Cents]) -> float:
-    figures = figures_of_bets(zip(rows, bets, strict=True))
-    return figures.score or figures.win

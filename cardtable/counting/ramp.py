@@ -2,16 +2,19 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
+from cardtable.blackjack.betting import most_spots
+from cardtable.blackjack.hand import MAX_SPOTS
 from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.view import FIRST_BET, TableView
 from cardtable.coach.count import HI_LO, CountSystem, count_of, signed_count
 from cardtable.common.errors import InputError
 from cardtable.common.money import MAX_BANKROLL, Cents, dollars, parse_amount
-from cardtable.common.text import quoted, tidy_number
+from cardtable.common.text import plural, quoted, tidy_number
 
 MAX_COUNT = 10
 COUNTS = range(-MAX_COUNT, MAX_COUNT + 1)
@@ -24,83 +27,117 @@ _RED_CHIP, _WHITE_CHIP = 5_00, 1_00
 _EXAMPLE = "0:10 1:20 2:40 3:80 4:120"
 _STEP = re.compile(r"(?:^|[\s,;/|]+)(?:tc\s*)?([+-]?\d{1,9})\+?\s*[:=]\s*", re.IGNORECASE)
 _NOTHING = re.compile(r"\$?\s*0+(?:[.,]0*)?|watch|out", re.IGNORECASE)
+_SPOTS = re.compile(r"(.+?)\s*[x×*]\s*(\d{1,9})", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?<=\S)\s*(?:-+|\.{2,}|[:/~]|to)\s*", re.IGNORECASE)
+
+
+class Step(NamedTuple):
+    """From this true count up, this bet on each of so many spots. A bet of 0 watches the round."""
+
+    true_count: int
+    bet: Cents
+    spots: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.true_count}:{_figure(self.bet)}{self.times}"
+
+    @property
+    def times(self) -> str:
+        """What follows the bet: `x2`, or nothing for one spot."""
+        return f"x{self.spots}" if self.spots > 1 else ""
+
+    def check(self) -> None:
+        if self.true_count not in COUNTS:
+            raise InputError(f"A ramp's counts run from -{MAX_COUNT} to +{MAX_COUNT}.")
+        if not 0 <= self.bet <= MAX_BANKROLL:
+            raise InputError(f"A ramp's bets run from $0 to {dollars(MAX_BANKROLL)}.")
+        if not 1 <= self.spots <= MAX_SPOTS:
+            raise InputError(f"A ramp plays from 1 to {MAX_SPOTS} spots.")
+        if self.spots > 1 and not self.bet:
+            raise InputError("A bet of 0 watches the round, so it takes no spots.")
 
 
 @dataclass(frozen=True)
 class Ramp:
-    """Pairs of a true count and a bet, in order of count.
+    """Steps in order of count. Each holds up to the next, and the first holds below too."""
 
-    Each bet holds from its count up to the next pair's, and the first holds below too.
-    A bet of 0 watches the round.
-    """
-
-    steps: tuple[tuple[int, Cents], ...]
+    steps: tuple[Step, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "steps", tuple(sorted(self.steps)))
-        for count, bet in self.steps:
-            if count not in COUNTS:
-                raise InputError(f"A ramp's counts run from -{MAX_COUNT} to +{MAX_COUNT}.")
-            if not 0 <= bet <= MAX_BANKROLL:
-                raise InputError(f"A ramp's bets run from $0 to {dollars(MAX_BANKROLL)}.")
-        for (count, _), (following, _) in pairwise(self.steps):
+        object.__setattr__(self, "steps", tuple(sorted(Step(*step) for step in self.steps)))
+        for step in self.steps:
+            step.check()
+        for count, following in pairwise(step.true_count for step in self.steps):
             if count == following:
                 raise InputError(f"The ramp has two bets for a count of {signed_count(count)}.")
-        if not any(bet for _, bet in self.steps):
+        if not any(step.bet for step in self.steps):
             raise InputError(f"The ramp never bets. Try {_EXAMPLE}.")
 
     @classmethod
-    def of(cls, bets: Mapping[int, Cents]) -> "Ramp":
+    def of(cls, given: Iterable[Step]) -> "Ramp":
         """The shortest ramp that makes these bets. It starts at 0, unless it changes by then."""
-        steps = cls(tuple(bets.items())).steps
-        changes = [step for before, step in pairwise(steps) if step[1] != before[1]]
-        start = min(0, changes[0][0] - 1) if changes else 0
-        return cls(((start, steps[0][1]), *changes))
+        steps = cls(tuple(given)).steps
+        changes = [step for before, step in pairwise(steps) if step[1:] != before[1:]]
+        start = min(0, changes[0].true_count - 1) if changes else 0
+        return cls((steps[0]._replace(true_count=start), *changes))
 
     @classmethod
     def flat(cls, rules: Rules) -> "Ramp":
         """The same bet at every count: $10, or the nearest that the table takes."""
-        return cls(((0, _within_limits(FIRST_BET, rules)),))
+        return cls((Step(0, _within_limits(FIRST_BET, rules)),))
 
     def __str__(self) -> str:
         """What `parse_ramp` reads back."""
-        return " ".join(f"{count}:{_figure(bet)}" for count, bet in self.steps)
+        return " ".join(map(str, self.steps))
+
+    @property
+    def bets(self) -> dict[int, Cents]:
+        """Each step's bet on a spot, by its count."""
+        return {step.true_count: step.bet for step in self.steps}
+
+    @property
+    def spots(self) -> dict[int, int]:
+        return {step.true_count: step.spots for step in self.steps}
 
     @property
     def spread(self) -> "Spread":
-        """From the least to the most that is staked. Watching is not a bet."""
-        bets = [bet for _, bet in self.steps if bet]
+        """From the least to the most that is staked on a spot. Watching is not a bet."""
+        bets = [step.bet for step in self.steps if step.bet]
         return Spread(min(bets), max(bets))
 
+    def step_at(self, true_count: float) -> Step:
+        reached = [step for step in self.steps if step.true_count <= math.floor(true_count)]
+        return reached[-1] if reached else self.steps[0]
+
     def bet_at(self, true_count: float) -> Cents:
-        reached = [bet for count, bet in self.steps if count <= math.floor(true_count)]
-        return reached[-1] if reached else self.steps[0][1]
+        """On each spot."""
+        return self.step_at(true_count).bet
 
     def stakes_at(self, true_count: float) -> tuple[Cents, ...]:
         """One stake a spot, and none to watch."""
-        bet = self.bet_at(true_count)
-        return (bet,) if bet else ()
+        _, bet, spots = self.step_at(true_count)
+        return (bet,) * spots if bet else ()
 
     def why_not_at(self, rules: Rules) -> str | None:
         """The reason that the table would refuse one of the bets, or None."""
         for bet in (self.spread.low, self.spread.high):
             if breach := _breach(bet, rules):
                 return f"The ramp's bet of {breach}."
-        return None
+        return why_not_spots(max(self.spots.values()), rules)
 
 
 @dataclass(frozen=True)
 class Spread:
-    """The least and the most that a player will bet."""
+    """The least and the most that a player will bet on a spot. From 0, they may watch."""
 
     low: Cents
     high: Cents
 
     def __post_init__(self) -> None:
-        if not 0 < self.low <= self.high <= MAX_BANKROLL:
+        if not (0 <= self.low <= self.high and 0 < self.high <= MAX_BANKROLL):
             raise InputError(
-                f"A spread runs from a low bet to a high one, of $0.01 to {dollars(MAX_BANKROLL)}."
+                "A spread runs from a low bet, or 0 to watch, to a high one of "
+                f"$0.01 to {dollars(MAX_BANKROLL)}."
             )
 
     def __str__(self) -> str:
@@ -116,27 +153,48 @@ class Spread:
 
     def at(self, rules: Rules) -> "Spread":
         """As much of it as the table's limits allow."""
-        return Spread(_within_limits(self.low, rules), _within_limits(self.high, rules))
+        low = self.low and _within_limits(self.low, rules)
+        return Spread(low, _within_limits(self.high, rules))
+
+    def staked_at(self, rules: Rules) -> "Spread":
+        """The bets that it makes there. From 0, they start at the table's minimum."""
+        allowed = self.at(rules)
+        return Spread(allowed.low or rules.min_bet or min(FIRST_BET, allowed.high), allowed.high)
 
     def note_at(self, rules: Rules) -> str | None:
         """What `at` changes and why, or None if it changes nothing."""
-        breaches = [_breach(bet, rules) for bet in sorted({self.low, self.high})]
+        breaches = [_breach(bet, rules) for bet in sorted({self.low, self.high}) if bet]
         if not any(breaches):
             return None
         return f"{' and '.join(filter(None, breaches))}, so this is for {self.at(rules).words}."
 
 
+def why_not_spots(spots: int, rules: Rules) -> str | None:
+    if spots > rules.seats:
+        return f"This table's shoe can serve only {plural(rules.seats, 'spot')}, not {spots}."
+    return None
+
+
 def parse_ramp(text: str) -> Ramp:
-    """`COUNT:BET` pairs as people type them: `0:10 2:40`, `-1:0, +1: $25, 4+ = $1,000`."""
+    """`COUNT:BET` pairs as people type them: `0:10 2:40x2`, `-1:0, +1: $25, 4+ = $1,000`."""
     typed = tidy_number(text)
     before, *parts = _STEP.split(typed.rstrip(",;"))
     if before or not parts or any(not bet or ":" in bet for bet in parts[1::2]):
         problem = f"{quoted(typed)} is not a ramp." if typed else "Enter a ramp."
         raise InputError(f"{problem} Write COUNT:BET pairs, such as {_EXAMPLE}.")
-    return Ramp(tuple(zip(map(int, parts[::2]), map(parse_ramp_bet, parts[1::2]), strict=True)))
+    return Ramp(tuple(map(parse_step, map(int, parts[::2]), parts[1::2])))
 
 
-def parse_ramp_bet(text: str) -> Cents:
+def parse_step(true_count: int, text: str) -> Step:
+    """A bet, with `x2` or `x3` after it for more spots."""
+    if found := _SPOTS.fullmatch(tidy_number(text)):
+        return Step(true_count, _parse_bet(found[1]), int(found[2]))
+    if re.search(r"[\d\s][x×*]", text, re.IGNORECASE):
+        raise InputError(f"{quoted(text)} is not a bet. For $45 on each of two spots, write 45x2.")
+    return Step(true_count, _parse_bet(text))
+
+
+def _parse_bet(text: str) -> Cents:
     """An amount, or 0 to watch the round."""
     return 0 if _NOTHING.fullmatch(tidy_number(text)) else parse_amount(text)
 
@@ -148,10 +206,7 @@ def parse_spread(text: str) -> Spread:
     if len(ends) != 2 or not all(ends):
         problem = f"{quoted(typed)} is not a spread." if typed else "Enter a spread."
         raise InputError(f"{problem} Write the low bet and the high one, such as 10-120.")
-    low, high = sorted(map(parse_ramp_bet, ends))
-    if not low:
-        raise InputError("A spread cannot start at $0. To watch some rounds, bet 0 in a ramp.")
-    return Spread(low, high)
+    return Spread(*sorted(map(_parse_bet, ends)))
 
 
 def _within_limits(bet: Cents, rules: Rules) -> Cents:
@@ -216,7 +271,7 @@ def _is_fair(
     stakes: tuple[Cents, ...], wanted: tuple[Cents, ...], ramp: Ramp, view: TableView
 ) -> bool:
     rules, spots = view.rules, len(stakes)
-    allowed = tuple(_within_limits(bet, rules) for bet in wanted)
+    allowed = tuple(_within_limits(bet, rules) for bet in wanted[: most_spots(view)])
     if not stakes:
         return not wanted or sum(allowed) > view.bankroll
     if len(wanted) > 1:
@@ -234,9 +289,14 @@ def _least_of(total: Cents, bankroll: Cents) -> Cents:
     return total if 2 * total <= bankroll else bankroll // 2 // _WHITE_CHIP * _WHITE_CHIP
 
 
+def shared_risk(spots: int) -> float:
+    """The variance that each of so many spots brings, against that of one alone."""
+    return 1 + (spots - 1) * SPOT_CORRELATION
+
+
 def _on_each(bet: Cents, spots: int) -> Cents:
     """As risky for what it wins as `bet` on one spot, rounded up to a chip."""
-    share = bet / (1 + (spots - 1) * SPOT_CORRELATION)
+    share = bet / shared_risk(spots)
     chip = _RED_CHIP if share > _RED_CHIP else _WHITE_CHIP
     return min(bet, math.ceil(share / chip) * chip) if spots > 1 else bet
 

@@ -1,5 +1,6 @@
 """What `simulate` tells a program: the API's answer, and the command's JSON."""
 
+import math
 from dataclasses import asdict, dataclass
 
 from cardtable.common.money import Cents
@@ -23,11 +24,16 @@ class Simulation:
     ramp: dict[int, Cents]
     counts: tuple[CountRow, ...]
     note: str | None
+    spots: dict[int, int]
+    trip_ruin: float | None
+    bankroll_needed_cents: Cents | None
 
 
 def simulation_of(question: Question, table: CountTable) -> Simulation:
     ramp = question.ramp_for(table)
     figures = figures_of(table, ramp)
+    trip = question.hours and question.hours * question.rounds_an_hour
+    needed = question.risk and figures.bankroll_for(question.risk)
     return Simulation(
         rounds=figures.rounds,
         average_bet_cents=figures.average_bet,
@@ -38,9 +44,12 @@ def simulation_of(question: Question, table: CountTable) -> Simulation:
         n0=figures.n0,
         score=figures.score,
         ruin=figures.ruin(question.bankroll),
-        ramp=dict(ramp.steps),
+        ramp=ramp.bets,
         counts=table.rows,
         note=question.note,
+        spots=ramp.spots,
+        trip_ruin=None if trip is None else figures.trip_ruin(question.bankroll, trip),
+        bankroll_needed_cents=None if needed is None else math.ceil(needed),
     )
 
 

@@ -86,6 +86,9 @@ CALLS = {
             "bankroll": 100,
             "rounds": 1,
             "rounds_an_hour": 60,
+            "leave_at": -2,
+            "hours": 10,
+            "risk": 0.05,
             "seed": "s",
             "jobs": 1,
         },
@@ -116,7 +119,9 @@ SENSIBLE = {
     ("parse_cards", "text"): {"empty text"},
     ("shuffled", "cards"): NO_CARDS | {"duplicates", "set"},
     ("shuffled", "seed"): SEEDS,
-    **{("simulate", optional): {"None"} for optional in ("ramp", "spread", "jobs")},
+    **{("simulate", optional): {"None"} for optional in ("ramp", "spread", "risk", "jobs")},
+    ("simulate", "leave_at"): {"-1", "None"},
+    ("simulate", "hours"): {"2.0", "2.5", "Decimal", "Fraction", "None"},
     ("simulate", "seed"): SEEDS | {"None"},
 }
 

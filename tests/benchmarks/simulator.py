@@ -12,11 +12,21 @@ from cardtable.cli.root import hold_blas_to_one_thread
 from cardtable.coach import ask
 from cardtable.coach.count import HI_LO
 from cardtable.coach.verdicts import Standard
+from cardtable.counting.ramp import parse_ramp
 from cardtable.counting.simulation import simulate_batch
+from cardtable.counting.tactics import PLAIN, Tactics
 from tests.benchmarks.report import Figure, show
 
 VEGAS = TABLES["vegas"]
 OTHER_TABLES = (*TABLES.values(), replace(VEGAS, decks=8), replace(VEGAS, penetration=0))
+TACTICS = {
+    "two spots": Tactics.of(parse_ramp("0:10x2")),
+    "three spots": Tactics.of(parse_ramp("0:10x3")),
+    "two spots from +2": Tactics.of(parse_ramp("0:10 2:10x2")),
+    "leaving at -2": Tactics(leave_at=-2),
+    "leaving at -1": Tactics(leave_at=-1),
+    "two spots from +2, leaving at -1": Tactics.of(parse_ramp("0:10 2:10x2"), leave_at=-1),
+}
 TURNS = 9
 PEAK_KB = """
 import sys
@@ -34,6 +44,19 @@ def a_second(play, *arguments):
 
 def by_simulator(rules, number):
     return simulate_batch(rules, Standard.HILO, HI_LO, "benchmark", number).rounds
+
+
+def hands_by_simulator(tactics, number):
+    table = simulate_batch(VEGAS, Standard.HILO, HI_LO, "benchmark", number, tactics=tactics)
+    return sum(row.rounds * tactics.spots_at(row.true_count) for row in table.rows)
+
+
+def against_plain(tactics):
+    """In turns with it, so that both meet the same load."""
+    return median(
+        a_second(hands_by_simulator, tactics, n) / a_second(hands_by_simulator, PLAIN, n)
+        for n in range(5)
+    )
 
 
 def by_reducer(number, rounds=1000):
@@ -72,6 +95,10 @@ def measure():
         Figure("the reducer, in turns with it", reducer / 1e3, "K"),
         Figure("speed against the reducer", simulator / reducer, "x", 850, at_least=True),
         Figure("the slowest of eight tables", slowest / 1e6, "M", 3, at_least=True),
+        *(
+            Figure(f"hands against plain: {name}", against_plain(tactics), "x", 0.5, at_least=True)
+            for name, tactics in TACTICS.items()
+        ),
         Figure("setting vegas up, with NumPy and the chart", set_up, "s"),
         Figure("peak memory over 50 million rounds", long, "MB", 300),
         Figure("  against 5 million", long / short, "x", 1.2),

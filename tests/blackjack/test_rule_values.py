@@ -77,7 +77,7 @@ def test_flags_in_any_case_and_by_their_short_names(flags, expected):
         *(("payout", typed) for typed in ("2:1", "2:3", "3 for 2", "3:0", "-3:2", "nan", "")),
         *(("double", typed) for typed in ("9", "8-11", "911", "1", "soft")),
         *(("decks", typed) for typed in ("0", "9", "1.5", "six")),
-        *(("penetration", typed) for typed in ("1", "5", "95", "4/3", "1/0", "50-75", "inf")),
+        *(("penetration", typed) for typed in ("1", "5", "96", "4/3", "1/0", "50-75", "inf")),
         pytest.param("decks", "9" * 5000, id="endless"),
     ],
 )
@@ -115,7 +115,7 @@ def test_equal_values_give_the_same_rules_and_the_same_key(name, passed, value):
     [
         *(("h17", passed) for passed in ("no", "", None, 2, 0.5, [], np.array([1, 0]))),
         *(("decks", passed) for passed in (0, 9, True, np.True_, "6", 6.5, None, float("nan"))),
-        *(("penetration", passed) for passed in (0.91, 75, "0.5", float("nan"), Decimal("sNaN"))),
+        *(("penetration", passed) for passed in (0.96, 75, "0.5", float("nan"), Decimal("sNaN"))),
         *(("payout", passed) for passed in ("2:1", True, None, b"3:2", np.array(["3:2", "6:5"]))),
         *(pytest.param(name, 10**5000, id=f"{name}-huge") for name in RULES),
         ("surrender", "early"),

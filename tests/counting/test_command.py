@@ -9,6 +9,8 @@ import sys
 import pytest
 
 from cardtable import api
+from cardtable.common.errors import InputError
+from cardtable.reports.counting import simulation_json
 from tests.support.commands import CARDTABLE, refusal, run, run_json
 from tests.support.systems import posix_only
 
@@ -59,6 +61,13 @@ def test_too_few_rounds_are_called_too_few():
         ("--rounds-an-hour 0", "not a number of rounds an hour"),
         ("--jobs -1", "not a number of jobs"),
         ("--bankroll 2b", "A bankroll is from"),
+        ("--leave-at 0", "must be below 0"),
+        ("--leave-at -1.5", "not a true count to leave at"),
+        ("--hours 0", "not a number of hours"),
+        ("--hours 2m", "up to 1,000,000"),
+        ("--risk 100%", "less than 100%"),
+        ("--risk low", "not a risk"),
+        ("--ramp 0:10x3 --decks 1", "only 2 spots"),
         ("--standard perfect", "basic"),
     ],
 )
@@ -97,3 +106,35 @@ def test_the_api_takes_bets_as_cents_or_as_the_command_s_text():
     assert (by_cents.ramp, by_cents.average_bet_cents) == ({0: 25_00, 2: 40_00}, 25_00)
     by_pair = api.simulate("classic", spread=(25_00, 50_00), **SHORT)
     assert by_pair == api.simulate("classic", spread="25-50", **SHORT)
+
+
+def test_a_plan_with_everything_is_the_same_on_any_cores_and_in_the_api():
+    options = ("--ramp", "0:15 2:45x2", "--leave-at", "-2", "--hours", "10", "--risk", "5%")
+    answer = run_json("simulate", *options, "--seed", "s", "--rounds", "1.1m", "--jobs", "2")
+    ramp = {0: 15_00, 2: (45_00, 2)}
+    found = api.simulate(
+        ramp=ramp, leave_at=-2, hours=10, risk=0.05, seed="s", rounds=1_100_000, jobs=1
+    )
+    assert answer == json.loads(json.dumps(simulation_json(found)))
+    assert (found.ramp, found.spots) == ({0: 15_00, 2: 45_00}, {0: 1, 2: 2})
+    assert min(row.true_count for row in found.counts if row.rounds) == -1
+    assert 0 < found.trip_ruin < found.ruin
+    exponent = -2 * found.win_cents * found.bankroll_needed_cents / found.sd_cents**2
+    assert math.exp(exponent) == pytest.approx(0.05, rel=1e-4)
+
+
+def test_a_losing_plan_has_a_trip_but_no_bankroll():
+    options = (*CLASSIC, "--ramp", "0:10x2", "--rounds", "50k", "--hours", "2.5", "--risk", "1")
+    assert run_json(*options)["bankroll_needed_cents"] is None
+    shown = run(*options).stdout
+    for words in ("$10 on each of 2 spots", "none would put that risk at 1%", "within 2.5 hours"):
+        assert words in shown
+
+
+@pytest.mark.parametrize(
+    "given",
+    [{"risk": 5}, {"risk": "5%"}, {"hours": math.nan}, {"leave_at": -1.5}, {"ramp": {0: (10,)}}],
+)
+def test_the_api_refuses_terms_that_it_cannot_use(given):
+    with pytest.raises(InputError):
+        api.simulate("classic", **SHORT, **given)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from cardtable.blackjack.rules import Rules
 from cardtable.counting.figures import UNIT, CountTable, Figures, figures_of
 from cardtable.counting.plan import best_ramp
 from cardtable.counting.ramp import COUNTS, Ramp, Spread, parse_spread
@@ -61,13 +62,13 @@ def test_tables_add_up_and_pickle():
 def test_no_rounds_give_figures_of_nothing_and_the_low_bet():
     figures = figures_of(CountTable(), RAMP_1_TO_12)
     assert (figures.win, figures.error, figures.edge, figures.is_clear) == (0, 0, 0, False)
-    assert str(best_ramp(CountTable(), Spread(5_00, 50_00))) == "0:5"
+    assert str(best_ramp(CountTable(), Spread(5_00, 50_00), Rules())) == "0:5"
 
 
 @pytest.mark.parametrize("name", ["vegas_chart", "vegas_indices"])
 def test_the_best_ramp_scores_as_the_reference_s_does(name):
     table = table_of(name)
-    score = figures_of(table, best_ramp(table, parse_spread("10-120"))).score
+    score = figures_of(table, best_ramp(table, parse_spread("10-120"), Rules())).score
     assert score == pytest.approx(
         REFERENCE["simulated"][name]["best_1_to_12"]["score"][0], rel=2e-3
     )
@@ -83,7 +84,7 @@ def test_the_best_ramp_scores_as_the_reference_s_does(name):
     ],
 )
 def test_the_best_ramp_is_in_chips_between_the_ends_as_given(spread, ramp):
-    assert str(best_ramp(table_of("vegas_indices"), parse_spread(spread))) == ramp
+    assert str(best_ramp(table_of("vegas_indices"), parse_spread(spread), Rules())) == ramp
 
 
 def test_luck_at_a_rare_count_does_not_move_the_best_ramp():
@@ -93,5 +94,20 @@ def test_luck_at_a_rare_count_does_not_move_the_best_ramp():
         round(edges[count] * UNIT * played) if count in edges else net
         for count, played, net in zip(COUNTS, table.played, table.nets, strict=True)
     ]
-    ramp = best_ramp(replace(table, nets=tuple(nets)), spread)
+    ramp = best_ramp(replace(table, nets=tuple(nets)), spread, Rules())
     assert [ramp.bet_at(count) for count in edges] == [10_00, 10_00, 120_00, 120_00]
+
+
+@pytest.mark.parametrize(("rules", "least"), [(Rules(), 10_00), (Rules(min_bet=25_00), 25_00)])
+def test_from_nothing_the_best_ramp_watches_until_there_is_an_edge(rules, least):
+    table = table_of("vegas_indices")
+    ramp = best_ramp(table, parse_spread("0-150"), rules)
+    assert [row.true_count for row in table.rows if ramp.bet_at(row.true_count)] == [*range(1, 11)]
+    assert ramp.spread.low >= least
+    assert ramp.spread.high == 150_00
+    playing_all = best_ramp(table, Spread(least, 150_00), rules)
+    assert figures_of(table, ramp).score > 1.3 * figures_of(table, playing_all).score
+
+
+def test_with_no_edge_at_any_count_a_back_counter_gets_the_least_bet():
+    assert str(best_ramp(CountTable(), parse_spread("0-150"), Rules(min_bet=15_00))) == "0:15"

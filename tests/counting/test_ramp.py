@@ -35,6 +35,10 @@ def test_a_ramp_as_people_type_it(text):
         ("0:10 +0:20", "two bets for a count of 0"),
         ("0:10 11:20", "from -10 to"),
         ("0:0 1:0", "never bets"),
+        ("0:10x4", "from 1 to 3 spots"),
+        ("0:10x0", "from 1 to 3 spots"),
+        ("0:10x", "write 45x2"),
+        ("0:0x2 1:10", "takes no spots"),
         ("0:9b", "bets run from"),
     ],
 )
@@ -58,6 +62,14 @@ def test_a_ramp_is_held_to_the_table_s_limits_but_may_watch():
     assert RAMP.why_not_at(Rules(min_bet=12_50, max_bet=1_000_00)) is None
 
 
+def test_a_ramp_with_spots():
+    ramp = parse_ramp("-1:0, 0: $15 x 1, 2: $45 × 2, 4:1kX3")
+    assert str(ramp) == "-1:0 0:15 2:45x2 4:1000x3"
+    stakes = [ramp.stakes_at(count) for count in (-1, 1.9, 2, 4)]
+    assert stakes == [(), (15_00,), (45_00,) * 2, (1_000_00,) * 3]
+    assert "only 2 spots, not 3" in ramp.why_not_at(Rules(decks=1))
+
+
 def test_the_flat_bet_is_ten_dollars_or_the_nearest_allowed():
     tables = (Rules(), TABLES["strip"], TABLES["london"], Rules(max_bet=5_00))
     assert [str(Ramp.flat(rules)) for rules in tables] == ["0:10", "0:15", "0:10", "0:5"]
@@ -68,7 +80,7 @@ def test_a_spread_as_people_type_it(text):
     assert parse_spread(text) == Spread(10_00, 1_200_00)
 
 
-@pytest.mark.parametrize("text", ["", "10", "10-", "1-2-3", "-10-120", "0-120", "a-b"])
+@pytest.mark.parametrize("text", ["", "10", "10-", "1-2-3", "-10-120", "0-0", "a-b"])
 def test_a_spread_that_cannot_be_used(text):
     with pytest.raises(InputError):
         parse_spread(text)
@@ -82,6 +94,7 @@ def test_a_spread_that_cannot_be_used(text):
             "15-120",
             "$10 is under this table's minimum of $15, so this is for $15 to $120.",
         ),
+        ("0-5000", "0-2000", "so this is for $0 to $2,000."),
         ("5-10", "15-15", "so this is for a flat $15."),
         ("25-5000", "25-2000", "$5,000 is over this table's maximum of $2,000"),
     ],

@@ -66,6 +66,35 @@ def test_what_is_on_the_ramp(view, right, wrong):
 
 
 @pytest.mark.parametrize(
+    ("view", "right", "wrong"),
+    [
+        (shoe(7), [(45, 45)], [(), (45,), (90,), (30, 60), (45, 45, 45), (50, 50), (40, 40)]),
+        (shoe(0), [(15,)], [(), (45, 45)]),
+        (shoe(7, bankroll=89_00), [(), (45,), (25, 25)], [(15,), (60,)]),
+        (shoe(7, bankroll=100_00), [(45, 45), (25, 25)], [(), (45,)]),
+        # The other player has the second of two seats.
+        (shoe(7, rules=Rules(decks=1), other_players=1), [(45,)], [(15,)]),
+    ],
+)
+def test_a_ramp_with_spots_asks_for_those_spots(view, right, wrong):
+    ramp = parse_ramp("0:15 2:45x2")
+    verdicts = {bet: judge_bet(view, tuple(100 * n for n in bet), ramp) for bet in right + wrong}
+    assert [bet for bet, off in verdicts.items() if not off] == right
+
+
+def test_a_correction_names_the_spots():
+    long, _, short = judge_bet(shoe(7), (45_00,), parse_ramp("0:15 2:45x2")).wordings
+    assert long == "You bet $45 at a true count of +2: your ramp bets $45 on each of 2 spots"
+    assert short == "Ramp at true count +2: $45+$45"
+
+
+def test_a_ramp_with_spots_is_adopted_and_kept():
+    run("ramp", "--adopt", "0:15 2:45x2")
+    kept = json.loads(run("ramp", "--json").stdout)
+    assert (kept["ramp"], kept["spots"]) == ({"0": 15_00, "2": 45_00}, {"0": 1, "2": 2})
+
+
+@pytest.mark.parametrize(
     ("running", "stakes", "words"),
     [
         (8, (10_00,), "You bet $10 at a true count of +2: your ramp bets $40"),

@@ -17,8 +17,9 @@ from cardtable.blackjack.view import counted
 from cardtable.coach.count import CountSystem
 from cardtable.counting.figures import CountTable
 from cardtable.counting.ramp import COUNTS
-from cardtable.counting.simulator.procedure import DECIDING_COUNTS, ENDINGS
+from cardtable.counting.simulator.procedure import DECIDING_COUNTS, ENDINGS, SPOT_BITS
 from cardtable.counting.simulator.tables import HOLE_KINDS, VALUES, Tables
+from cardtable.counting.tactics import PLAIN, Tactics
 from cardtable.deck import DECK_SIZE, Stream, new_deck
 
 Drawn = NDArray[np.int8]
@@ -28,7 +29,10 @@ ShoeNumbers = NDArray[np.intp]
 
 _WORD_RANGE = 2**32
 _SEED_WORDS = 8
-_NETS = np.arange(256, dtype=np.uint8).view(np.int8).astype(np.int64)
+# In tenths of a bet. Three spots of four doubled hands, all insured, are within these.
+_NETS = np.arange(-512, 512)
+# Shoes that have been left are dealt to until they are this share, as dropping any takes time.
+_MOST_LEFT = 0.2
 _HOLE_PLACES = np.zeros(TEN + 1, np.int32)
 _HOLE_PLACES[list(HOLE_KINDS)] = np.arange(len(HOLE_KINDS)) * len(DECIDING_COUNTS)
 _LOWEST, _HIGHEST = np.int16(DECIDING_COUNTS[0]), np.int16(DECIDING_COUNTS[-1])
@@ -107,33 +111,40 @@ class Settled(NamedTuple):
 
     shoes: ShoeNumbers
     counts: Shorts
-    nets: NDArray[np.int8]
+    nets: NDArray[np.signedinteger]
 
 
-def play_shoes(rules: Rules, tables: Tables, shoes: Shoes) -> Iterator[Settled]:
-    """Until each has finished the round in which its cut card came out."""
-    play = _Lockstep(rules, tables, shoes)
+def play_shoes(
+    rules: Rules, tables: Tables, shoes: Shoes, tactics: Tactics = PLAIN
+) -> Iterator[Settled]:
+    """Until each has been left, or has finished the round in which its cut card came out."""
+    play = _Lockstep(rules, tables, shoes, tactics)
     while len(shoes):
         yield play.advance()
 
 
 def by_count(rounds: Iterable[Settled]) -> CountTable:
-    """Counts how often each net came at each count. A net is one byte, so that is a small grid."""
+    """Counts how often each net came at each count. Nets are few, so that is a small grid."""
     _, counts_by_step, nets_by_step = zip(*rounds, strict=True)
     counts, nets = np.concatenate(counts_by_step), np.concatenate(nets_by_step)
     rows = np.maximum(counts, COUNTS[0]) - COUNTS[0]
-    grid = np.bincount(rows * len(_NETS) + nets.view(np.uint8), minlength=len(COUNTS) * len(_NETS))
+    cells = rows * len(_NETS) + nets + len(_NETS) // 2
+    grid = np.bincount(cells, minlength=len(COUNTS) * len(_NETS))
     times = grid.reshape(len(COUNTS), len(_NETS))
     return CountTable(*(tuple((times @ _NETS**power).tolist()) for power in range(3)))
 
 
 class _Lockstep:
-    def __init__(self, rules: Rules, tables: Tables, shoes: Shoes) -> None:
+    def __init__(self, rules: Rules, tables: Tables, shoes: Shoes, tactics: Tactics) -> None:
         self._rules, self._tables, self._shoes = rules, tables, shoes
         self._shown = 0
-        self._move = np.zeros(len(shoes), np.int32)
+        self._tactics, self._has_spots = tactics, max(tactics.spots) > 1
+        spots = (0 if tactics.leaves_at(at) else tactics.spots_at(at) for at in DECIDING_COUNTS)
+        self._starts = np.array([tables.starts[each] for each in spots], np.int32)
+        self._move = np.full(len(shoes), tables.starts[tactics.spots_at(0)], np.int32)
+        self._queue = np.zeros(len(shoes), np.int32)
         self._running = np.zeros(len(shoes), np.int16)
-        self._payoffs = np.zeros((len(shoes), tables.payoffs.shape[1]), np.int8)
+        self._payoffs = np.zeros((len(shoes), tables.payoffs.shape[1]), tables.payoffs.dtype)
         self._count_at_bet = np.zeros(len(shoes), np.int16)
         # These two matter only to a round that runs its shoe dry.
         self._shown_at_bet = np.zeros(len(shoes), np.int16)
@@ -148,11 +159,40 @@ class _Lockstep:
         self._move = tables.after_card.take(self._move)
         self._choose((self._move < 0).nonzero()[0])
         self._payoffs += tables.payoffs.take(self._move, axis=0)
+        if self._has_spots:
+            self._queue += tables.queued.take(self._move)
+            self._play_next_spots()
         has_ended = self._move < len(ENDINGS)
         settled = self._settle(has_ended.nonzero()[0])
-        if self._shown >= self._rules.cut_position and len(settled.shoes):
-            self._keep((~has_ended).nonzero()[0])
+        self._drop_finished(has_ended)
         return settled
+
+    def _play_next_spots(self) -> None:
+        """A spot that takes no card passes the turn straight on, so this may go round again."""
+        tables = self._tables
+        shoes = (self._is_to_dealer(self._move) & (self._queue != 0)).nonzero()[0]
+        while len(shoes):
+            queue = self._queue.take(shoes)
+            place = (self._move.take(shoes) - tables.first_to_dealer) << SPOT_BITS
+            self._move[shoes] = entries = tables.next_spot.take(place + (queue & 2**SPOT_BITS - 1))
+            self._queue[shoes] = queue = queue >> SPOT_BITS
+            self._choose(shoes.compress(entries < 0))
+            moves = self._move.take(shoes)
+            payoffs = self._payoffs.take(shoes, axis=0) + tables.payoffs.take(moves, axis=0)
+            _rows(self._payoffs).put(shoes, _rows(payoffs))
+            shoes = shoes.compress(self._is_to_dealer(moves) & (queue != 0))
+
+    def _is_to_dealer(self, moves: NDArray[np.int32]) -> NDArray[np.bool_]:
+        return (moves >= self._tables.first_to_dealer) & (moves < self._tables.first_behind_hole)
+
+    def _drop_finished(self, has_ended: NDArray[np.bool_]) -> None:
+        gone = self._tables.starts[0]
+        if self._shown >= self._rules.cut_position:
+            self._keep((~has_ended & (self._move != gone)).nonzero()[0])
+        elif self._tactics.leave_at is not None:
+            stays = self._move != gone
+            if np.count_nonzero(stays) < (1 - _MOST_LEFT) * len(stays):
+                self._keep(stays.nonzero()[0])
 
     def _show_card(self) -> Drawn:
         drawn = self._shoes.draw(self._shown_at_bet)
@@ -191,20 +231,29 @@ class _Lockstep:
 
     def _place_bets(self, shoes: ShoeNumbers) -> None:
         running, unseen = self._running.take(shoes), self._rules.shoe_size - self._shown
-        self._payoffs.view(np.int64).ravel()[shoes] = 0
-        self._count_at_bet[shoes] = _true_count(running, unseen)
+        rows = _rows(self._payoffs)
+        rows[shoes] = np.zeros((), rows.dtype)
+        self._count_at_bet[shoes] = counts = _true_count(running, unseen)
+        if self._tactics != PLAIN:
+            self._move[shoes] = self._starts.take(counts - _LOWEST)
         self._running_at_bet[shoes] = running
         self._shown_at_bet[shoes] = self._shown
 
     def _keep(self, shoes: ShoeNumbers) -> None:
         self._shoes.keep(shoes)
         self._move = self._move.take(shoes)
+        self._queue = self._queue.take(shoes)
         self._running = self._running.take(shoes)
         self._payoffs = self._payoffs.take(shoes, axis=0)
         self._shown_at_bet = self._shown_at_bet.take(shoes)
         self._running_at_bet = self._running_at_bet.take(shoes)
         self._count_at_bet = self._count_at_bet.take(shoes)
         self._held = self._held.take(shoes)
+
+
+def _rows(payoffs: NDArray[np.signedinteger]) -> NDArray[np.number]:
+    """Each row as one item of its size, which NumPy scatters several times as fast."""
+    return payoffs.view(np.int64 if payoffs.itemsize == 1 else np.complex128).ravel()
 
 
 def _tags(cards: Drawn, system: CountSystem) -> NDArray[np.int8]:

@@ -2,6 +2,9 @@
 
 A stage waits for a card. The card leads to a `Fork`, where the true count and the dealer's peek
 choose a `Move` to the next stage. Cards here are values from 1 to 10.
+
+Several spots go through the same stages one after another. Their first cards wait in a queue,
+and while any do, the dealer's turn is given to the next spot instead.
 """
 
 from functools import cache, partial
@@ -44,6 +47,10 @@ INSURED: Payoff = tuple(
     insurance_returned(UNIT // 2, ending == NATURAL) - UNIT // 2 for ending in ENDINGS
 )
 
+CARD_BITS = 4
+SPOT_BITS = 2 * CARD_BITS
+"""In the queue, a spot is its two cards side by side. The next to play has the lowest bits."""
+
 _Item = TypeVar("_Item")
 
 
@@ -67,6 +74,20 @@ class Dealing(NamedTuple):
     shown: tuple[int, ...] = ()
 
 
+class DealingSeveral(NamedTuple):
+    """`shown` is how many cards are out so far. The spots' own go to the queue."""
+
+    spots: int
+    shown: int = 0
+    up: int = 0
+
+
+class Gone(NamedTuple):
+    """The player has left the shoe, and no card changes that."""
+
+    for_good: bool = True
+
+
 class SplitCard(NamedTuple):
     """A split hand that waits for its second card."""
 
@@ -87,15 +108,19 @@ class DealerDrawing(NamedTuple):
     has_one_card: bool
 
 
-Stage = Dealing | SplitCard | PlayerDrawing | DealerDrawing
+Stage = Dealing | DealingSeveral | Gone | SplitCard | PlayerDrawing | DealerDrawing
 
 
 class Move(NamedTuple):
-    """`payoff` is of what this move finishes. `ending` is the dealer's, if the round is over."""
+    """`payoff` is of what this move finishes. `ending` is the dealer's, if the round is over.
+
+    `queued` is a card for one of several spots, shifted to its place in the queue.
+    """
 
     to: Stage
     payoff: Payoff = NOTHING
     ending: int = 0
+    queued: int = 0
 
 
 class Fork(NamedTuple):
@@ -126,27 +151,49 @@ class Procedure:
                 return Fork(self._decide(spot, (spot.split, card)))
             case DealerDrawing():
                 return Fork((self._dealer_takes(stage, card),))
+            case DealingSeveral():
+                return Fork(self._deal_to_several(stage, card))
+            case Gone():
+                return Fork((Move(stage),))
             case Dealing((first, up)):
-                return self._after_deal(up, min(first, card), max(first, card))
+                return self._after_deal(SpotSoFar(up), _in_order(first, card), may_insure=True)
             case _:
                 return Fork((Move(Dealing((*stage.shown, card))),))
 
-    def _fork_after_deal(self, up: int, *values: int) -> Fork:
-        spot, score = SpotSoFar(up), _score(values)
+    def next_spot(self, dealer: DealerDrawing, first: int, second: int) -> Fork:
+        """In place of the dealer's turn. Every spot was offered insurance before any played."""
+        up = ACE if dealer.score.soft else dealer.score.total
+        spot = SpotSoFar(up, contested=dealer.contested)
+        return self._after_deal(spot, _in_order(first, second), may_insure=False)
+
+    def _deal_to_several(self, dealing: DealingSeveral, card: int) -> tuple[Move, ...]:
+        spots, shown, up = dealing
+        if shown == spots:
+            return (Move(DealingSeveral(spots, shown + 1, up=card)),)
+        lap, spot = divmod(shown, spots + 1)
+        queued = card << (spot * SPOT_BITS + lap * CARD_BITS)
+        if shown < 2 * spots:
+            return (Move(DealingSeveral(spots, shown + 1, up), queued=queued),)
+        dealt = Move(self._after_hand(SpotSoFar(up)), queued=queued)
+        return self._with_insurance(up, (dealt,), spots)
+
+    def _fork_after_deal(self, spot: SpotSoFar, values: tuple[int, ...], may_insure: bool) -> Fork:
+        up, score = spot.up, _score(values)
+        insured = partial(self._with_insurance, up, spots=int(may_insure))
         if score.total == BLACKJACK:
-            stood = Move(self._after_hand(spot), _natural_payoff(self._rules))
-            return Fork(self._with_insurance(up, (stood,)))
-        moves = self._with_insurance(up, self._decide(spot, values))
+            return Fork(insured((Move(self._after_hand(spot), _natural_payoff(self._rules)),)))
+        moves = insured(self._decide(spot, values))
         if not (self._rules.peeks and up in (ACE, TEN)):
             return Fork(moves)
-        stopped = self._with_insurance(up, (self._stand(spot, score.total),))
+        stopped = insured((self._stand(spot, score.total),))
         return Fork(moves, peeks_for=ACE + TEN - up, if_found=stopped)
 
-    def _with_insurance(self, up: int, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        if up != ACE or self._insures_from is None:
+    def _with_insurance(self, up: int, moves: tuple[Move, ...], spots: int) -> tuple[Move, ...]:
+        if up != ACE or self._insures_from is None or not spots:
             return moves
+        insured = tuple(spots * net for net in INSURED)
         return tuple(
-            move._replace(payoff=_together(move.payoff, INSURED))
+            move._replace(payoff=_together(move.payoff, insured))
             if count >= self._insures_from
             else move
             for count, move in zip(DECIDING_COUNTS, each_count(moves), strict=True)
@@ -198,6 +245,10 @@ class Procedure:
         if dealer.contested and self._rules.dealer_draws(*score):
             return Move(DealerDrawing(score, contested=True, has_one_card=False))
         return Move(Dealing(), NOTHING, max(score.total, DEALER_STANDS))
+
+
+def _in_order(first: int, second: int) -> tuple[int, int]:
+    return min(first, second), max(first, second)
 
 
 def _hands_that_matter(spot: SpotSoFar, values: tuple[int, ...]) -> int:

@@ -11,7 +11,7 @@ from cardtable.common.errors import AmountError, IllegalActionError
 from cardtable.common.money import Cents, parse_amount
 from cardtable.counting.figures import CountTable
 from cardtable.counting.plan import Plan
-from cardtable.counting.ramp import COUNTS, Ramp, parse_ramp_bet, parse_spread
+from cardtable.counting.ramp import COUNTS, Ramp, parse_spread, parse_step
 from cardtable.store.save import Save
 from cardtable.tui.lists import next_after
 
@@ -103,7 +103,7 @@ class Planner:
         self.count = max(COUNTS[0], min(count, COUNTS[-1]))
 
     def set_bet(self, text: str) -> None:
-        self.plan = self.plan.with_bet(self.count, parse_ramp_bet(text))
+        self.plan = self.plan.with_bet(self.count, parse_step(self.count, text).bet)
 
     def step_bet(self, step: int) -> None:
         self.plan = self.plan.with_step(self.count, step)
