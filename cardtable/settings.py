@@ -48,6 +48,7 @@ DEFAULT_KEYS: Keymap = {
     "halve_bet": ("/",),
     "lobby": ("l",),
     "side_bets": ("e",),
+    "watch": ("w",),
 }
 _NAMED_KEYS = ("space", "left", "right", *(f"f{number}" for number in range(1, 13)))
 _AMOUNT_MARKS = ".,$"

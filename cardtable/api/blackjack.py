@@ -80,6 +80,10 @@ class Table:
         stakes = as_side_stakes(side)
         self._act(*[SetSideBets(stakes)] * (stakes != self.view.side_stakes), bet)
 
+    def watch(self) -> None:
+        """Let the other players play a round alone. Its cards count as seen."""
+        self._act(Bet())
+
     def play(self, play: Play | str) -> None:
         self._act(as_play(play))
 

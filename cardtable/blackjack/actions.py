@@ -30,7 +30,7 @@ class Play(StrEnum):
 
 @dataclass(frozen=True, init=False)
 class Bet:
-    """Stake this much on each of the player's spots, and deal a round."""
+    """Stake this much on each of the player's spots, and deal a round. With none, watch it."""
 
     stakes: tuple[Cents, ...]
 

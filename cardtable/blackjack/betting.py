@@ -53,8 +53,10 @@ def within_means(view: TableView, wanted: Iterable[Cents]) -> tuple[Cents, ...]:
 
 
 def parse_bet(text: str, view: TableView) -> Bet:
-    """Read `25`, `25+25+50` or `25x2`. A word such as `all` is of what the other spots leave."""
+    """Read `25`, `25+50`, `25x2` or `watch`. A word like `all` is of what other spots leave."""
     typed = tidy_number(text)
+    if typed.lower() in ("watch", "w"):
+        return Bet()
     if found := _TIMES.fullmatch(typed):
         spots = int(found[2])
         if not 1 <= spots <= MAX_SPOTS:

@@ -35,7 +35,10 @@ class _Saved(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class RoundOpened(_Saved, frozen=True, tag="open"):
-    """The player's `bets`, and how many other players sit before and after those spots."""
+    """The player's `bets`, and how many other players sit before and after those spots.
+
+    A round with no bets is watched. It takes no new number, and is never saved.
+    """
 
     number: Natural
     bets: Bets
@@ -136,6 +139,10 @@ class DiscardsShuffled(_Saved, frozen=True, tag="discards"):
     undealt: Natural
 
 
+class RoundWatched(Struct, frozen=True):
+    """It has ended, with no result for the player."""
+
+
 class BankrollSet(Struct, frozen=True):
     """`change` is the buy-in, or the cash-out when negative."""
 
@@ -174,4 +181,4 @@ RoundEvent = (
     | Shuffled
     | DiscardsShuffled
 )
-Event = RoundEvent | BankrollSet | SideBetsSet | RulesSet | OthersSeated
+Event = RoundEvent | RoundWatched | BankrollSet | SideBetsSet | RulesSet | OthersSeated

@@ -68,6 +68,8 @@ def advance(view: TableView, event: ev.Event) -> TableView:  # noqa: C901 - one 
         case ev.RoundSettled(net, result):
             recent = (*view.recent, result)[-RECENT_ROUNDS:]
             return replace(view, phase=Phase.BET, net=net, recent=recent)
+        case ev.RoundWatched():
+            return replace(view, phase=Phase.BET)
         case ev.Shuffled():
             return replace(view, undealt=view.rules.shoe_size, seen=NO_CARDS, shuffled=True)
         case ev.DiscardsShuffled(undealt):
@@ -112,7 +114,8 @@ def _open_round(view: TableView, opened: ev.RoundOpened) -> TableView:
         phase=Phase.DEALING,
         round_number=opened.number,
         other_players=len(others),
-        bets=opened.bets,
+        bets=opened.bets or view.bets,
+        has_new_bankroll=view.has_new_bankroll and not opened.bets,
         spots=(*others[:before], *yours, *others[before:]),
         recent=view.recent,
         side_stakes=view.side_stakes,

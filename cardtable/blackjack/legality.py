@@ -14,6 +14,7 @@ from cardtable.common.text import plural
 from cardtable.deck import Cards, is_joker
 
 NO_HAND = "No hand is in play. Place a bet first."
+_NOBODY_TO_WATCH = "With no other player at the table, there is no round to watch."
 _ONE_CARD_EACH = "Split aces get one card each."
 
 
@@ -26,6 +27,8 @@ def why_not(view: TableView, action: Action) -> str | None:
     if view.phase is not Phase.BET:
         return "Finish this round first."
     match action:
+        case Bet(()):
+            return why_broke(view) or (None if view.other_players else _NOBODY_TO_WATCH)
         case Bet(stakes):
             return (
                 why_broke(view)

@@ -89,7 +89,7 @@ class _Dealer:
         self.emit(ev.Shuffled())
 
     def deal_round(self, bet: Bet) -> None:
-        number, others = self.view.round_number + 1, self.view.other_players
+        number, others = self.view.round_number + bool(bet.stakes), self.view.other_players
         before = seated_before(others)
         self.emit(ev.RoundOpened(number, bet.stakes, before, others - before))
         self._take_side_bets()
@@ -117,7 +117,7 @@ class _Dealer:
     def _take_side_bets(self) -> None:
         if bets := staked(self.view.side_stakes):
             edges = side_edges(self.view.rules.decks, self.shoe.undealt)
-            for spot, name in product(range(len(self.view.bets)), bets):
+            for spot, name in product(range(len(self.view.your_spots)), bets):
                 self.emit(ev.SideBetMade(spot, name, bets[name], edges[name]))
 
     def _settle_side_bets(self) -> None:
@@ -208,7 +208,7 @@ class _Dealer:
         self._settle_insurance()
         for turn, hand in list(self._live_hands()):
             self._settle(turn, outcome_of(hand, self.view.dealer_shown, rules))
-        self.emit(round_settled(self.view))
+        self.emit(ev.RoundWatched() if self.view.is_watched else round_settled(self.view))
         if self.shoe.is_spent(rules.cut_position):
             self.shoe = self.shoe.reshuffled(rules.decks)
             self.emit(ev.Shuffled())

@@ -78,6 +78,11 @@ class TableView:
         return tuple(spot for spot in self.spots if spot.is_yours)
 
     @property
+    def is_watched(self) -> bool:
+        """Whether the round on the table was dealt to the other players alone."""
+        return bool(self.dealer or self.spots) and not self.your_spots
+
+    @property
     def hands(self) -> tuple[Hand, ...]:
         """The player's own, over all spots, in the order of play."""
         return tuple(hand for spot in self.spots if spot.is_yours for hand in spot.hands)
@@ -152,7 +157,7 @@ class TableView:
 
     @property
     def rounds_finished(self) -> int:
-        return self.round_number - (self.phase is not Phase.BET)
+        return self.round_number - (self.phase is not Phase.BET and not self.is_watched)
 
     @property
     def settled_bankroll(self) -> Cents:

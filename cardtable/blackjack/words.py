@@ -11,6 +11,7 @@ from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, series
 
 AIM = "Get closer to 21 than the dealer, without going over."
+WATCHED = "You watched that round"
 
 PLAY_NAMES = {play: play.title() for play in Play} | {Play.YES: "Insure", Play.NO: "Decline"}
 DOING = {

@@ -22,6 +22,7 @@ from cardtable.blackjack.side_bets import (
 )
 from cardtable.blackjack.view import FACE_DOWN, FaceDown, TableView
 from cardtable.blackjack.words import (
+    WATCHED,
     dealer_codes,
     held_words,
     insurance_words,
@@ -91,7 +92,7 @@ def others_words(count: int) -> str:
 
 def _is_drawn(view: TableView, spelling: Spelling) -> bool:
     """Whether the table is drawn whole. In words, a listener would tire of it after each card."""
-    return len(view.spots) == 1 and spelling is CODES
+    return len(view.spots) == 1 and not view.is_watched and spelling is CODES
 
 
 def _is_lone_hand(view: TableView) -> bool:
@@ -107,6 +108,8 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
         case ev.RoundSettled(net):
             cause = f"{_cause(view.hands[0], view)} " if _is_lone_hand(view) else ""
             return f"{cause}{net_words(net)}{', with side bets' * bool(view.side_bets)}."
+        case ev.RoundWatched():
+            return f"{WATCHED}."
         case ev.Shuffled():
             return "The dealer shuffles."
         case ev.DiscardsShuffled():

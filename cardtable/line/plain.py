@@ -85,6 +85,8 @@ class PlainVoice:
         elif view.net is not None:
             say("The last round:", board(view, self._spelling))
             self._say_net(view.net)
+        elif view.is_watched:
+            say("The last round, which you watched:", board(view, self._spelling))
         else:
             say("No cards have been dealt yet.")
         left = plural(view.undealt, "card")

@@ -22,6 +22,7 @@ Voice = JsonVoice | PlainVoice
 
 _BETTING = "25, 1k, half, all Bet this much. An empty line in place of a bet ends the game."
 _SPOTS = "25+50, 25x2       Bet on two or three spots."
+_WATCH = "watch             Let the other players play a round without you."
 _SIDE_BETS = "side pairs 5      Add a side bet to each deal. Also side 21+3 5, and side none."
 _CLIMBING = """\
 10, half, all     Bet this much. An empty line there leaves, and keeps the run.
@@ -112,7 +113,7 @@ def _give_up(side_game: SideGame | None, *, is_sure: bool) -> None:
 
 def _help(side_game: SideGame | None) -> str:
     if side_game is None:
-        return "\n".join((_BETTING, _SPOTS, _SIDE_BETS, _PLAYS, _HINT, _BANKROLL, _OTHERS))
+        return "\n".join((_BETTING, _SPOTS, _WATCH, _SIDE_BETS, _PLAYS, _HINT, _BANKROLL, _OTHERS))
     staking = _DEALING if side_game.FIXED_BET else _CLIMBING
     hint = () if side_game.why_no_coach() else (_HINT,)
     return "\n".join((staking, _PLAYS, *hint, _OTHERS))

@@ -62,7 +62,7 @@ class Game:
     def act(self, *actions: Action) -> tuple[Event, ...]:
         """Take all of these actions and save them, or raise and take none."""
         if steps := self._steps(actions):
-            self._ledger.commit(self._state, steps)
+            self._ledger.commit(self._state, steps, self._grade_watch)
         return tuple(event for step in steps for event in step.events)
 
     def remember_seat(self) -> None:
@@ -71,6 +71,10 @@ class Game:
 
     def _why_not(self, view: TableView, action: Action) -> str | None:
         return why_not(view, action)
+
+    def _grade_watch(self, view: TableView) -> bool | None:
+        """Whether watching from this view keeps to the player's ramp, if there is one."""
+        return None
 
     def _in_full(self, state: State, action: Action) -> Sequence[Action]:
         """What is really done for an action of the player's."""

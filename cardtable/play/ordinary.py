@@ -62,6 +62,7 @@ class OrdinaryGame(Game):
         if seating.bankroll is not None:
             changes.append(SetBankroll(seating.bankroll))
         self._stack = seating.stack
+        self._bet: Bet | None = None
         self._changes_after = {self.view.round_number: changes}
         if changes and self.view.phase is Phase.BET:
             self.act(*changes)
@@ -106,11 +107,11 @@ class OrdinaryGame(Game):
 
     def off_ramp(self, before: TableView) -> OffRamp | None:
         """What was wrong with the bet, if one was just made from this view under a ramp."""
-        if self.view.round_number > before.round_number:
+        if self._bet:
             # The bet is made and saved, so a fault here must not pass for its refusal.
             with suppress(SaveError):
                 if ramp := self.save.ramps.adopted(before.rules):
-                    return judge_bet(before, self.view.bets, ramp)
+                    return judge_bet(before, self._bet.stakes, ramp)
         return None
 
     @keeping_secrets()
@@ -137,9 +138,14 @@ class OrdinaryGame(Game):
         return (action,)
 
     def _after_round(self, view: TableView) -> Sequence[Action]:
-        return self._changes_after.get(view.round_number, ())
+        return () if view.is_watched else self._changes_after.get(view.round_number, ())
+
+    def _grade_watch(self, view: TableView) -> bool | None:
+        ramp = self.save.ramps.adopted(view.rules)
+        return None if ramp is None else judge_bet(view, (), ramp) is None
 
     def _steps(self, actions: Sequence[Action]) -> list[Step]:
+        self._bet = next((action for action in actions if isinstance(action, Bet)), None)
         if self.is_begun:
             return super()._steps(actions)
         before_betting = itertools.takewhile(lambda action: not isinstance(action, Bet), actions)

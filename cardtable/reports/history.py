@@ -37,6 +37,7 @@ def csv_rows(
 ) -> Iterator[dict[str, object]]:
     """Rounds that have no grade yet are graded on the way."""
     shoe = grader.rounds.shoes_before(numbers.start)
+    has_watched = grader.rounds.watched(numbers).shoes
     for page in grader.rounds.pages(numbers):
         costs: dict[int, float] = defaultdict(float)
         graded = grader.graded_now(range(page[0].number, page[-1].number + 1), on_graded)
@@ -44,6 +45,8 @@ def csv_rows(
             costs[mistake.round_number] += mistake.cost
         for saved in page:
             shoe += not any(saved.opening.seen)
+            if has_watched:
+                shoe += grader.rounds.watched(range(saved.number, saved.number + 1)).shoes
             yield _csv_row(saved) | {"shoe": shoe, "mistakes_cents": round(costs[saved.number])}
 
 

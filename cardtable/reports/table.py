@@ -22,7 +22,7 @@ def table_json(view: TableView) -> dict[str, object]:
         "insurance_cents": view.insurance,
         "net_cents": view.net,
         "shoe": view.undealt,
-        **({"shuffled": True} if view.shuffled and view.hands else {}),
+        **({"shuffled": True} if view.shuffled and view.dealer else {}),
         "error": None,
     }
 

@@ -22,7 +22,7 @@ from cardtable.review.luck import TableOdds, account, shoe_lack, table_odds
 from cardtable.review.summary import Review, habits_in
 from cardtable.store.cache import TableFigures
 from cardtable.store.codec import rules_key
-from cardtable.store.grades import Grade, Graded, Grades, RoundMistake, Stakes, cost_of
+from cardtable.store.grades import Accuracy, Grade, Graded, Grades, RoundMistake, Stakes, cost_of
 from cardtable.store.rounds import Rounds, SavedRound, Totals
 from cardtable.store.save import Save
 from cardtable.store.schema import ORDINARY
@@ -52,7 +52,13 @@ class Grader:
 
     def graded(self, numbers: range | None = None) -> Graded:
         """As far as these rounds, or all, have been graded."""
-        return self._grades.of(self.rounds.numbers() if numbers is None else numbers)
+        numbers = self.rounds.numbers() if numbers is None else numbers
+        graded = self._grades.of(numbers)
+        # Watching is graded as a bet, with the next round played or else with the last.
+        is_last = numbers.stop > self.rounds.count()
+        watched = self.rounds.watched(range(numbers.start, numbers.stop + is_last))
+        bets = Accuracy(graded.bets.made + watched.graded, graded.bets.wrong + watched.off_ramp)
+        return graded._replace(bets=bets)
 
     def grading(self, numbers: Sequence[int], at_a_time: int = _ROUNDS_A_JOB) -> Iterator[Job]:
         """The jobs that grade these rounds, in this order."""
@@ -79,7 +85,7 @@ class Grader:
     def review(self, totals: Totals) -> Review | None:
         """Of the rounds that the totals cover, even while a game adds more. None until graded."""
         numbers = range(1, totals.rounds + 1)
-        if (graded := self._grades.of(numbers)).rounds != totals.rounds:
+        if (graded := self.graded(numbers)).rounds != totals.rounds:
             return None
         stakes, odds = self._grades.stakes(numbers), self._odds.known()
         if sum(each.rounds for each in stakes if each.rules in odds) != totals.rounds:

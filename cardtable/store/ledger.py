@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from cardtable.blackjack import events as ev
@@ -35,18 +35,31 @@ class Ledger:
             played, is_given_up = row.fetchone() or (0, False)
             self.time, self.is_given_up = datetime.fromtimestamp(played, UTC), bool(is_given_up)
 
-    def commit(self, before: State, steps: Iterable[Step]) -> None:
+    def commit(
+        self,
+        before: State,
+        steps: Sequence[Step],
+        grade_watch: Callable[[TableView], bool | None] = lambda _: None,
+    ) -> None:
         """Save these steps, which follow one another from `before`, all or none."""
         state, open_round, now = before, self.open_round, int(time.time())
         ahead = datetime.fromtimestamp(now, UTC).astimezone().utcoffset() or timedelta()
         earlier, sitting = self.earlier_sitting, self.sitting
+        # Grading reads the save, which cannot be done in the middle of a commit.
+        views = [before.view, *(step.state.view for step in steps)]
+        watches = [
+            (self._game, view.round_number + 1, not any(view.seen), grade_watch(view))
+            for view, step in zip(views, steps, strict=False)
+            if ev.RoundWatched() in step.events
+        ]
         with self._database.writing() as sql:
+            sql.executemany("INSERT INTO watches VALUES (?, ?, ?, ?)", watches)
             for step in steps:
                 match step.events[0]:
                     case ev.BankrollSet(change=change) if change:
                         transfer = self._game, state.view.round_number, now, change
                         sql.execute("INSERT INTO transfers VALUES (?, ?, ?, ?)", transfer)
-                    case ev.RoundOpened(number):
+                    case ev.RoundOpened(number, bets) if bets:
                         self._add_shoe(sql, number, state.shoe.cards)
                         open_round = RoundSoFar(state.view)
                 state = step.state

@@ -86,6 +86,14 @@ class Totals:
         return self.won + self.lost + self.pushed
 
 
+class Watched(NamedTuple):
+    """How many watched rounds were graded as bets, were off the ramp, and began a shoe."""
+
+    graded: int
+    off_ramp: int
+    shoes: int
+
+
 class Rounds:
     """They are numbered from 1 with no gaps. Times are in UTC."""
 
@@ -160,7 +168,7 @@ class Rounds:
             return {codec.read_rules(rules) for (rules,) in rows}
 
     def shoes_before(self, number: int) -> int:
-        """How many earlier rounds were the first from a shoe."""
+        """How many earlier rounds were the first from a shoe, watched ones too."""
         query = """SELECT count(*) FROM rounds
             WHERE game = ? AND number BETWEEN ? AND ? AND instr(opening, ?)"""
         none_seen, shoes = f'"seen":{codec.dumps(NO_CARDS)}', 0
@@ -168,7 +176,15 @@ class Rounds:
             with self._database.reading() as sql:
                 last = min(first + _SCANNED, number) - 1
                 shoes += sql.execute(query, (self.game, first, last, none_seen)).fetchone()[0]
-        return shoes
+        return shoes + self.watched(range(1, number)).shoes
+
+    def watched(self, numbers: range) -> Watched:
+        """Of the rounds watched just before one of these."""
+        query = """SELECT count(on_ramp), total(on_ramp = 0), total(began_shoe) FROM watches
+            WHERE game = ? AND before_round >= ? AND before_round < ?"""
+        with self._database.reading() as sql:
+            ends = numbers.start, numbers.stop
+            return Watched(*map(int, sql.execute(query, (self.game, *ends)).fetchone()))
 
     def has(self, number: int, stamp: int) -> bool:
         """Whether this very round is among them, and so every round that came before it."""

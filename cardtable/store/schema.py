@@ -104,10 +104,23 @@ _FORMAT_10 = (
         coalesce(strftime('%s', began, 'unixepoch', 'localtime') - began, 0)""",
 )
 
+# A watched round leaves only its grade as a bet, which is null with no ramp adopted.
+# From this format on, a ramp may have spots.
+_FORMAT_11 = (
+    """CREATE TABLE watches (
+        game TEXT NOT NULL,
+        before_round INTEGER NOT NULL,
+        began_shoe INTEGER NOT NULL,
+        on_ramp INTEGER
+    )""",
+    "CREATE INDEX watches_in_order ON watches (game, before_round)",
+)
+
 STEPS: list[tuple[str, ...]] = [
     _FORMAT_8,
     (),  # 9: side bets, in the JSON.
     _FORMAT_10,
+    _FORMAT_11,
 ]
 
 

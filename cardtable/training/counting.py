@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from cardtable.blackjack.events import Event, RoundSettled, Shuffled
+from cardtable.blackjack.events import Event, RoundSettled, RoundWatched, Shuffled
 from cardtable.blackjack.rules import Rules
 from cardtable.coach.count import Count, CountSystem
 from cardtable.common.errors import InputError
@@ -158,7 +158,7 @@ class CountQuiz:
     def follow(self, events: Iterable[Event]) -> None:
         self.answer = None
         for event in events:
-            if isinstance(event, RoundSettled):
+            if isinstance(event, RoundSettled | RoundWatched):
                 self._rounds_to_go -= 1
                 self._is_shoe_new = False
             elif isinstance(event, Shuffled):

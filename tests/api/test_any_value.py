@@ -96,7 +96,7 @@ CALLS = {
 }
 ARGUMENTS = [(name, argument) for name, (_, good) in CALLS.items() for argument in good]
 ERRORS = {"CardtableError", "IllegalActionError", "InputError"}
-TAKE_NOTHING = {"FACE_DOWN", "TABLES", "TableView", "Table.view", "Table.legal"}
+TAKE_NOTHING = {"FACE_DOWN", "TABLES", "TableView", "Table.view", "Table.legal", "Table.watch"}
 
 FLAGS = {"True", "False", "numpy True"}
 NO_CARDS = {"empty text", "empty list"}

@@ -84,6 +84,8 @@ def played(rules, seed, actions):
             action = SetBankroll(chance.randint(1, 500_00))
         elif chance.random() < 0.05:
             action = SetTable(rules, others=chance.choice(crowds))
+        elif state.view.other_players and chance.random() < 0.1:
+            action = Bet()
         else:
             action = random_bet(state.view, chance)
             if why_not(state.view, action):
@@ -157,7 +159,8 @@ def test_each_round_and_each_hand_settles_once(rules, seed):
             assert kinds[ev.RoundSettled] == kinds[ev.HoleShown] == 0
         elif kinds[ev.RoundOpened]:
             spots = state.view.spots
-            assert (kinds[ev.RoundSettled], kinds[ev.HoleShown]) == (1, rules.has_hole_card)
+            ends = kinds[ev.RoundSettled] + kinds[ev.RoundWatched]
+            assert (ends, kinds[ev.HoleShown]) == (1, rules.has_hole_card)
             assert kinds[ev.InsuranceSettled] == sum(spot.insurance > 0 for spot in spots)
             settled = [(e.spot, e.hand) for e in round_events if isinstance(e, ev.HandSettled)]
             hands = [(at, n) for at, spot in enumerate(spots) for n in range(len(spot.hands))]

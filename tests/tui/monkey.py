@@ -19,7 +19,7 @@ from tests.support.screen import playing
 KEYS = [
     *["enter"] * 14,
     *"hhhssssddpppryynn" * 2,
-    *"0123456789.,$-+=*/abtockgeeefjlmvx?HS[]]é²",
+    *"0123456789.,$-+=*/abtockgeeefjlmvwwx?HS[]]é²",
     *["escape", "tab", "up", "down", "left", "right", "space"] * 3,
     *[
         "shift+tab",
@@ -152,7 +152,7 @@ def _check_side_money(game):
 
 
 def _held(view):
-    staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands)
+    staked = view.insurance + sum(hand.bet - hand.returned for hand in view.hands) - view.side_net
     return view.bankroll + (0 if view.phase is Phase.BET else staked)
 
 

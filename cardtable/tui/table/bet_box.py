@@ -165,7 +165,7 @@ class BetBox(NumberInput):
     @property
     def _on_offer(self) -> str:
         if self._view.phase is not Phase.BET:
-            return bet_text(self._view.bets)
+            return "" if self._view.is_watched else bet_text(self._view.bets)
         return bet_text((self._fixed,) if self._fixed else offered_bets(self._view))
 
     def _with(self, chip: Cents) -> tuple[Cents, ...]:

@@ -12,7 +12,7 @@ from textual.geometry import Region, Size
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import seated_before
-from cardtable.blackjack.view import TableView
+from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents, abridged, dollars
 from cardtable.tui.art.canvas import EIGHTHS, Canvas
 from cardtable.tui.art.colours import Ink
@@ -81,9 +81,9 @@ class RailEdge(Painted):
 class BettingBox(ChipStack):
     """A spot with no cards on it yet, and the chips that are about to be staked there."""
 
-    def show(self, cents: Cents) -> None:
+    def show(self, cents: Cents, *, is_watching: bool) -> None:
         self.cents = cents
-        self.border_title = Content("Your bet")
+        self.border_title = Content("Watching" if is_watching else "Your bet")
         amount = dollars(cents) if len(dollars(cents)) <= len("$1,000.50") else abridged(cents)
         self.border_subtitle = Content(amount if cents else "")
 
@@ -189,9 +189,9 @@ class Felt(Vertical):
 
         bets = () if yours else scene.next_bets or (0,)
         self._yours.display, self._boxes.display = bool(yours), bool(bets)
-        side_stakes = laid.side_stakes if scene.has_side_bets else ()
+        side_stakes = laid.side_stakes if scene.has_side_bets and laid.phase is Phase.BET else ()
         for betting, cents in zip(self._boxes.use(len(bets)), bets, strict=True):
-            betting.box.show(cents)
+            betting.box.show(cents, is_watching=laid.is_watched and not scene.next_bets)
             betting.sides.show(side_stakes, is_staked=any(side_stakes))
         self._boxes.set_class(len(bets) > 1, "-several")
         self._boxes.set_class(len(bets) + bool(others) > _MOST_IN_EQUAL_SHARES, "-many")

@@ -81,6 +81,6 @@ def _beats(event: ev.Event, before: TableView, after: TableView) -> float:  # no
         case ev.RoundSettled():
             return 6 if triumph_of(after) else 2
         case ev.Shuffled() | ev.DiscardsShuffled():
-            return 8 if after.rules.cut_position and after.round_number else 0
+            return 8 if after.rules.cut_position and (after.round_number or after.dealer) else 0
         case _:
             return 0

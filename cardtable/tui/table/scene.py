@@ -76,4 +76,4 @@ class Scene:
         is_stale = self.next_bets and len(self.next_bets) != len(self.view.bets)
         made = {bet.name: bet.bet for bet in self.view.side_bets}
         is_stale = is_stale or (self.next_bets and made != staked(self.view.side_stakes))
-        return self.view.cleared() if is_stale else self.view
+        return self.view.cleared() if is_stale and not self.view.is_watched else self.view

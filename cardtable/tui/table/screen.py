@@ -54,6 +54,7 @@ class TableScreen(FeltScreen):
         Binding("down", "step_bet(-1)", priority=True),
         *PLAYS,
         Binding("tab", "record", "Past days", priority=True),
+        remappable("watch", "watch", "Watch"),
         remappable("lobby", "lobby", LOBBY),
         remappable("table", RULES_ACTION, "Rules"),
         remappable("coach", "coach", "Coach"),
@@ -227,6 +228,7 @@ class TableScreen(FeltScreen):
             "skip_count": table.asks_count,
             "think_again": table.doubt is not None,
             "reset_bet": self.is_betting and not bet.is_as_offered and table.doubt is None,
+            "watch": self.is_betting and table.shown.other_players > 0 and not bet.is_mid_word,
             "side_chip": self.is_betting,
             "step_bet": self.is_betting,
             "all_in": self.is_betting,
@@ -247,6 +249,9 @@ class TableScreen(FeltScreen):
             self.table.require(Bet(self.table.shown.opening_bet))
         bet = parse_bet(self.bet.submitted(), self.table.shown)
         self._do(bet, asks_first=self.bet.is_all_in)
+
+    def action_watch(self) -> None:
+        self._do(Bet(), asks_first=False)
 
     def action_play(self, name: str) -> None:
         table, play = self.table, Play(name)

@@ -12,7 +12,7 @@ from cardtable.blackjack.rules import Rules
 from cardtable.blackjack.settling import INSURANCE_ODDS
 from cardtable.blackjack.side_bets import side_bets_words
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import hands_words, insurance_words, net_words
+from cardtable.blackjack.words import WATCHED, hands_words, insurance_words, net_words
 from cardtable.coach.count import signed_count
 from cardtable.common.money import dollars
 from cardtable.common.text import percent, series
@@ -172,8 +172,10 @@ def betting_prompt(view: TableView) -> Wordings:
             f"The minimum is {least}. Take a new bankroll, or change tables.",
             f"Under the {least} minimum",
         )
-    if view.shuffled and view.rules.cut_position and view.round_number:
+    if view.shuffled and view.rules.cut_position and (view.round_number or view.dealer):
         return styled(GOLD, "The shoe has been shuffled", "New shoe")
+    if view.is_watched:
+        return styled(SOFT, WATCHED)
     if view.net is None:
         return styled(SOFT, f"Beat the dealer without passing 21. {_PLACE}", _PLACE)
     return []
