@@ -34,7 +34,8 @@ class _Edge(NamedTuple):
         asked = self.opening
         if view.phase is Phase.BET:
             return (asked.rules, asked.seen) == (view.rules, view.seen)
-        return (asked.rules, asked.round_number + 1) == (view.rules, view.round_number)
+        number = asked.round_number + (not view.is_watched)
+        return (asked.rules, number) == (view.rules, view.round_number)
 
 
 class Coaching:
