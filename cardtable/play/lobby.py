@@ -19,6 +19,8 @@ def open_side_game(kind: Kind, save: Save, name: str | None = None) -> SideGame:
             return DailyShoe(save, day_to_play(name, lambda: save.names_of(kind)))
         case Kind.LADDER:
             return next_run(save) if name is None else Ladder(save, name)
+        case Kind.CASINO:
+            raise InputError("The casino test is taken in Train.")
 
 
 def unfinished_side_game(save: Save) -> SideGame | None:

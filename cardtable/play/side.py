@@ -20,6 +20,7 @@ class Kind(StrEnum):
     LEARN = "learn"
     DAILY = "daily"
     LADDER = "ladder"
+    CASINO = "casino"
 
 
 class SideGame(Game, ABC):

@@ -1,5 +1,6 @@
 """The trainer's part of a save: every answer, and what is remembered of each cell."""
 
+from collections.abc import Iterable
 from dataclasses import astuple
 from typing import Annotated, NamedTuple
 
@@ -14,6 +15,7 @@ from cardtable.store.database import Database
 from cardtable.store.rounds import count_in
 from cardtable.store.schema import ORDINARY
 
+_ADD_ANSWER = "INSERT INTO answers (drill, time, correct, seconds, pace) VALUES (?, ?, ?, ?, ?)"
 _Seconds = Annotated[float, Meta(gt=-1e15, lt=1e15)]
 
 AnswerRow = tuple[_Seconds, bool, _Seconds | None, Natural]
@@ -74,12 +76,14 @@ class TrainingLog:
                 for rules, section, row, up, *memory, after_round, pooled in rows
             ]
 
+    def add_all(self, answers: Iterable[tuple[str, AnswerRow]]) -> None:
+        """Each with its drill, all or none."""
+        with self._database.writing() as sql:
+            sql.executemany(_ADD_ANSWER, [(drill, *answer) for drill, answer in answers])
+
     def add(self, drill: str, answer: AnswerRow, learned: Learned | None = None) -> None:
         with self._database.writing() as sql:
-            sql.execute(
-                "INSERT INTO answers (drill, time, correct, seconds, pace) VALUES (?, ?, ?, ?, ?)",
-                (drill, *answer),
-            )
+            sql.execute(_ADD_ANSWER, (drill, *answer))
             if learned:
                 rules, cell, *schedule = learned
                 key = codec.rules_key(rules), *astuple(cell)

@@ -24,6 +24,7 @@ class Drill(StrEnum):
     TRUE_COUNT = "true-count"
     INDICES = "indices"
     TABLE_COUNT = "table-count"
+    CASINO = "casino"
 
 
 NAMES = {
@@ -36,6 +37,7 @@ NAMES = {
     Drill.TRUE_COUNT: "True count",
     Drill.INDICES: "Index plays",
     Drill.TABLE_COUNT: "Count at the table",
+    Drill.CASINO: "Casino test",
 }
 ABOUT = {
     Drill.BASIC: "Every hand, your own mistakes first.",
@@ -47,6 +49,7 @@ ABOUT = {
     Drill.TRUE_COUNT: "Judge the discard tray, then divide.",
     Drill.INDICES: "The Illustrious 18 and the Fab 4.",
     Drill.TABLE_COUNT: "Play, and be asked without warning.",
+    Drill.CASINO: "Whole shoes, a clock and no help.",
 }
 
 # A hand of 21 stands by itself, so it is never a question.
@@ -59,7 +62,7 @@ ALL_CELLS = tuple(
     Situation(section, row, up) for section, rows in ROWS.items() for row in rows for up in COLUMNS
 )
 
-_NEED_A_DEEP_SHOE = (Drill.TRUE_COUNT, Drill.INDICES, Drill.TABLE_COUNT)
+_NEED_A_DEEP_SHOE = (Drill.TRUE_COUNT, Drill.INDICES, Drill.TABLE_COUNT, Drill.CASINO)
 _OBVIOUS_ROWS = {"hard": ("5", "6", "7", "8", "17", "18", "19", "20"), "soft": ("20",)}
 _OBVIOUS_WAIT = 5
 _LOTS = 2**20

@@ -11,8 +11,12 @@ from textual import events
 
 from cardtable.blackjack.view import Phase
 from cardtable.settings import Speed
+from cardtable.training.casino import Clock
+from cardtable.training.drills import Drill
+from cardtable.tui.games.casino import CasinoScreen
 from cardtable.tui.messages import GoTo
 from cardtable.tui.places import HOME, LEARN, LOBBY, TABLE_PLACES, Tab
+from cardtable.tui.train import drill_place
 from tests.play.playing import every_round
 from tests.support.screen import playing
 
@@ -51,9 +55,11 @@ PASTES = [
     "\n",
 ]
 SIZES = [(80, 24), (40, 12), (120, 34), (200, 50), (71, 22), (41, 30), (150, 13), (12, 5)]
+_CASINO_TEST = drill_place(Drill.CASINO)
 # Chance alone reaches some screens only on some runs, since workers' answers shift the keys.
 _STOPS = [
     *((Tab.PLAY, place) for place in (LOBBY, LEARN)),
+    (Tab.TRAIN, _CASINO_TEST),
     *((tab, HOME) for tab in Tab),
 ]
 _STEPS_AT_A_STOP = 100
@@ -71,6 +77,7 @@ async def run_monkey(steps, seed):
         for step in range(steps):
             if step % _STEPS_AT_A_STOP:
                 await _do_something(player, chance)
+                _hurry_casino_test(player, chance)
             else:
                 await _go_to(player, *next(tour))
             reached |= {
@@ -92,6 +99,21 @@ async def _go_to(player, tab, place):
         await player.app.pop_screen()
     player.app.post_message(GoTo(tab, place))
     await player.settle()
+    if place == _CASINO_TEST:
+        await player.settle()
+        await player.press("enter")
+
+
+def _hurry_casino_test(player, chance):
+    """No key hurries its dealer or its clock, so time is skipped for it."""
+    screen = player.app.screen
+    if isinstance(screen, CasinoScreen) and screen.is_mounted and screen.table.is_running:
+        if screen.table.clock and chance.random() < 0.1:
+            screen.table.clock = Clock(1, screen.table.now() - 1)
+            screen.table.watch_clock()
+        elif chance.random() < 0.5:
+            screen.playback.finish()
+        screen.update_scene()
 
 
 async def _do_something(player, chance):

@@ -44,7 +44,7 @@ async def test_the_map_drills_the_row_under_its_cursor():
 async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
     quiz_after(monkeypatch, 3)
     async with playing("TH 9S TD 8C " * 3, tab="train") as player:
-        await player.press("up", "enter")
+        await player.press("up", "up", "enter")
         assert player.settings.count is CountMode.QUIZ
         await player.press(*["enter", "s"] * 3, "-", "enter", "-", "6", "enter")
         await player.go_to("train")
@@ -53,7 +53,7 @@ async def test_the_count_quiz_at_the_table_is_recorded(monkeypatch):
 
 async def test_every_place_can_be_reached_from_the_one_before():
     async with playing() as player:
-        *places, at_the_table = PLACES
+        *places, at_the_table, casino_test = PLACES
         assert len(places) == 12
         for place in places:
             player.app.post_message(GoTo(Tab.TRAIN, place))
@@ -62,6 +62,8 @@ async def test_every_place_can_be_reached_from_the_one_before():
                 assert f"◂ {place.removesuffix(' drill')}" in player.rows[1]
             else:
                 assert place == player.tab_screen.view.TITLE
+        await player.go_to(Tab.TRAIN, casino_test)
+        await player.wait_for("To pass")
         player.app.post_message(GoTo(Tab.TRAIN, at_the_table))
         await player.settle()
         assert (player.tab, player.settings.count) == (Tab.PLAY, CountMode.QUIZ)
@@ -76,7 +78,7 @@ async def test_every_view_and_drill_fits(size):
             ["s", "enter", "h"],
             ["escape", "tab"],
             ["tab"],
-            ["tab", "up", "up", "enter"],
+            ["tab", "up", "up", "up", "enter"],
             ["escape", "up", "enter"],
             ["3", "enter"],
             ["9", "enter"],

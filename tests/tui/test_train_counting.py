@@ -114,7 +114,7 @@ async def test_the_true_count():
 @pytest.mark.parametrize("size", [(40, 12), (120, 34)])
 async def test_each_answer_is_typed_between_its_arrows_in_one_burst(size):
     async with playing(tab="train", size=size) as player:
-        await player.press(*["up"] * 3, "enter", *"3", "enter", *"98", "enter", "enter", *"2 1/2")
+        await player.press(*["up"] * 4, "enter", *"3", "enter", *"98", "enter", "enter", *"2 1/2")
         assert "▼  2 1/2  ▲" in player.screen
         await player.click("▼")
         assert "▼  2      ▲" in player.screen

@@ -229,7 +229,7 @@ asyncio.run(drill())
 @pytest.mark.parametrize(("size", "tray"), [((80, 24), "Discards"), ((40, 12), "6▔")])
 async def test_a_key_gives_a_tray_for_the_true_count_and_the_choice_is_kept(size, tray):
     async with playing(tab="train", size=size) as player:
-        await player.press("up", "up", "enter", "k")
+        await player.press("up", "up", "up", "enter", "k")
         drill = player.tab_screen
         assert tray in player.screen
         assert f"Running count {signed_count(count_of(drill.question).running)} ·" in player.screen

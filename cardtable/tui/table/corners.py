@@ -22,7 +22,7 @@ from cardtable.common.text import percent, plural
 from cardtable.settings import CountMode
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.shoe import TRAY_WIDTH, draw_riffle, draw_shoe, draw_tray
-from cardtable.tui.pictures.placed import Placed
+from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.pictures.shoe import refilling_pictures, shoe_pictures, tray_pictures
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.text import (
@@ -72,9 +72,17 @@ class ShoeAndTray(Prop):
     left = reactive(1.0)
     before_cut = reactive(0.0)
     discarded = reactive(0.0)
+    is_tray_alone = reactive(False)
     behind_cut: float | None = None
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        if self.is_tray_alone:
+            tray = in_pixels(self._lone_tray, cell).shrink((0, cell.width // 2) * 2)
+            emptied = self.progress if self.is_moving else 0
+            yield from tray_pictures(
+                tray.translate(box.offset), self.discarded * (1 - emptied), self.look
+            )
+            return
         shoe, tray = box.split_vertical(box.width * 7 // 10)
         shoe = shoe.shrink((cell.height // 4, cell.width // 2, 0, 0))
         tray = tray.shrink((cell.height // 2, cell.width // 3, cell.height // 3, cell.width // 2))
@@ -91,8 +99,17 @@ class ShoeAndTray(Prop):
         if self.is_moving:
             draw_riffle(canvas, canvas.region, self.progress)
             return
+        if self.is_tray_alone:
+            tray = self._lone_tray
+            draw_tray(canvas, tray.x, 0, tray.height, self.discarded, tray.width)
+            return
         draw_shoe(canvas, canvas.width - TRAY_WIDTH - 2, self.left, self.before_cut)
         draw_tray(canvas, canvas.width - TRAY_WIDTH - 1, 0, canvas.height, self.discarded)
+
+    @property
+    def _lone_tray(self) -> Region:
+        width = min(self.size.width, 2 * self.size.height + 2)
+        return Region((self.size.width - width) // 2, 0, width, self.size.height)
 
 
 class Shoe(Vertical):
@@ -113,7 +130,10 @@ class Shoe(Vertical):
         picture.before_cut = view.before_cut / size
         cut = view.rules.cut_position
         picture.behind_cut = 1 - cut / size if cut else None
-        self.set_class(scene.count is CountMode.SHOWN, "-counting")
+        picture.is_tray_alone = scene.is_bare
+        self.set_class(scene.count is CountMode.SHOWN, "-counting").set_class(
+            scene.is_bare, "-bare"
+        )
         self._words.say(*(words for width in _SHOE_WIDTHS for words in _shoe_words(scene, width)))
         self._brief.say(*_shoe_in_brief(scene))
 
@@ -196,6 +216,8 @@ def _shoe_words(scene: Scene, width: int) -> Wordings:
     held = plural(view.rules.decks, "deck") + " in all" if is_quiz else plural(view.undealt, "card")
     heading = [labels, Content(held)]
     news = styled(GOLD, told) if (told := _shoe_news(view)) else []
+    if scene.is_bare:
+        return [stacked([Content.styled("Discards", SOFT), *(news or styled(SOFT, held))])]
     if is_quiz:
         return [stacked([*heading, *news, _row("Count", "hidden", width)])]
     if scene.count is CountMode.OFF:

@@ -130,8 +130,7 @@ class Felt(Vertical):
         shoe, dealers = self._shoe.mouth, self._dealer.hand.cards
         match event:
             case ev.RoundOpened():
-                for card in self._cards():
-                    card.go(Way.SWEPT, seconds * OVERRUN, self._shoe.tray)
+                self.sweep(motion, seconds * OVERRUN)
             case ev.PlayerDealt(hand=hand, spot=spot):
                 self._seat_of(after, spot, hand).hand.cards[-1].go(Way.DEALT, seconds, shoe)
             case ev.DealerDealt() | ev.HoleDealt():
@@ -152,6 +151,14 @@ class Felt(Vertical):
                 chips = self._seat_of(after, spot, hand).chips
                 chips.change = after.spots[spot].hands[hand].net
                 chips.move(seconds * OVERRUN)
+
+    def sweep(self, motion: Motion, seconds: float) -> None:
+        """To the tray: the hand that this motion settles, or else every card."""
+        event, cards = motion.event, self._cards()
+        if isinstance(event, ev.HandSettled):
+            cards = self._seat_of(motion.after, event.spot, event.hand).hand.cards
+        for card in cards:
+            card.go(Way.SWEPT, seconds, self._shoe.tray)
 
     def table_picture(self, box: Region, cell: Size, cloth: Ink) -> Placed:
         """For the whole screen, since the table runs on under the rail's row."""

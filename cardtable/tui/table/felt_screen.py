@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
+from textual.timer import Timer
 
 from cardtable.tui.art.colours import ROOM_FELTS, Ink
 from cardtable.tui.pictures.placed import Placed
@@ -24,7 +25,13 @@ class FeltScreen(TabScreen):
         super().__init__(services)
         self.playback, self.felt = playback, Felt()
         self._started: Motion | None = None
+        self._landing: Timer | None = None
         self._cloth = Ink.FELT
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the playback stands still. Its motion starts again afterwards."""
+        return False
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -32,11 +39,13 @@ class FeltScreen(TabScreen):
     def update_scene(self) -> None:
         super().update_scene()
         self._show_felt()
-        motion, started = self.playback.motion, self._started
+        motion, started = None if self.is_held else self.playback.motion, self._started
         self._started = motion
         if motion and motion is not started:
             self.start(motion)
-            self.set_timer(motion.seconds, partial(self._land, motion))
+            self._landing = self.set_timer(motion.seconds, partial(self._land, motion))
+        elif self.is_held and self._landing:
+            self._landing.stop()
 
     def compose_body(self) -> ComposeResult:
         self._show_felt()
@@ -58,6 +67,9 @@ class FeltScreen(TabScreen):
 
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)
+        self.hurry()
+
+    def hurry(self) -> None:
         if self.playback.motion:
             self.playback.finish()
             self.update_scene()
@@ -67,5 +79,5 @@ class FeltScreen(TabScreen):
 
     def _land(self, motion: Motion) -> None:
         # A key may have ended it already.
-        if motion is self.playback.motion:
+        if motion is self.playback.motion and not self.is_held:
             attempt(self, self.playback.step)

@@ -42,7 +42,7 @@ class Playback:
         self.step()
 
     def finish(self) -> None:
-        if self.motion:
+        while self.motion:
             self._speed = Speed.INSTANT
             self.step()
 
@@ -53,11 +53,14 @@ class Playback:
         while self._queue:
             event = self._queue.popleft()
             after = advance(self.view, event)
-            if seconds := paced(_BEAT_SECONDS * _beats(event, self.view, after), self._speed):
+            if seconds := self.seconds_for(event, after):
                 self.motion = Motion(event, after, seconds)
                 return
             self.view = after
         self._on_done()
+
+    def seconds_for(self, event: ev.Event, after: TableView) -> float:
+        return paced(_BEAT_SECONDS * _beats(event, self.view, after), self._speed)
 
 
 def _beats(event: ev.Event, before: TableView, after: TableView) -> float:  # noqa: C901 - a case each

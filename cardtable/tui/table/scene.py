@@ -54,6 +54,9 @@ class Scene:
     room: str = ""
     felt: Ink = Ink.FELT
 
+    # As in a casino: no totals, and only the tray to tell the cards left by.
+    is_bare: bool = False
+
     count: CountMode = CountMode.OFF
     next_edge: float | None = None
 

@@ -142,7 +142,10 @@ def dealer_seated(scene: Scene) -> Seated:
     is_winning = (won := _side_win(scene)) and won.name is Side.THREE_CARDS
     marks = ["marked", ""] if is_winning else ()
     return Seated(
-        cards, total, [stacked([Content.styled("Dealer", SOFT), note]), note], marks=marks
+        cards,
+        "" if scene.is_bare else total,
+        [stacked([Content.styled("Dealer", SOFT), note]), note],
+        marks=marks,
     )
 
 
@@ -163,7 +166,8 @@ def _dealer_note(scene: Scene) -> Content:
         return Content.styled("bust", GOOD)
     if view.rules.is_dealer_natural(view.dealer_shown):
         return Content.styled("blackjack", BAD)
-    return Content.styled("soft" if score.soft and score.total < BLACKJACK else "", SOFT)
+    is_soft = score.soft and score.total < BLACKJACK and not scene.is_bare
+    return Content.styled("soft" if is_soft else "", SOFT)
 
 
 def spot_seated(scene: Scene, number: int) -> list[Seated]:
@@ -180,7 +184,7 @@ def spot_seated(scene: Scene, number: int) -> list[Seated]:
         mark = "spent" if hand.outcome in (Outcome.BUST, Outcome.SURRENDER) else ""
         if spot.is_yours:
             side = on_the_side(scene.view, hand.spot, scene.has_side_bets)
-            seated = _yours(hand, has_turn, OnTheSide() if index else side)
+            seated = _yours(hand, has_turn, OnTheSide() if index else side, scene.is_bare)
             mark = "marked" if (won := _side_win(scene)) and won.spot == hand.spot else mark
         else:
             seated = _other(scene, hand, has_turn)
@@ -189,12 +193,12 @@ def spot_seated(scene: Scene, number: int) -> list[Seated]:
     return seats
 
 
-def _yours(hand: held.Hand, has_turn: bool, side: OnTheSide) -> Seated:
+def _yours(hand: held.Hand, has_turn: bool, side: OnTheSide, is_bare: bool) -> Seated:
     """Beside a settled hand is what was staked on it, and what came of it."""
-    note, results = _note(hand), _results(hand)
+    note, results = _note(hand, is_bare), _results(hand)
     stakes = styled(_STAKE, f"Bet {dollars(hand.bet)}", f"Bet {abridged(hand.bet)}")
     money = [*product(stakes, results)] if results else [(stake,) for stake in stakes]
-    heading = note or Content.styled("You", SOFT)
+    heading = note or Content.styled(*(("▸ You", GOLD) if is_bare and has_turn else ("You", SOFT)))
     aside = styled(SOFT, side.figure) if side.figure else []
     facts = [stacked([heading, *rows, *last]) for last in (aside, []) for rows in money]
     facts += map(stacked, money)
@@ -203,9 +207,9 @@ def _yours(hand: held.Hand, has_turn: bool, side: OnTheSide) -> Seated:
     in_brief = results or [*stakes, *styled(_STAKE, abridged(hand.bet))]
     noted = [in_full + " " + each for each in aside] + ([note + " " + in_full] if note else [])
     return Seated(
-        total=str(hand.total) if hand.cards else "",
+        total=str(hand.total) if hand.cards and not is_bare else "",
         facts=facts,
-        badge=_badges(hand, has_turn, [*noted, in_full, *in_brief]),
+        badge=_badges(hand, has_turn, [*noted, in_full, *in_brief], is_bare),
         chips=hand.returned if hand.outcome else hand.bet,
         side=side,
     )
@@ -223,15 +227,22 @@ def _other(scene: Scene, hand: held.Hand, has_turn: bool) -> Seated:
     elif hand.outcome:
         fate = Content.styled(_FATES[hand.outcome], SOFT)
         words = [words[0] + " " + fate, fate]
-    return Seated(badge=_badges(hand, has_turn, words))
+    return Seated(badge=_badges(hand, has_turn, words, scene.is_bare))
 
 
 def _seat_names(number: int) -> Wordings:
     return styled(SOFT, f"Seat {number + 1}", f"#{number + 1}")
 
 
-def _badges(hand: held.Hand, has_turn: bool, words: Wordings) -> Wordings:
+def _badges(hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool) -> Wordings:
     """The total with each of `words`, and then alone, with a letter for any outcome."""
+    if is_bare and has_turn:
+        return [*(pill("▲") + " " + each for each in words), *words, pill("▲")]
+    if is_bare:
+        return [
+            *words,
+            Content.styled(_LETTERS.get(hand.outcome, "L") if hand.outcome else "", SOFT),
+        ]
     if not hand.cards:
         return words
     plate = _plate(f"▲ {hand.total}" if has_turn else str(hand.total), has_turn)
@@ -245,7 +256,7 @@ def _plate(total: str, has_turn: bool) -> Content:
     return pill(total) if has_turn else Content.styled(f" {total} ", f"{STRONG} on $ink-panel")
 
 
-def _note(hand: held.Hand) -> Content:
+def _note(hand: held.Hand, is_bare: bool) -> Content:
     if hand.took_even_money:
         return Content.styled("even money", SOFT)
     if hand.is_natural:
@@ -253,7 +264,7 @@ def _note(hand: held.Hand) -> Content:
     if hand.outcome in (Outcome.BUST, Outcome.SURRENDER):
         return Content.styled("bust" if hand.outcome is Outcome.BUST else "surrendered", BAD)
     # Soft matters only while the hand may still draw.
-    if hand.soft and hand.outcome is None and hand.total < BLACKJACK:
+    if hand.soft and hand.outcome is None and hand.total < BLACKJACK and not is_bare:
         return Content.styled("soft", SOFT)
     return Content.styled("doubled" if hand.doubled else "", SOFT)
 

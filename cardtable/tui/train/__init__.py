@@ -2,10 +2,16 @@
 
 from cardtable.coach.grading import situation_words
 from cardtable.coach.verdicts import Situation
-from cardtable.training.drills import NAMES
+from cardtable.training.drills import NAMES, Drill
 
 DRILLS, MASTERY, PROGRESS, PLAN = "Drills", "Mastery", "Progress", "Plan"
-DRILL_PLACES = {f"{name} drill": drill for drill, name in NAMES.items()}
+
+
+def drill_place(drill: Drill) -> str:
+    return NAMES[drill] if drill is Drill.CASINO else f"{NAMES[drill]} drill"
+
+
+DRILL_PLACES = {drill_place(drill): drill for drill in Drill}
 PLACES = (DRILLS, MASTERY, PROGRESS, PLAN, *DRILL_PLACES)
 
 

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from datetime import datetime
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -165,6 +166,11 @@ def verdict(right: bool, *wordings: str) -> list[Content]:
 
 def seconds_words(seconds: float | None) -> str:
     return "–" if seconds is None else f"{seconds:.1f} s"
+
+
+def day_words(when: float) -> str:
+    moment = datetime.fromtimestamp(when)
+    return f"{moment.day} {moment:%b}"
 
 
 def percent_words(share: float | None) -> str:

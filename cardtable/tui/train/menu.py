@@ -45,6 +45,7 @@ _EMBLEMS = {
     Drill.TRUE_COUNT: "",
     Drill.INDICES: "QS JD",
     Drill.TABLE_COUNT: "4C AD KS",
+    Drill.CASINO: "AS JS",
 }
 
 
@@ -156,7 +157,9 @@ class MenuView(DrillChooser):
         lines = []
         if tally := self.trainer.tally_of(drill):
             lines.append(f"{tally[Mastery.MASTERED]} of {tally.total()} mastered")
-        if recent := self._recent.get(drill):
+        if (recent := self._recent.get(drill)) and drill is Drill.CASINO:
+            lines.append(f"Passed {sum(each.right for each in recent)} of {len(recent)}")
+        elif recent:
             speed = scores.speed(recent)
             right = f"{percent_words(scores.accuracy(recent))} of your last {len(recent)}"
             lines.append(f"{right} · {seconds_words(speed)}" if speed else right)
@@ -172,6 +175,8 @@ class MenuView(DrillChooser):
             words, style = f"✓ {mastered} of {tally.total()}", GOOD
         elif met := tally.total() - tally[Mastery.NEW]:
             words, style = f"{met} tried", SOFT
+        elif recent and drill is Drill.CASINO:
+            words, style = ("✓ passed", GOOD) if recent[-1].right else ("not yet", SOFT)
         elif recent:
             words, style = f"{percent_words(scores.accuracy(recent))} right", SOFT
         else:

@@ -1,7 +1,6 @@
 """Progress: the three skills at the table, and each drill's figures and how they have moved."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
@@ -13,6 +12,7 @@ from cardtable.common.text import plural
 from cardtable.review.summary import accuracy_words
 from cardtable.store.grades import Accuracy
 from cardtable.training import scores
+from cardtable.training.casino import Result
 from cardtable.training.counting import PACES
 from cardtable.training.drills import Drill
 from cardtable.training.trainer import Skills, Trainer
@@ -21,7 +21,8 @@ from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.plot import draw_plot
 from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked, styled
 from cardtable.tui.train import PROGRESS
-from cardtable.tui.train.drill import percent_words, seconds_words
+from cardtable.tui.train.casino import results_words
+from cardtable.tui.train.drill import day_words, percent_words, seconds_words
 from cardtable.tui.train.menu import NAME_WIDTH, DrillChooser, DrillList
 from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.words import Words
@@ -56,7 +57,7 @@ class Trend(Painted):
         area = canvas.region.shrink((1, 0, 0, 0))
         plot = draw_plot(canvas, area, values, self._label, scale_if_level=self._scale)
         end = canvas.text(plot.x, 0, self._title, bold=True)
-        days = " to ".join(dict.fromkeys(map(_day, (self.answers[0], self.answers[-1]))))
+        days = " to ".join(dict.fromkeys(day_words(self.answers[at].time) for at in (0, -1)))
         if end + len(days) < plot.right:
             canvas.text(plot.right - len(days), 0, days, Ink.SOFT)
 
@@ -64,8 +65,15 @@ class Trend(Painted):
 class ProgressView(DrillChooser):
     TITLE = PROGRESS
 
-    def __init__(self, trainer: Trainer, read_skills: Callable[[], Skills]) -> None:
+    def __init__(
+        self,
+        trainer: Trainer,
+        read_skills: Callable[[], Skills],
+        read_tests: Callable[[], list[Result]],
+    ) -> None:
         super().__init__(trainer)
+        self._read_tests = read_tests
+        self._tests: Wordings = ()
         self._read_skills, self._skills = read_skills, Skills()
         self._answers: dict[Drill, scores.Answers] = dict.fromkeys(Drill, ())
         self._figures = dict.fromkeys(Drill, Content())
@@ -85,7 +93,7 @@ class ProgressView(DrillChooser):
             yield from (self._note, self._charts)
 
     def arrive(self) -> None:
-        self._skills = self._read_skills()
+        self._skills, self._tests = self._read_skills(), results_words(self._read_tests())
         self._answers = {drill: self.trainer.answers(drill) for drill in Drill}
         self._figures = {drill: _figures(drill, self._answers[drill]) for drill in Drill}
 
@@ -94,9 +102,10 @@ class ProgressView(DrillChooser):
             tile.say(*_skill(skill, *words))
         self._list.show(self.chosen, self._figures)
         answers = self._answers[self.chosen]
-        self._note.say(*_note(self.chosen, answers))
-        self._note.set_class(len(answers) < 2, "-alone")
-        self._charts.display = len(answers) >= 2
+        is_test = self.chosen is Drill.CASINO
+        self._note.say(*(self._tests if is_test else _note(self.chosen, answers)))
+        self._charts.display = len(answers) >= 2 and not is_test
+        self._note.set_class(not self._charts.display, "-alone")
         for trend in self._trends:
             trend.answers = answers
 
@@ -135,8 +144,3 @@ def _note(drill: Drill, answers: scores.Answers) -> Wordings:
     bests = {pace: seconds_words(scores.fastest(answers, pace)) for pace in PACES}
     in_full = (f"{pace} at a time {best}" for pace, best in bests.items())
     return styled(GOLD, *(f"Best: {' · '.join(each)}" for each in (in_full, bests.values())))
-
-
-def _day(answer: scores.Answer) -> str:
-    moment = datetime.fromtimestamp(answer.time)
-    return f"{moment.day} {moment:%b}"

@@ -1,6 +1,7 @@
 """The Train screen: its four views, and the way into each drill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardtable.coach import ask
@@ -8,13 +9,17 @@ from cardtable.coach.chart import INSURANCE, Chart
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.jobs import Job
+from cardtable.play.casino.marking import results_in
 from cardtable.settings import CountMode
+from cardtable.training.casino import PACES, Terms, company_at, plain_ramp
 from cardtable.training.drills import ALL_CELLS, Drill, cells_around, cells_of, why_not_drill
 from cardtable.training.trainer import Trainer, skills_of
 from cardtable.tui.messages import ChangeSettings, GoTo
 from cardtable.tui.places import Tab
+from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
-from cardtable.tui.train import DRILL_PLACES, FINDING, TABLE_CHANGED, cell_place
+from cardtable.tui.train import DRILL_PLACES, FINDING, TABLE_CHANGED, cell_place, drill_place
+from cardtable.tui.train.casino import Briefing
 from cardtable.tui.train.counting import CountdownDrill, TrueCountDrill
 from cardtable.tui.train.drill import STYLE_SHEETS, DrillScreen
 from cardtable.tui.train.indices import IndexDrill
@@ -28,6 +33,10 @@ from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.chart_grid import play_cells
 
 _CELL_PLACES = {cell_place(cell): cell for cell in (*ALL_CELLS, INSURANCE)}
+_USUAL_COMPANY = 2
+
+NewTest = Callable[[Services, Terms, Callable[[Drill], str]], TabScreen]
+"""Makes the casino test's screen, which is told the place of each drill."""
 
 
 class TrainScreen(ViewsScreen):
@@ -35,11 +44,14 @@ class TrainScreen(ViewsScreen):
     MANUAL_PAGE = "training"
     CSS_PATH = [*STYLE_SHEETS, "plan/plan.tcss"]  # noqa: RUF012
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, new_test: NewTest) -> None:
+        self._new_test = new_test
         self.trainer = trainer = Trainer(services.game.save, services.game.view.rules)
         self._map = MasteryView(trainer)
         progress = ProgressView(
-            trainer, lambda: skills_of(services.game.save, services.settings.standard)
+            trainer,
+            lambda: skills_of(services.game.save, services.settings.standard),
+            lambda: results_in(services.game.save),
         )
         self._train_views = (MenuView(trainer), self._map, progress)
         super().__init__(services, *self._train_views, PlanView(services))
@@ -90,8 +102,24 @@ class TrainScreen(ViewsScreen):
             case Drill.TABLE_COUNT:
                 self.post_message(GoTo(Tab.PLAY))
                 self.post_message(ChangeSettings({"count": CountMode.QUIZ}))
+            case Drill.CASINO:
+                self._brief()
             case _:
                 self._open(StrategyDrill(services, trainer, drill, cells_of(drill, trainer.rules)))
+
+    def _brief(self) -> None:
+        """It offers the last test's pace, and the company of the player's own table."""
+        game, last = self.services.game, self.trainer.answers(Drill.CASINO, 1)
+        rules = game.view.rules
+        adopted = game.save.ramps.adopted(rules)
+        others = min(game.view.other_players or _USUAL_COMPANY, company_at(rules)[-1])
+        terms = Terms(rules, adopted or plain_ramp(rules), others=others)
+        if last and last[0].pace in PACES:
+            terms = replace(terms, pace=last[0].pace)
+        self.ask(
+            Briefing(terms, is_adopted=adopted is not None),
+            lambda agreed: self.open_over(self._new_test(self.services, agreed, drill_place)),
+        )
 
     def _drill_row(self, heading: str, cells: Sequence[Situation]) -> None:
         drill = StrategyDrill(self.services, self.trainer, Drill(cells[0].section), cells)
