@@ -135,6 +135,8 @@ class CasinoTable(SideTable):
             return styled(GOLD, "Paused. Enter goes on, and Esc leaves.", "Paused")
         if not self.is_running:
             return styled(GOLD, "That was the last shoe. Enter shows how you did.", "Test over")
+        if self.playback.motion and isinstance(self.playback.motion.event, ev.DiscardsShuffled):
+            return styled(GOLD, words.RAN_DRY)
         if self.clock is None:
             return styled(BAD, "Out of time") if self._late_in_a_row else []
         left = math.ceil(self.clock.left(self.now()))
@@ -299,7 +301,7 @@ class CasinoScreen(TableScreen):
         return super().key_labels() | {"step_away": away}
 
     def palette_labels(self) -> dict[str, str]:
-        """They would say whether the hidden hand is a pair."""
+        """To list the legal plays would describe the hidden hand."""
         return self.key_labels()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

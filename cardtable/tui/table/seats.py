@@ -226,7 +226,8 @@ def _other(scene: Scene, hand: held.Hand, has_turn: bool) -> Seated:
         words = styled(GOLD, f"{scene.event.play}s")
     elif hand.outcome:
         fate = Content.styled(_FATES[hand.outcome], SOFT)
-        words = [words[0] + " " + fate, fate]
+        # With no total before it, a space keeps it off the cards of a listed hand.
+        words = [words[0] + " " + fate, fate.pad_left(scene.is_bare)]
     return Seated(badge=_badges(hand, has_turn, words, scene.is_bare))
 
 
