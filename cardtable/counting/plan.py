@@ -1,5 +1,6 @@
 """A counter's plan for one table: a bankroll, a spread, the best ramp, and what they come to."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -24,6 +25,8 @@ from cardtable.counting.ramp import COUNTS, Ramp, Spread, Step, shared_risk
 from cardtable.counting.tactics import PLAIN, Tactics
 
 _USUAL_SPREAD = 12
+# The risk of bets sized to grow a bankroll fastest. Any larger, they risk more and grow it less.
+_KELLY_RISK = math.exp(-2)
 # How far a count's true edge lies off the straight line: this at 0, and this again for each count.
 _BEND = 0.0005
 _FEWEST_CHIP_STEPS = 4
@@ -47,7 +50,7 @@ class Plan:
     """`wanted` is the spread as the player gave it, and `usual` stands in for that until then.
 
     With no `own_ramp`, the best one is played. `results` are of rounds dealt by `tactics`.
-    `risk` is the most risk of ruin that the player cares to run.
+    `risk` is the most risk of ruin that the player cares to run, if they have said.
     """
 
     rules: Rules
@@ -58,7 +61,7 @@ class Plan:
     results: CountTable = field(default_factory=CountTable)
     tactics: Tactics = PLAIN
     pace: int = ROUNDS_AN_HOUR
-    risk: float = SMALL_RISK
+    risk: float | None = None
 
     @property
     def spread(self) -> Spread:
@@ -96,9 +99,14 @@ class Plan:
         return self.figures.hourly(self.pace)
 
     @property
-    def bankroll_needed(self) -> float | None:
-        """To bring the risk of ruin down to `risk`. None unless the plan wins."""
-        return self.figures.bankroll_for(self.risk)
+    def risk_sought(self) -> float:
+        return self.risk or SMALL_RISK
+
+    @property
+    def is_short_of_money(self) -> bool:
+        """Whether it wins, but with more risk than was chosen, or than anyone should choose."""
+        is_risky = self.figures.ruin(self.bankroll) > (self.risk or _KELLY_RISK)
+        return is_risky and self.prospect is Prospect.WINS
 
     def with_spread(self, wanted: Spread) -> "Plan":
         return replace(self, wanted=wanted, own_ramp=None)
@@ -120,7 +128,7 @@ class Plan:
 
         If `spots` are given, the same goes for them.
         """
-        Step(true_count, bet, spots or 1).check()
+        Step(true_count, bet, 1 if spots is None else spots).check()
         steps = []
         for count in COUNTS:
             old = self.ramp.step_at(count)

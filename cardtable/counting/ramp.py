@@ -182,16 +182,17 @@ def parse_ramp(text: str) -> Ramp:
     if before or not parts or any(not bet or ":" in bet for bet in parts[1::2]):
         problem = f"{quoted(typed)} is not a ramp." if typed else "Enter a ramp."
         raise InputError(f"{problem} Write COUNT:BET pairs, such as {_EXAMPLE}.")
-    return Ramp(tuple(map(parse_step, map(int, parts[::2]), parts[1::2])))
+    steps = zip(map(int, parts[::2]), map(parse_bet_and_spots, parts[1::2]), strict=True)
+    return Ramp(tuple(Step(at, bet, 1 if spots is None else spots) for at, (bet, spots) in steps))
 
 
-def parse_step(true_count: int, text: str) -> Step:
-    """A bet, with `x2` or `x3` after it for more spots."""
+def parse_bet_and_spots(text: str) -> tuple[Cents, int | None]:
+    """A bet, and its spots if they follow it, as in `45x2`."""
     if found := _SPOTS.fullmatch(tidy_number(text)):
-        return Step(true_count, _parse_bet(found[1]), int(found[2]))
+        return _parse_bet(found[1]), int(found[2])
     if re.search(r"[\d\s][x×*]", text, re.IGNORECASE):
         raise InputError(f"{quoted(text)} is not a bet. For $45 on each of two spots, write 45x2.")
-    return Step(true_count, _parse_bet(text))
+    return _parse_bet(text), None
 
 
 def _parse_bet(text: str) -> Cents:

@@ -1,11 +1,14 @@
 """The terms of a plan as people type them, for the command and the Plan view alike."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
+from cardtable.coach.count import signed_count
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import parse_amount
-from cardtable.common.text import quoted, tidy_number
+from cardtable.common.text import plural, quoted, tidy_number
+from cardtable.counting.ramp import COUNTS, Step
 
 MOST_ROUNDS_AN_HOUR = 10_000
 MOST_HOURS = 1_000_000
@@ -14,6 +17,7 @@ _POWER_OF_TEN = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)e\+?(\d{1,2})", re.IGNORECAS
 _HOURS = re.compile(r"(.+?)\s*(?:h|hrs?|hours?)?", re.IGNORECASE | re.DOTALL)
 _RISK = re.compile(r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*(%|per ?cent)?", re.IGNORECASE)
 _COUNT = re.compile(r"[+-]?\d{1,9}")
+_SPOTS = re.compile(r"(\d{1,9})(?:\s*spots?)?(?:\s*(?:from|at|@)\s*([+-]?\d{1,9}))?")
 _NEVER = ("", "never", "no", "none", "off")
 
 
@@ -75,6 +79,29 @@ def parse_leave_at(text: str) -> int | None:
     if not _COUNT.fullmatch(typed):
         raise InputError(f"{quoted(text)} is not a true count to leave at. Try -2, or never.")
     return int(typed)
+
+
+def parse_spots(text: str) -> tuple[int, ...]:
+    """For each of `COUNTS`, from `2`, or `2 from +2, 3 from +4`. Below all that is said, one."""
+    changes = {COUNTS[0]: 1}
+    for part in re.split("[,;]|and", tidy_number(text).lower() or "1"):
+        if not (found := _SPOTS.fullmatch(part.strip())):
+            raise InputError(f"{quoted(text)} does not say how many spots. Try 2 from +2.")
+        step = Step(int(found[2] or COUNTS[0]), bet=1, spots=int(found[1]))
+        step.check()
+        changes[step.true_count] = step.spots
+    return tuple(changes[max(at for at in changes if at <= count)] for count in COUNTS)
+
+
+def spots_words(spots: Sequence[int], noun: str = "") -> str:
+    """What `parse_spots` reads back. With a `noun`, `2 spots from +2`."""
+    changes = [
+        (plural(played, noun) if noun else str(played))
+        + (f" from {signed_count(count)}" if count > COUNTS[0] else "")
+        for count, before, played in zip(COUNTS, (1, *spots), spots, strict=False)
+        if played != before
+    ]
+    return ", ".join(changes) or "1"
 
 
 def hours_words(hours: float) -> str:

@@ -10,6 +10,7 @@ from cardtable.common.errors import InputError
 from cardtable.counting.figures import Figures, outlook_after
 from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Spread, parse_ramp
+from cardtable.counting.terms import parse_spots, spots_words
 from tests.counting.made_up import results_with
 
 RAMP = parse_ramp("0:15 1:30 2:60 3:120")
@@ -70,3 +71,23 @@ def test_the_outlook_is_that_of_players_who_stop_when_ruined(win, bankroll):
     expected, likely, wide = outlook_after(Figures(1, 1, win, 1), bankroll, 1000)
     assert expected == pytest.approx(ends.mean(), abs=2)
     assert (*likely, *wide) == pytest.approx(np.quantile(ends, [0.25, 0.75, 0.05, 0.95]), abs=4)
+
+
+def test_spots_hold_from_their_count_up_and_stay_when_only_a_bet_changes():
+    doubled = STRIP.with_bet(2, 45_00, 2)
+    assert (str(doubled.ramp), doubled.results.rounds) == ("0:15 1:30 2:45x2 3:120x2", 0)
+    assert str(doubled.with_step(2, 1).ramp) == "0:15 1:30 2:50x2 3:120x2"
+    assert str(doubled.with_bet(2, 0).ramp) == "0:0 3:120x2"
+
+
+@pytest.mark.parametrize("words", ["1", "2", "2 from +2, 3 from +4", "3, 1 from -1"])
+def test_spots_read_back(words):
+    assert spots_words(parse_spots(words)) == words
+
+
+def test_a_bankroll_is_too_small_past_the_risk_chosen_or_else_past_kelly_s():
+    def at_risk(ruin, chosen=None):
+        return replace(STRIP, bankroll=round(STRIP.figures.bankroll_for(ruin)), risk=chosen)
+
+    plans = at_risk(0.13), at_risk(0.14), at_risk(0.06, 0.05), at_risk(0.2, 0.25)
+    assert [plan.is_short_of_money for plan in plans] == [False, True, True, False]

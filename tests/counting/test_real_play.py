@@ -5,16 +5,24 @@ case's worst miss.
 """
 
 import math
+from dataclasses import replace
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 from cardtable import api
+from cardtable.blackjack.rules import TABLES
+from cardtable.coach.indices import book_for
 from cardtable.counting.figures import Figures
+from cardtable.counting.simulator import tables
 from tests.support.commands import reference
 
 REFERENCE = reference("plans")
 CASES = [*REFERENCE["spots"], *REFERENCE["mixed_spots"], *REFERENCE["leaving"]]
 TRIPS = REFERENCE["trip_ruin"]
+# A cache of its own, so that no other test meets the reference's indices.
+TABLES_FOR = cache(tables.tables_for.__wrapped__)
 
 
 def ramp_of(case):
@@ -30,10 +38,21 @@ def name_of(case):
     return f"{case['rules'][1]} {ramp_of(case)}{leaving}"
 
 
-def simulated(case, **options):
-    return api.simulate(
-        case["rules"][1], ramp=ramp_of(case), leave_at=case.get("leave_at"), seed="real", **options
+def reference_book(rules, standard, system):
+    """The strategy that the reference played."""
+    book = book_for(rules, standard, system)
+    theirs = REFERENCE["strip_indices"]["by_hand_and_up"] if rules == TABLES["strip"] else {}
+    indices = (
+        replace(entry, index=theirs.get(f"{entry.hand} {entry.up}", entry.index))
+        for entry in book.indices
     )
+    return replace(book, indices=tuple(indices))
+
+
+def simulated(case, **options):
+    options |= {"ramp": ramp_of(case), "leave_at": case.get("leave_at")}
+    with patch.multiple(tables, book_for=reference_book, tables_for=TABLES_FOR):
+        return api.simulate(case["rules"][1], seed="real", jobs=1, **options)
 
 
 def errors_off(case, found):

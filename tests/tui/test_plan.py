@@ -7,6 +7,7 @@ import pytest
 from cardtable.blackjack.actions import SetTable
 from cardtable.blackjack.rules import TABLES
 from cardtable.counting.ramp import Spread
+from cardtable.counting.tactics import Tactics
 from tests.counting.made_up import results_with
 from tests.support.screen import playing
 from tests.support.workers import replies_held
@@ -188,3 +189,52 @@ async def test_the_least_and_the_most(bankroll, spread):
         await player.press("b", *bankroll, "tab", *spread, "enter", "up", "h", "h")
         assert player.tab_screen.notice == ""
         assert "…" not in player.screen
+
+
+async def test_more_of_the_plan():
+    async with planning() as player:
+        plain = plan_of(player)
+        await player.click("More", row=2)
+        await player.press(*"2 from +2", "tab", *"-2", "down", *"60", "tab", *"2.5", "tab", "1")
+        await player.press("enter")
+        await player.wait_for_sums()
+        plan = plan_of(player)
+        assert (plan.pace, plan.risk, plan.ramp.spots[2]) == (60, 0.01, 2)
+        assert min(row.true_count for row in plan.results.rows if row.rounds) == -1
+        for words in ("2 spots from +2 · leaving at -2", "2.5 hours", "60 rounds", "x2", "1%"):
+            assert words in player.screen
+        await player.press("a")
+        assert player.game.save.ramps.adopted(VEGAS).spots[2] == 2
+        await player.press("m", "1", "tab", *"never", "enter")
+        assert plan_of(player).results == plain.results
+        assert not player.app.services.slow_worker.busy
+
+
+async def test_a_term_that_is_refused_is_named_and_typed_again():
+    async with planning() as player:
+        await player.press("m", "4", "tab", "1", "enter")
+        assert "from 1 to 3 spots" in player.screen
+        await player.press("1", "enter")
+        assert "must be below 0" in player.screen
+        await player.press(*"-1", "enter")
+        assert plan_of(player).tactics == Tactics(leave_at=-1)
+
+
+async def test_spots_typed_on_the_ramp_are_dealt_afresh_and_go_to_another_table():
+    async with planning() as player:
+        await player.press("right", *"45x2", "enter")
+        await player.wait_for_sums()
+        plan = plan_of(player)
+        assert [len(plan.ramp.stakes_at(count)) for count in (1, 2, 10)] == [1, 2, 2]
+        assert plan.results.rows[12].variance > 2 * plan.results.rows[11].variance
+        await player.press("t", "up", "up", "enter")
+        assert (plan_of(player).rules, plan_of(player).tactics) == (STRIP, plan.tactics)
+
+
+async def test_a_spread_from_nothing_watches_and_a_small_bankroll_is_told():
+    async with planning() as player:
+        await player.press("s", *"0-150", "enter")
+        assert "watch" in player.screen
+        assert "too small" not in player.screen
+        await player.press("b", *"500", "enter")
+        assert "$500 is too small for the best ramp: a risk of 5% takes $" in player.screen

@@ -8,10 +8,9 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from cardtable.coach.count import signed_count
-from cardtable.common.money import Cents, dollars_within
+from cardtable.common.money import dollars_within
 from cardtable.common.text import percent
 from cardtable.counting.figures import (
-    ROUNDS_AN_HOUR,
     CountRow,
     figures_of_bets,
     outlooks,
@@ -22,7 +21,7 @@ from cardtable.counting.ramp import COUNTS, MAX_COUNT
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink, money_ink
 from cardtable.tui.art.plot import draw_band_key, draw_bands, draw_bar, round_levels
-from cardtable.tui.train.plan.words import about, brief_money
+from cardtable.tui.train.plan.words import brief_money
 from cardtable.tui.widgets.painted import Painted
 
 _AXIS_WIDTH = 7
@@ -42,13 +41,13 @@ class OutlookPlot(Painted):
     """The bankroll's bands over `hours`, the line of ruin under them, and a key."""
 
     plan: reactive[Plan | None] = reactive(None)
-    hours = reactive(0)
+    hours = reactive(0.0)
 
     def paint(self, canvas: Canvas) -> None:
         plan, plot = self.plan, canvas.region.shrink((0, 0, 2, _AXIS_WIDTH))
         if not plan or not plot.area:
             return
-        rounds = self.hours * ROUNDS_AN_HOUR
+        rounds = self.hours * plan.pace
         columns = outlooks(plan.figures, plan.bankroll, rounds, plot.width)
         top = max(plan.bankroll, *(column.wide[1] for column in columns))
         levels = [*round_levels(top, max(2, plot.height // _ROWS_A_LABEL)), plan.bankroll]
@@ -57,7 +56,7 @@ class OutlookPlot(Painted):
         ruined = f" {risk_words(plan.figures.trip_ruin(plan.bankroll, rounds))} ruined "
         canvas.text(plot.x - 4, plot.bottom, f"$0 └{ruined:─^{plot.width}}", Ink.BAD)
         if canvas.width >= _LEAST_FOR_FULL_KEY:
-            end = f" {about(self.hours)} h"
+            end = f" {self.hours:,.10g} h"
             canvas.text(plot.right - len(end), plot.bottom, end, Ink.SOFT)
             draw_band_key(
                 canvas, 0, plot.bottom + 1, ("expected", "half of players", "9 players in 10")
@@ -108,7 +107,7 @@ class RampChart(Painted):
 
     def _columns(self, plan: Plan) -> dict[int, Region]:
         """Where the bars stand. The chosen count is always among them."""
-        width = max(len("watch"), *(len(_bet_words(plan.ramp.bet_at(each))) for each in COUNTS))
+        width = max(len("watch"), *(len(_bet_words(plan, each)) for each in COUNTS))
         room = self.size.width - _LABEL_WIDTH - 1
         shown = max(1, min(room // (width + 2), len(COUNTS)))
         first = max(COUNTS[0], min(_MIDDLE_COUNT - shown // 2, COUNTS[-1] + 1 - shown))
@@ -123,13 +122,13 @@ class RampChart(Painted):
             canvas.text(bar.x, bar.bottom + line, text.rjust(bar.width), ink, line == 0, fill)
 
         count, is_chosen = row.true_count, row.true_count == self.chosen
-        bet = plan.ramp.bet_at(count)
+        bet = 0 if plan.tactics.leaves_at(count) else plan.ramp.bet_at(count)
         share = bet / plan.height * (1 - _HEADROOM / max(1, bar.height))
         draw_bar(canvas, bar, share, Ink.GOLD if is_chosen else Ink.LINE)
-        write(0, _bet_words(bet), Ink.GOLD if is_chosen else Ink.TEXT)
+        write(0, _bet_words(plan, count), Ink.GOLD if is_chosen else Ink.TEXT)
         heading = f"{count_words(count)} "
         write(1, heading, *((Ink.DARK, Ink.HIGHLIGHT) if is_chosen else (Ink.TEXT, None)))
-        write(2, *_edge(row))
+        write(2, *_edge(row, plan.tactics.spots_at(count)))
         write(3, percent(row.frequency, 1) if row.rounds else "–", Ink.SOFT)
 
 
@@ -138,14 +137,18 @@ def count_words(count: int) -> str:
     return {-MAX_COUNT: "≤", MAX_COUNT: "≥"}.get(count, "") + signed_count(count)
 
 
-def _bet_words(bet: Cents) -> str:
-    return dollars_within(bet, _WIDEST_BET) if bet else "watch"
+def _bet_words(plan: Plan, count: int) -> str:
+    if plan.tactics.leaves_at(count):
+        return "leave"
+    step = plan.ramp.step_at(count)
+    return dollars_within(step.bet, _WIDEST_BET) + step.times if step.bet else "watch"
 
 
-def _edge(row: CountRow) -> tuple[str, Ink]:
+def _edge(row: CountRow, spots: int) -> tuple[str, Ink]:
     """It is coloured only once its rounds are enough to tell which side has it."""
     if not row.rounds:
         return "–", Ink.SOFT
     is_clear = figures_of_bets([(row._replace(frequency=1), 1)]).is_clear
-    places = 1 if abs(row.mean) < 0.0995 else 0
-    return f"{row.mean:+.{places}%}", money_ink(row.mean) if is_clear else Ink.SOFT
+    edge = row.mean / spots
+    places = 1 if abs(edge) < 0.0995 else 0
+    return f"{edge:+.{places}%}", money_ink(edge) if is_clear else Ink.SOFT

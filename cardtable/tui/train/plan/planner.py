@@ -11,16 +11,17 @@ from cardtable.common.errors import AmountError, IllegalActionError
 from cardtable.common.money import Cents, parse_amount
 from cardtable.counting.figures import CountTable
 from cardtable.counting.plan import Plan
-from cardtable.counting.ramp import COUNTS, Ramp, parse_spread, parse_step
+from cardtable.counting.ramp import COUNTS, Ramp, parse_bet_and_spots, parse_spread, why_not_spots
+from cardtable.counting.tactics import Tactics
 from cardtable.store.save import Save
-from cardtable.tui.lists import next_after
 
 ENOUGH_ROUNDS = 50_000_000
 # Small enough that another table, or another screen's question, is not kept waiting.
 BATCH_ROUNDS = 1_000_000
 # One seed, so that a plan has the same figures whenever it is opened.
 _SEED = "plan"
-_HOURS = (1_000, 10_000, 10, 100)
+_HOURS = (10, 100, 1_000, 10_000)
+_FIRST_HOURS = 1_000
 
 
 class BatchToPlay(NamedTuple):
@@ -32,6 +33,7 @@ class BatchToPlay(NamedTuple):
     seed: str
     number: int
     rounds: int
+    tactics: Tactics
 
 
 class Planner:
@@ -41,12 +43,26 @@ class Planner:
     """
 
     def __init__(self, save: Save, rules: Rules) -> None:
-        self.plan = Plan(rules)
+        self._plan = Plan(rules)
+        self._results: dict[tuple[Rules, Tactics], CountTable] = {}
         self.adopted: Ramp | None = None
         self.own_table: Rules | None = None
-        self.count, self.hours = 1, _HOURS[0]
+        self.count = 1
+        self.hours: float = _FIRST_HOURS
         self._ramps = save.ramps
         self._put_aside: dict[Rules, Plan] = {}
+
+    @property
+    def plan(self) -> Plan:
+        return self._plan
+
+    @plan.setter
+    def plan(self, plan: Plan) -> None:
+        """Tactics that are taken up again have the rounds that they had."""
+        dealt = plan.rules, plan.tactics
+        if plan.results.rounds:
+            self._results[dealt] = plan.results
+        self._plan = replace(plan, results=self._results.get(dealt, plan.results))
 
     @property
     def tables(self) -> list[Rules]:
@@ -64,10 +80,12 @@ class Planner:
     @property
     def next_batch(self) -> BatchToPlay | None:
         """None once there are rounds enough. Those so far number it, so no two are alike."""
-        rounds = self.plan.results.rounds
+        plan, rounds = self.plan, self.plan.results.rounds
         if rounds >= ENOUGH_ROUNDS:
             return None
-        return BatchToPlay(self.plan.rules, Standard.HILO, HI_LO, _SEED, rounds, BATCH_ROUNDS)
+        return BatchToPlay(
+            plan.rules, Standard.HILO, HI_LO, _SEED, rounds, BATCH_ROUNDS, plan.tactics
+        )
 
     def add(self, batch: CountTable) -> None:
         self.plan = replace(self.plan, results=self.plan.results + batch)
@@ -79,14 +97,17 @@ class Planner:
             self.own_table = own_table
 
     def turn_to(self, rules: Rules) -> None:
-        """The bankroll and any spread given go along. Otherwise an adopted ramp is shown first."""
+        """The terms given go along, but a ramp keeps its own spots. One adopted is shown first."""
         left, self.adopted = self.plan, self._ramps.adopted(rules)
-        if left.results.rounds:
+        if self.own_table:
             self._put_aside[left.rules] = left
         plan = self._put_aside.get(rules) or self._first_plan(rules)
         if left.wanted and left.wanted != plan.wanted:
             plan = plan.with_spread(left.wanted)
-        self.plan = replace(plan, bankroll=left.bankroll)
+        keeps_spots = plan.own_ramp or why_not_spots(max(left.tactics.spots), rules)
+        spots = (plan if keeps_spots else left).tactics.spots
+        plan = plan.with_tactics(Tactics(spots, left.tactics.leave_at))
+        self.plan = replace(plan, bankroll=left.bankroll, pace=left.pace, risk=left.risk)
 
     def set_bankroll(self, text: str) -> None:
         if reason := why_not_bankroll(bankroll := parse_amount(text)):
@@ -96,14 +117,18 @@ class Planner:
     def set_spread(self, text: str) -> None:
         self.plan = self.plan.with_spread(parse_spread(text))
 
+    def set_terms(self, tactics: Tactics, pace: int, hours: float, risk: float | None) -> None:
+        self.plan = replace(self.plan.with_tactics(tactics), pace=pace, risk=risk)
+        self.hours = hours
+
     def turn_hours(self) -> None:
-        self.hours = next_after(_HOURS, self.hours)
+        self.hours = next((hours for hours in _HOURS if hours > self.hours), _HOURS[0])
 
     def choose(self, count: int) -> None:
         self.count = max(COUNTS[0], min(count, COUNTS[-1]))
 
     def set_bet(self, text: str) -> None:
-        self.plan = self.plan.with_bet(self.count, parse_step(self.count, text).bet)
+        self.plan = self.plan.with_bet(self.count, *parse_bet_and_spots(text))
 
     def step_bet(self, step: int) -> None:
         self.plan = self.plan.with_step(self.count, step)
@@ -129,4 +154,6 @@ class Planner:
 
     def _first_plan(self, rules: Rules) -> Plan:
         ramp = self.adopted
-        return Plan(rules, usual=ramp.spread, own_ramp=ramp) if ramp else Plan(rules)
+        if not ramp:
+            return Plan(rules)
+        return Plan(rules, usual=ramp.spread, own_ramp=ramp, tactics=Tactics.of(ramp))

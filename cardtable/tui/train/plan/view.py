@@ -24,8 +24,9 @@ from cardtable.tui.services import Services
 from cardtable.tui.text import GOLD, SOFT, STRONG, Wordings, styled
 from cardtable.tui.train import PLAN
 from cardtable.tui.train.plan import words
+from cardtable.tui.train.plan.more import MoreTerms, Terms
 from cardtable.tui.train.plan.pictures import OutlookPlot, RampChart, count_words
-from cardtable.tui.train.plan.planner import Planner
+from cardtable.tui.train.plan.planner import BatchToPlay, Planner
 from cardtable.tui.views import View
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.attempts import Callback, attempt
@@ -77,6 +78,7 @@ class PlanView(View):
         Binding("enter", "type_bet"),
         Binding("x", "restore", "Reset"),
         Binding("a", "adopt", "Adopt"),
+        Binding("m", "more", "More"),
         Binding("h", "turn_hours", "Hours"),
         Binding("b", "type('Bankroll')", "Bankroll", show=False),
         Binding("s", "type('Spread')", "Spread", show=False),
@@ -96,6 +98,8 @@ class PlanView(View):
         }
         self._bet = TermInput(lambda: dollars(planner.bet), planner.set_bet)
         self._typing: TermInput | None = None
+        self._is_in_sight = False
+        self._asked: BatchToPlay | None = None
         self._table, self._notes = Words(id="table"), Words(id="notes")
         self._figures = [Words(classes=rank) for rank in ["chief"] * 2 + ["lesser"] * 3]
         self._outlook_title, self._outlook = Words(), OutlookPlot()
@@ -110,6 +114,7 @@ class PlanView(View):
                 for name, box in (*self._terms.items(), ("Table", self._table)):
                     label = Label(Content.assemble((name[0], GOLD), (name[1:], SOFT)))
                     yield Horizontal(label, box)
+                yield Label(Content.assemble(("M", GOLD), ("ore", SOFT)), id="more")
             yield from (self._notes, self._waiting)
             with self._answer:
                 with Horizontal(id="results"):
@@ -122,15 +127,20 @@ class PlanView(View):
 
     def arrive(self) -> None:
         self.planner.follow(self._game.view.rules)
+        self._is_in_sight = True
         self._simulate()
 
     def depart(self) -> None:
+        self._is_in_sight = False
         self._worker.forget(_TOPIC)
         if self._typing:
             self._type_in(None)
 
     def update_scene(self) -> None:
         planner, plan = self.planner, self.planner.plan
+        if self._is_in_sight and planner.next_batch != self._asked:
+            # Another table, or other tactics.
+            self._simulate()
         for box in (*self._terms.values(), self._bet):
             if box is not self._typing:
                 box.reset()
@@ -192,6 +202,8 @@ class PlanView(View):
     def _click(self, event: events.Click) -> None:
         if event.widget is self._table:
             attempt(self, self.action_choose_table)
+        elif event.widget and event.widget.id == "more":
+            attempt(self, self.action_more)
         elif event.widget in (self._outlook_title, self._outlook):
             attempt(self, self.planner.turn_hours)
 
@@ -225,7 +237,10 @@ class PlanView(View):
         self._type_in(following)
 
     def action_choose_table(self) -> None:
-        self.ask(ChooseTable(self.planner.tables, self.planner.plan.rules), self._turn_to)
+        self.ask(ChooseTable(self.planner.tables, self.planner.plan.rules), self.planner.turn_to)
+
+    def action_more(self) -> None:
+        self.ask(MoreTerms(self.planner.plan, self.planner.hours), self._set_terms)
 
     def action_turn_hours(self) -> None:
         self.planner.turn_hours()
@@ -259,18 +274,19 @@ class PlanView(View):
 
     def _simulate(self) -> None:
         """A batch at a time, until there are rounds enough. An older question is forgotten."""
-        if batch := self.planner.next_batch:
-            self._worker.ask(_TOPIC, simulate_batch, *batch, then=self._keep)
+        self._asked = self.planner.next_batch
+        if self._asked:
+            self._worker.ask(_TOPIC, simulate_batch, *self._asked, then=self._keep)
         else:
             self._worker.forget(_TOPIC)
 
     def _keep(self, batch: CountTable) -> None:
-        self.planner.add(batch)
+        if self._asked == self.planner.next_batch:
+            self.planner.add(batch)
         self._simulate()
 
-    def _turn_to(self, rules: Rules) -> None:
-        self.planner.turn_to(rules)
-        self._simulate()
+    def _set_terms(self, terms: Terms) -> None:
+        self.planner.set_terms(*terms)
 
     def _type_in(self, box: TermInput | None) -> None:
         self._typing = box

@@ -1,14 +1,19 @@
 """A plan in words: each figure with its unit and its meaning, and what there is to warn of."""
 
+import math
 from dataclasses import replace
 
 from textual.content import Content
 
 from cardtable.blackjack.words import limits_words, rules_words
+from cardtable.coach.count import signed_count
 from cardtable.common.money import abridged, dollars, dollars_within
-from cardtable.counting.figures import ROUNDS_AN_HOUR, SCORE_BANKROLL, risk_words
+from cardtable.common.text import plural
+from cardtable.counting.figures import SCORE_BANKROLL, risk_words
 from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Ramp
+from cardtable.counting.tactics import ONE_SPOT
+from cardtable.counting.terms import chosen_risk_words, hours_words, spots_words
 from cardtable.tui.text import (
     BAD,
     GOLD,
@@ -30,7 +35,6 @@ SIMULATING = stacked(
     ]
 )
 
-_SMALL_RISK = 0.05
 _LARGE_RISK = 0.25
 _CENTS_MATTER_UNDER = 100_00
 _NAME_WIDTH = 13
@@ -72,20 +76,27 @@ def progress(rounds: int, is_done: bool) -> Wordings:
 
 
 def notes(plan: Plan) -> Wordings:
-    """The table's rules, with ever fewer of the lesser ones. They give way to warnings."""
+    """Any tactics and the table's rules, ever fewer of them. They give way to warnings."""
     rules, warnings = plan.rules, _warnings(plan)
     phrases = rules_words(replace(rules, min_bet=None, max_bet=None))
     phrases.insert(1, f"{rules.penetration:.0%} dealt" if rules.penetration else "always shuffled")
     if limits := limits_words(rules):
         phrases.insert(2, limits)
-    lists = styled(SOFT, *(" · ".join(phrases[:count]) for count in range(len(phrases), 0, -1)))
+    parts = [*styled(TEXT, *_tactics(plan)), *styled(SOFT, *phrases)]
+    lists = [Content.styled(" · ", SOFT).join(parts[:count]) for count in range(len(parts), 0, -1)]
     # With no warning, a blank line keeps the rules to one.
     below = warnings or [Content(" ")]
     return [*(stacked([each, *below]) for each in lists), stacked(below), Content(" ").join(below)]
 
 
+def _tactics(plan: Plan) -> list[str]:
+    spots, leave_at = plan.tactics.spots, plan.tactics.leave_at
+    found = [] if spots == ONE_SPOT else [spots_words(spots, "spot")]
+    return found if leave_at is None else [*found, f"leaving at {signed_count(leave_at)}"]
+
+
 def _warnings(plan: Plan) -> list[Content]:
-    """What the table changed of the spread, and then why the plan does not win."""
+    """What the table changed of the spread, and then why the plan loses, or may be ruined."""
     note = plan.wanted and plan.wanted.note_at(plan.rules)
     found = styled(GOLD, note) if note else []
     if not plan.results.rounds:
@@ -94,11 +105,19 @@ def _warnings(plan: Plan) -> list[Content]:
         case Prospect.NOTHING_TO_COUNT:
             verdict = "Counting cannot win here: the cards are shuffled after every round."
         case Prospect.SPREAD_LOSES:
-            verdict = f"Counting cannot win here with {plan.spread.words}, if you play every round."
+            unless = ", if you play every round" * bool(plan.spread.low)
+            verdict = f"Counting cannot win here with {plan.spread.words}{unless}."
         case Prospect.RAMP_LOSES:
-            verdict = f"This ramp loses {money(-plan.figures.hourly())} an hour."
+            verdict = f"This ramp loses {money(-plan.hourly)} an hour."
         case Prospect.TOO_CLOSE:
             return found + styled(TEXT, "Too close to call: this may win or lose a little.")
+        case Prospect.WINS if plan.is_short_of_money:
+            ramp = "the best ramp" if plan.ramp == plan.best else "this ramp"
+            short = f"{dollars_within(plan.bankroll, 10)} is too small for {ramp}"
+            advice = (
+                f"a risk of {chosen_risk_words(plan.risk_sought)} takes {_bankroll_needed(plan)}"
+            )
+            return found + styled(_risk_style(plan), f"{short}: {advice}.")
         case Prospect.WINS:
             return found
     return found + styled(BAD, verdict)
@@ -110,34 +129,49 @@ def figures(plan: Plan, is_ascii: bool) -> list[Wordings]:
 
 
 def _win(plan: Plan, is_ascii: bool) -> Wordings:
-    hourly, either_way = plan.figures.hourly(), "+-" if is_ascii else "±"
+    hourly, either_way = plan.hourly, "+-" if is_ascii else "±"
+    rounds = plural(plan.pace, "round")
     style = money_style(hourly) if plan.figures.is_clear else STRONG
     return _figure(
         Content.styled("Win an hour", STRONG),
         Content.styled("+" * (hourly > 0) + money(hourly), style),
-        f"{either_way} {money(plan.figures.hourly_error())}",
-        f"the average of {ROUNDS_AN_HOUR} rounds played perfectly, {either_way} standard error",
-        f"the average of {ROUNDS_AN_HOUR} rounds, {either_way} standard error",
-        f"in {ROUNDS_AN_HOUR} rounds, {either_way} standard error",
-        f"{ROUNDS_AN_HOUR} rounds, {either_way} standard error",
+        f"{either_way} {money(plan.figures.hourly_error(plan.pace))}",
+        f"the average of {rounds} played perfectly, {either_way} standard error",
+        f"the average of {rounds}, {either_way} standard error",
+        f"in {rounds}, {either_way} standard error",
+        f"{rounds}, {either_way} standard error",
     )
 
 
 def _ruin(plan: Plan) -> Wordings:
     chance, bankroll = plan.figures.ruin(plan.bankroll), dollars_within(plan.bankroll, 10)
-    style = GOOD if chance <= _SMALL_RISK else GOLD if chance < _LARGE_RISK else BAD
     meanings = [f"the chance of ever losing all {bankroll}", f"of ever losing all {bankroll}"]
-    if needed := plan.figures.bankroll_for(_SMALL_RISK):
-        safer = f"{dollars_within(round(float(f'{needed:.3g}')), 10)} makes it {_SMALL_RISK:.0%}"
-        meanings = [f"{meanings[0]}; {safer}", f"of ever losing it all; {safer}", *meanings]
+    if needed := _bankroll_needed(plan):
+        safer = f"{needed} makes it {chosen_risk_words(plan.risk_sought)}"
+        both = [f"{meanings[0]}; {safer}", f"of ever losing it all; {safer}"]
+        # With room for only one, it is the bankroll if that was asked for.
+        meanings = [*both, *([safer] if plan.risk else meanings)]
     name = Content.styled("Risk of ruin", STRONG)
-    return _figure(name, Content.styled(risk_words(chance), style), "", *meanings)
+    return _figure(name, Content.styled(risk_words(chance), _risk_style(plan)), "", *meanings)
+
+
+def _risk_style(plan: Plan) -> str:
+    chance = plan.figures.ruin(plan.bankroll)
+    return GOOD if chance <= plan.risk_sought else GOLD if chance < _LARGE_RISK else BAD
+
+
+def _bankroll_needed(plan: Plan) -> str:
+    """To three figures, rounded up so that it is enough. Nothing unless the plan wins."""
+    if not (cents := plan.figures.bankroll_for(plan.risk_sought)):
+        return ""
+    step = 10 ** max(0, math.floor(math.log10(cents)) - 2)
+    return dollars_within(math.ceil(cents / step) * step, 10)
 
 
 def _deviation(plan: Plan) -> Wordings:
     return _figure(
         Content("Deviation"),
-        Content(money(plan.figures.deviation_over(ROUNDS_AN_HOUR))),
+        Content(money(plan.figures.deviation_over(plan.pace))),
         "an hour",
         "luck: about 2 hours in 3 end this near the average",
         "2 hours in 3 end this near the average",
@@ -148,7 +182,7 @@ def _deviation(plan: Plan) -> Wordings:
 def _n0(plan: Plan) -> Wordings:
     if (rounds := plan.figures.n0) is None:
         return _figure(Content("N0"), Content("never"), "", "time for the win to match the luck")
-    hours = f"{about(max(1, rounds / ROUNDS_AN_HOUR))} hours"
+    hours = f"{about(max(1, rounds / plan.pace))} hours"
     return _figure(
         Content("N0"),
         Content(about(rounds)),
@@ -174,9 +208,9 @@ def _figure(name: Content, value: Content, unit: str, *meanings: str) -> Wording
     return [*(stacked([line, meaning]) for meaning in styled(SOFT, *meanings)), line, bare]
 
 
-def outlook_title(plan: Plan, hours: int) -> Wordings:
-    expected = plan.figures.expected_bankroll(plan.bankroll, hours * ROUNDS_AN_HOUR)
-    ending = Content.assemble((f"{hours:,} hours", GOLD), (f": {brief_money(expected)}", STRONG))
+def outlook_title(plan: Plan, hours: float) -> Wordings:
+    expected = plan.figures.expected_bankroll(plan.bankroll, hours * plan.pace)
+    ending = Content.assemble((hours_words(hours), GOLD), (f": {brief_money(expected)}", STRONG))
     in_full = ending + Content.styled(" expected", SOFT)
     starts = styled(STRONG, "Your bankroll after ", "After ")
     return [*(start + in_full for start in starts), starts[-1] + ending, ending]
