@@ -164,7 +164,9 @@ class _Lockstep:
             self._play_next_spots()
         has_ended = self._move < len(ENDINGS)
         settled = self._settle(has_ended.nonzero()[0])
-        self._drop_finished(has_ended)
+        # A shoe that was left goes by the cut card, as it may have few discards to draw from.
+        if len(settled.shoes) or self._shown == self._rules.cut_position:
+            self._drop_finished(has_ended)
         return settled
 
     def _play_next_spots(self) -> None:
@@ -242,7 +244,8 @@ class _Lockstep:
     def _keep(self, shoes: ShoeNumbers) -> None:
         self._shoes.keep(shoes)
         self._move = self._move.take(shoes)
-        self._queue = self._queue.take(shoes)
+        if self._has_spots:
+            self._queue = self._queue.take(shoes)
         self._running = self._running.take(shoes)
         self._payoffs = self._payoffs.take(shoes, axis=0)
         self._shown_at_bet = self._shown_at_bet.take(shoes)
