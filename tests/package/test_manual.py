@@ -27,7 +27,7 @@ def test_the_public_api_is_what_the_manual_lists():
     page = manual.text_of("python")
     assert [name for name in api.__all__ if not re.search(rf"`{name}\b", page)] == []
     called = set(re.findall(r"`(\w+)\(", page))
-    assert called - set(api.__all__) == {"bet", "play", "set_bankroll"}
+    assert called - set(api.__all__) == {"bet", "watch", "play", "set_bankroll"}
 
 
 def test_the_api_s_documented_values():
