@@ -126,9 +126,12 @@ def play_shoes(
 def by_count(rounds: Iterable[Settled]) -> CountTable:
     """Counts how often each net came at each count. Nets are few, so that is a small grid."""
     _, counts_by_step, nets_by_step = zip(*rounds, strict=True)
-    counts, nets = np.concatenate(counts_by_step), np.concatenate(nets_by_step)
-    rows = np.maximum(counts, COUNTS[0]) - COUNTS[0]
-    cells = rows * len(_NETS) + nets + len(_NETS) // 2
+    # In place, as fresh memory for a million rounds takes a tenth as long as playing them.
+    cells = np.concatenate(counts_by_step)
+    np.maximum(cells, COUNTS[0], out=cells)
+    cells *= len(_NETS)
+    cells += np.concatenate(nets_by_step)
+    cells -= COUNTS[0] * len(_NETS) + int(_NETS[0])
     grid = np.bincount(cells, minlength=len(COUNTS) * len(_NETS))
     times = grid.reshape(len(COUNTS), len(_NETS))
     return CountTable(*(tuple((times @ _NETS**power).tolist()) for power in range(3)))
