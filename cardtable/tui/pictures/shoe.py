@@ -40,7 +40,11 @@ def shoe_pictures(
 
 def tray_pictures(box: Region, full: float, look: Look) -> Iterator[Placed]:
     """When `full` is 1, the cards are as high as the box. The top card and the base are outside."""
-    inks, wall, top = look.picture_colours, max(3, box.width // 16), max(4, min(box.width // 9, box.height // 16))
+    inks, wall, top = (
+        look.picture_colours,
+        max(3, box.width // 16),
+        max(4, min(box.width // 9, box.height // 16)),
+    )
     yield Placed(Tray(inks[Ink.SHOE], wall), box.grow((top, 0, BASE, 0)))
     if full:
         inside = box.grow((top, -wall, 0, -wall))

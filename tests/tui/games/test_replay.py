@@ -102,7 +102,7 @@ async def test_a_decision_is_explained_once_whether_or_not_it_was_right(key):
         await player.press("enter", key, *TO_HISTORY, "enter")
         await player.wait_for_sums()
         assert "You chose" in player.screen
-        assert player.screen.count("61%") == 2  # In the corner, and in one reason.
+        assert player.screen.count("6 busts 42% of the time") == 1
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 34)])
