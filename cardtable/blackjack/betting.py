@@ -47,16 +47,18 @@ def offered_bets(view: TableView) -> tuple[Cents, ...]:
 def within_means(view: TableView, wanted: Iterable[Cents]) -> tuple[Cents, ...]:
     """These stakes, cut to the table's maximum and, if money is short, to an even share of it."""
     stakes = tuple(most_allowed(view, stake) for stake in wanted)
-    if sum(stakes) <= view.bankroll:
+    means = max(0, view.bankroll - len(stakes) * sum(view.side_stakes))
+    if sum(stakes) <= means:
         return stakes
-    return tuple(min(stake, view.bankroll // len(stakes)) for stake in stakes)
+    return tuple(min(stake, means // len(stakes)) for stake in stakes)
 
 
 def parse_bet(text: str, view: TableView) -> Bet:
-    """Read `25`, `25+50`, `25x2` or `watch`. A word like `all` is of what other spots leave."""
+    """Read `25`, `25+50`, `25x2` or `watch`. `all` is of what the other bets leave."""
     typed = tidy_number(text)
     if typed.lower() in ("watch", "w"):
         return Bet()
+    side = sum(view.side_stakes)
     if found := _TIMES.fullmatch(typed):
         spots = int(found[2])
         if not 1 <= spots <= MAX_SPOTS:
@@ -64,10 +66,11 @@ def parse_bet(text: str, view: TableView) -> Bet:
                 f"{quoted(typed)} asks for {spots:,} spots, and you can play 1 to {MAX_SPOTS}. "
                 "Two spots of $25 are 25x2."
             )
-        return Bet(*[_parse_stake(found[1], view, view.bankroll // spots)] * spots)
+        return Bet(*[_parse_stake(found[1], view, max(0, view.bankroll // spots - side))] * spots)
     stakes: list[Cents] = []
-    for part in _PLUS.split(typed):
-        stakes.append(_parse_stake(part, view, max(0, view.bankroll - sum(stakes))))
+    for part in (parts := _PLUS.split(typed)):
+        left = view.bankroll - sum(stakes) - len(parts) * side
+        stakes.append(_parse_stake(part, view, max(0, left)))
     return Bet(*stakes)
 
 

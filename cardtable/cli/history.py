@@ -109,7 +109,13 @@ def _print_text(rounds: Iterable[SavedRound], out: Output) -> None:
             figures = _figures("Spot", str(number), dollars(spot.bet), signed(spot.net), "")
             _print_row(figures, spot.hands, (), out)
         for side in final.side_bets:
-            figures = _figures("Side", side.name, dollars(side.bet), signed(side.net), "")
+            figures = _figures(
+                f"Side {side.spot + 1}" if spots else "Side",
+                side.name,
+                dollars(side.bet),
+                signed(side.net),
+                "",
+            )
             print(figures + side.kind.words if side.kind and side.returned else figures.rstrip())
 
 

@@ -15,6 +15,7 @@ MOST_HOURS = 1_000_000
 
 _POWER_OF_TEN = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)e\+?(\d{1,2})", re.IGNORECASE)
 _HOURS = re.compile(r"(.+?)\s*(?:h|hrs?|hours?)?", re.IGNORECASE | re.DOTALL)
+_LEAST_AMBIGUOUS_RISK = 0.25
 _RISK = re.compile(r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*(%|per ?cent)?", re.IGNORECASE)
 _COUNT = re.compile(r"[+-]?\d{1,9}")
 _SPOTS = re.compile(r"(\d{1,9})(?:\s*spots?)?(?:\s*(?:from|at|@)\s*([+-]?\d{1,9}))?")
@@ -68,6 +69,8 @@ def parse_risk(text: str) -> float:
     if not (found := _RISK.fullmatch(tidy_number(text))):
         raise InputError(f"{quoted(text)} is not a risk. Try 5%.")
     number = float(found[1].replace(",", "."))
+    if not found[2] and _LEAST_AMBIGUOUS_RISK <= number < 1:
+        raise InputError(f"Is that {number:g}% or {number * 100:g}%? Add the % sign.")
     return checked_risk(number / 100 if found[2] or number >= 1 else number)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for
-from cardtable.blackjack.side_bets import staked
+from cardtable.blackjack.side_bets import settled_words, staked
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import insurance_words, limits_words, net_words
 from cardtable.coach.count import count_of, signed_count, true_count_words
@@ -82,8 +82,10 @@ class PlainVoice:
             insured = insurance_words(view.spots)
             stakes = f"You have bet {dollars(sum(hand.bet for hand in view.hands))}"
             say(board(view, self._spelling), f"{stakes}. {insured}." if insured else f"{stakes}.")
+            self._say_side_bets()
         elif view.net is not None:
             say("The last round:", board(view, self._spelling))
+            self._say_side_bets()
             self._say_net(view.net)
         elif view.is_watched:
             say("The last round, which you watched:", board(view, self._spelling))
@@ -93,7 +95,11 @@ class PlainVoice:
         say(f"Your bankroll is {dollars(view.bankroll)}. The shoe has {left}.")
 
     def _say_net(self, net: Cents) -> None:
-        say(f"{net_words(net)}.")
+        say(f"{net_words(net)}{', with side bets' * bool(self._game.view.side_bets)}.")
+
+    def _say_side_bets(self) -> None:
+        if bets := (view := self._game.view).side_bets:
+            say("\n".join(f"{settled_words(bet, len(view.bets))}." for bet in bets))
 
     def _say_open_round(self, *news: str) -> None:
         view = self._game.view
@@ -101,6 +107,7 @@ class PlainVoice:
             noun = "bets" if len(view.bets) > 1 else "a bet"
             bets = f"{noun} of {series(map(dollars, view.bets))}"
             say(f"Your round is still open, with {bets}.", *news, board(view, self._spelling))
+            self._say_side_bets()
 
     def _prompt(self) -> str:
         view = self._game.view

@@ -41,6 +41,7 @@ class Account:
     betting_cents: Cents = 0
     plays_cents: Cents = 0
     side_bets_cents: Cents = 0
+    has_long_odds: bool = False
 
     @property
     def table_cents(self) -> Cents:
@@ -48,7 +49,7 @@ class Account:
 
     @property
     def words(self) -> str:
-        return luck_words(self.deviations)
+        return luck_words(self.deviations, self.has_long_odds)
 
     @property
     def deviation_words(self) -> str:
@@ -92,7 +93,7 @@ def account(
     tables: Iterable[Stakes], odds: Mapping[Rules, TableOdds], net: Cents, cost: float
 ) -> Account:
     """From one `Stakes` for each table, what was won at them all, and what the mistakes cost."""
-    shoes = betting = side_bets = variance = 0.0
+    shoes = betting = side_bets = side_variance = variance = 0.0
     # The standard's plays are expected, and each mistake is then charged against them.
     plays, mistakes = cost, round(cost)
     for each in tables:
@@ -104,22 +105,25 @@ def account(
         betting += gained - shoe_gain(effects, each.shoes) * each.wagered / each.rounds
         plays += each.play_gain
         side_bets -= each.side_cost
-        variance += each.side_variance
+        side_variance += each.side_variance
         variance += first_round.variance * joint_square(each.squared, each.products)
     expected = round(shoes) + round(plays) + round(side_bets)
     luck = net - expected + mistakes
-    deviations = luck / math.sqrt(variance) if variance else 0.0
-    parts = map(round, (betting, plays, side_bets))
-    return Account(net, expected, mistakes, luck, deviations, *parts)
+    deviations = luck / math.sqrt(variance + side_variance) if variance else 0.0
+    parts = round(betting), round(plays), round(side_bets)
+    return Account(net, expected, mistakes, luck, deviations, *parts, side_variance > variance / 4)
 
 
-def luck_words(deviations: float) -> str:
+def luck_words(deviations: float, has_long_odds: bool = False) -> str:
     """In plain words, such as `unlucky: about 1 player in 15 does this badly`."""
     size = abs(deviations)
     if size < 1:
         return "ordinary luck, neither good nor bad enough to remark on"
     degree = "" if size < 2 else "very " if size < 3 else "extremely "
     kind, result = ("lucky", "well") if deviations > 0 else ("unlucky", "badly")
+    if has_long_odds:
+        # One win at 25 to 1 is far off the normal curve, and not at all rare.
+        return f"{kind}, though side bets make it hard to say how {kind}"
     return f"{degree}{kind}: {_how_many(size)} does this {result}"
 
 

@@ -72,10 +72,10 @@ class Stakes(NamedTuple):
     squared: float
     products: float
     play_gain: float
-    side_cost: float
-    side_variance: float
     shoes: tuple[float, ...]
     staked_shoes: tuple[float, ...]
+    side_cost: float = 0.0
+    side_variance: float = 0.0
 
 
 class Grade(NamedTuple):
@@ -194,5 +194,7 @@ class Grades:
 
 
 def _stakes(rules: str, rounds: int, *sums: float) -> Stakes:
-    *figures, shoes, staked = (*sums[: -2 * TEN], sums[-2 * TEN : -TEN], sums[-TEN:])
-    return Stakes._make((codec.read_rules(rules), rounds, *figures, shoes, staked))
+    wagered, squared, products, play_gain, *side = sums[: -2 * TEN]
+    shoes, staked = sums[-2 * TEN : -TEN], sums[-TEN:]
+    table = codec.read_rules(rules)
+    return Stakes(table, rounds, wagered, squared, products, play_gain, shoes, staked, *side)

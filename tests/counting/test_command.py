@@ -138,3 +138,8 @@ def test_a_losing_plan_has_a_trip_but_no_bankroll():
 def test_the_api_refuses_terms_that_it_cannot_use(given):
     with pytest.raises(InputError):
         api.simulate("classic", **SHORT, **given)
+
+
+def test_a_bare_risk_that_could_be_a_fraction_or_a_percentage_is_refused():
+    done = run("simulate", "--risk", "0.5")
+    assert (done.returncode, "0.5% or 50%" in done.stderr) == (2, True)

@@ -62,6 +62,18 @@ def test_they_are_kept_with_the_game_and_reach_the_history_and_the_account():
     assert "Side bets" in run("stats", "--profile", "ann").stdout
 
 
+def test_the_table_says_them_again_and_all_leaves_room_for_them():
+    said = run("--plain", *STACK, stdin="side 21+3 5\nall\ntable\ns\ntable\n").stdout
+    assert "You have bet $995." in said
+    assert said.count("21+3 wins $200 with a straight flush") == 3
+    assert said.count("You lose $795, with side bets.") == 2
+
+
+def test_one_long_shot_is_not_called_one_in_a_million():
+    objects(*STACK, typed="side 21+3 5\n10\ns\n")
+    assert "That is lucky, though side bets make it" in run("stats", "--profile", "ann").stdout
+
+
 def test_a_side_game_has_none():
     refused = json.loads(run("ladder", "--json", stdin="side pairs 5\n").stdout.splitlines()[-1])
     assert refused["error"] == "The Ladder has no side bets."

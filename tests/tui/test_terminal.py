@@ -151,7 +151,9 @@ def test_kill_ends_a_stopped_game_and_frees_its_profile(how):
     with table_in_a_shell(*SEATED) as term:
         stop(term, how)
         term.send("kill %1\r")
-        term.wait_for("Done")
+        # SIGSTOP leaves the cursor anywhere and wrapping off, so the word may not fit the screen.
+        while b"Done" not in term.raw:
+            term.settle()
         assert run("play", "--plain").returncode == 0
 
 
