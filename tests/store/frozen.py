@@ -49,8 +49,8 @@ _V6 = _V4 | {"rounds": 89, "decisions": 144}
 _V7 = _V6 | {"rounds": 91, "decisions": 146, "mistakes": 18, "cost": 3239}
 HELD = {"v1": _V1, "v2": _V2, "v3": _V3, "v4": _V4, "v5": _V4, "v6": _V6, "v7": _V7}
 HELD["v8"] = _V7 | {"rounds": 93, "decisions": 150}
-HELD["v9"] = _V7 | {"rounds": 95, "decisions": 154}
-HELD["v11"] = HELD["v10"] = HELD["v9"]
+HELD["v9"] = HELD["v10"] = _V7 | {"rounds": 95, "decisions": 154}
+HELD["v11"] = _V7 | {"rounds": 96, "decisions": 155}
 """Grades by basic strategy, money in cents, and each drilled cell's level, askings and rights."""
 
 

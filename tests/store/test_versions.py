@@ -19,7 +19,9 @@ from cardtable.play.side import Kind
 from cardtable.review.grader import Grader
 from cardtable.store import schema
 from cardtable.store.grades import Grades
+from cardtable.store.rounds import Watched
 from cardtable.store.save import Save
+from tests.play.daily.playing import daily_shoe, play, timid
 from tests.play.playing import every_round, play_rounds, review_of
 from tests.store.frozen import HELD, SAVES, changed, grades_and_training, installed
 from tests.support.saves import build_save
@@ -116,6 +118,22 @@ def test_the_ninth_version_resumes_its_side_bets():
             ("straight_flush", 100_00),
         ]
         assert game.rounds.get(95).final.side_net == 57_50
+
+
+def test_the_tenth_version_keeps_a_streak_across_the_date_line_and_resumes_its_day():
+    installed(SAVES[9])
+    with daily_shoe("2026-12-29") as shoe:
+        assert (shoe.view.round_number, shoe.view.phase) == (4, Phase.PLAY)
+        play(shoe, timid)
+        assert shoe.streak() == 3
+
+
+def test_the_eleventh_version_keeps_its_watched_rounds_and_the_spots_of_its_ramp():
+    installed(SAVES[10])
+    with OrdinaryGame.open(Seating()) as game:
+        assert str(game.save.ramps.adopted(TABLES["strip"])) == "0:0 1:15 2:45x2"
+        assert game.rounds.watched(range(1, 98)) == Watched(graded=3, off_ramp=0, shoes=1)
+        assert (game.view.bets, sum(game.view.seen)) == ((15_00, 15_00), 40)
 
 
 def test_the_fifth_version_resumes_its_side_games_and_keeps_their_scores():
