@@ -10,7 +10,7 @@ from functools import cache
 from math import comb, prod
 
 from cardtable.common.errors import InputError
-from cardtable.common.money import Cents, cost_words, dollars, parse_amount
+from cardtable.common.money import Cents, cost_words, parse_amount, wins_or_loses
 from cardtable.common.text import tidy_number
 from cardtable.deck import RANKS, SUITS, Card, Cards, is_red, new_deck, rank_of, suit_of
 
@@ -198,23 +198,25 @@ def pays_words(name: Side) -> str:
 
 def price_words(stake: Cents, edge: float) -> str:
     """`costs $0.31 a bet (6.1%)`. Late in a shoe it can win."""
-    return (
-        f"{'wins' if edge < 0 else 'costs'} {cost_words(abs(edge) * stake)} a bet ({abs(edge):.1%})"
-    )
+    verb, share = "wins" if edge < 0 else "costs", abs(edge)
+    return f"{verb} {cost_words(share * stake)} a bet ({share:.1%})"
 
 
 def settled_words(bet: SideBet, spots: int) -> str:
     """`21+3 wins $50 with a straight`, `Spot 2: Pairs loses $5`."""
     assert bet.kind
-    whose = f"Spot {bet.spot + 1}: " * (spots > 1) + bet.name.label
+    spot = f"Spot {bet.spot + 1}: " if spots > 1 else ""
+    result = f"{spot}{bet.name.label} {wins_or_loses(bet.net)}"
     if bet.kind is Kind.NOTHING:
-        return f"{whose} loses {dollars(bet.bet)}"
+        return result
     article = "" if "three" in bet.kind else "a "
-    return f"{whose} wins {dollars(bet.net)} with {article}{bet.kind.words}"
+    return f"{result} with {article}{bet.kind.words}"
 
 
 def side_bets_words(bets: Sequence[SideBet]) -> str:
     """`Side bets lose $10`, of these together; nothing if there are none."""
-    net, one = sum(bet.net for bet in bets), "s" * (len(bets) == 1)
-    verb = f"{'win' if net > 0 else 'lose'}{one} {dollars(abs(net))}" if net else "break even"
-    return f"{bets[0].name.label if one else 'Side bets'} {verb}" if bets else ""
+    if not bets:
+        return ""
+    is_one = len(bets) == 1
+    result = wins_or_loses(sum(bet.net for bet in bets), is_singular=is_one)
+    return f"{bets[0].name.label if is_one else 'Side bets'} {result}"

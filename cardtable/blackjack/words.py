@@ -7,7 +7,7 @@ from cardtable.blackjack.hand import ACE, BLACKJACK, Hand, Outcome, Score, Spot,
 from cardtable.blackjack.rules import RULES, TABLES, Doubling, Rules
 from cardtable.blackjack.view import FACE_DOWN, TableView
 from cardtable.cards.notation import FACE_DOWN_CODE, code_of
-from cardtable.common.money import Cents, dollars, signed
+from cardtable.common.money import Cents, dollars, signed, wins_or_loses
 from cardtable.common.text import plural, series
 
 AIM = "Get closer to 21 than the dealer, without going over."
@@ -82,11 +82,9 @@ def outcome_words(hand: Hand, money: Callable[[Cents], str] = signed) -> str:
 
 def hands_words(hands: Sequence[Hand]) -> str:
     """`the hand loses $10`, `the hands break even`."""
-    net, one = sum(hand.net for hand in hands), "s" * (len(hands) == 1)
-    result = (
-        f"{'win' if net > 0 else 'lose'}{one} {dollars(abs(net))}" if net else f"break{one} even"
-    )
-    return f"the hand{'' if one else 's'} {result}"
+    is_one = len(hands) == 1
+    result = wins_or_loses(sum(hand.net for hand in hands), is_singular=is_one)
+    return f"the {'hand' if is_one else 'hands'} {result}"
 
 
 def insurance_words(spots: Iterable[Spot]) -> str:
@@ -98,13 +96,11 @@ def insurance_words(spots: Iterable[Spot]) -> str:
     if any(spot.insurance_returned is None for spot in insured):
         return f"Insured for {dollars(stake)}"
     net = sum(spot.insurance_returned or 0 for spot in insured) - stake
-    return f"Insurance {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+    return f"Insurance {wins_or_loses(net)}"
 
 
 def net_words(net: Cents) -> str:
-    if net == 0:
-        return "You break even"
-    return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}"
+    return f"You {wins_or_loses(net, is_singular=False)}"
 
 
 def table_name(rules: Rules) -> str:

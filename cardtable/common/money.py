@@ -109,6 +109,12 @@ def signed(cents: Cents, *, exact: bool = False) -> str:
     return _plus(cents) + dollars(cents, exact=exact)
 
 
+def wins_or_loses(net: Cents, *, is_singular: bool = True) -> str:
+    """What follows a subject: `wins $10`, `lose $5`, `breaks even`."""
+    s = "s" * is_singular
+    return f"{'win' if net > 0 else 'lose'}{s} {dollars(abs(net))}" if net else f"break{s} even"
+
+
 def signed_abridged(cents: Cents) -> str:
     return _plus(cents) + abridged(cents)
 

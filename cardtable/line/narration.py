@@ -32,7 +32,7 @@ from cardtable.blackjack.words import (
     table_name,
 )
 from cardtable.cards.notation import FACE_DOWN_CODE, code_of, codes_of, name_of
-from cardtable.common.money import dollars
+from cardtable.common.money import Cents, dollars, wins_or_loses
 from cardtable.common.text import plural
 from cardtable.deck import Card
 
@@ -90,6 +90,18 @@ def others_words(count: int) -> str:
     return f"The table has {plural(count, 'other player')}: {before} before you{after}."
 
 
+def net_sentence(net: Cents, view: TableView) -> str:
+    return f"{net_words(net)}, with side bets." if view.side_bets else f"{net_words(net)}."
+
+
+def side_stakes_words(view: TableView, edges: dict[Side, float]) -> str:
+    """Each side bet that stands, at these prices."""
+    return "\n".join(
+        f"{dollars(cents)} on {name} {price_words(cents, edges[name])} on average."
+        for name, cents in staked(view.side_stakes).items()
+    )
+
+
 def _is_drawn(view: TableView, spelling: Spelling) -> bool:
     """Whether the table is drawn whole. In words, a listener would tire of it after each card."""
     return len(view.spots) == 1 and not view.is_watched and spelling is CODES
@@ -107,7 +119,7 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
             return f"The dealer peeks: {'blackjack' if natural else 'no blackjack'}."
         case ev.RoundSettled(net):
             cause = f"{_cause(view.hands[0], view)} " if _is_lone_hand(view) else ""
-            return f"{cause}{net_words(net)}{', with side bets' * bool(view.side_bets)}."
+            return cause + net_sentence(net, view)
         case ev.RoundWatched():
             return f"{WATCHED}."
         case ev.Shuffled():
@@ -122,14 +134,6 @@ def _table_news(event: ev.Event, view: TableView) -> str | None:
             return others_words(count)
         case _:
             return None
-
-
-def side_stakes_words(view: TableView, edges: dict[Side, float]) -> str:
-    """Each side bet that stands, at these prices."""
-    return "\n".join(
-        f"{dollars(cents)} on {name} {price_words(cents, edges[name])} on average."
-        for name, cents in staked(view.side_stakes).items()
-    )
 
 
 def _side_news(event: ev.Event, view: TableView, spelling: Spelling) -> str | None:
@@ -266,8 +270,7 @@ def _remark_on(  # noqa: C901 - a case per event
             return _Remark(_name(view, at), "splits")
         case ev.InsuranceSettled(returned, at):
             net = returned - view.spots[at].insurance
-            verb = "wins" if net > 0 else "loses"
-            return _Remark(_name(view, at), f"{verb} {dollars(abs(net))} on insurance")
+            return _Remark(_name(view, at), f"{wins_or_loses(net)} on insurance")
         case ev.HandSettled(index, spot=at) if not _is_lone_hand(view):
             ending = _ending(view.spots[at], view.spots[at].hands[index])
             return _Remark(_name(view, at, index), ending) if ending else None
@@ -333,14 +336,13 @@ def _dealer_total(view: TableView) -> str:
 def _ending(spot: Spot, hand: Hand) -> str | None:
     """How a hand ended. Whether another player beat the dealer is left unsaid."""
     holding = "blackjack" if hand.is_natural else hand.total
-    money = dollars(abs(hand.net))
     match hand.outcome:
         case Outcome.BUST | Outcome.SURRENDER:
             verb = "busts" if hand.outcome is Outcome.BUST else "surrenders"
-            return f"{verb} and loses {money}" if spot.is_yours else verb
+            return f"{verb} and {wins_or_loses(hand.net)}" if spot.is_yours else verb
         case _ if not spot.is_yours:
             return None
         case Outcome.PUSH:
             return f"pushes with {holding}"
         case _:
-            return f"{'wins' if hand.net > 0 else 'loses'} {money} with {holding}"
+            return f"{wins_or_loses(hand.net)} with {holding}"

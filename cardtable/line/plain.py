@@ -9,12 +9,19 @@ from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for
 from cardtable.blackjack.side_bets import settled_words, staked
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import insurance_words, limits_words, net_words
+from cardtable.blackjack.words import insurance_words, limits_words
 from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable, series
-from cardtable.line.narration import CODES, WORDS, board, paragraphs, side_stakes_words
+from cardtable.line.narration import (
+    CODES,
+    WORDS,
+    board,
+    net_sentence,
+    paragraphs,
+    side_stakes_words,
+)
 from cardtable.line.reading import LETTERS
 from cardtable.play.game import Game
 from cardtable.settings import CountMode, Settings
@@ -95,7 +102,7 @@ class PlainVoice:
         say(f"Your bankroll is {dollars(view.bankroll)}. The shoe has {left}.")
 
     def _say_net(self, net: Cents) -> None:
-        say(f"{net_words(net)}{', with side bets' * bool(self._game.view.side_bets)}.")
+        say(net_sentence(net, self._game.view))
 
     def _say_side_bets(self) -> None:
         if bets := (view := self._game.view).side_bets:
