@@ -75,9 +75,6 @@ class CasinoGame(SideGame):
     def why_no_coach(self) -> str:
         return "There is no coach, chart or count in the casino test."
 
-    def remember_seat(self) -> None:
-        """A test that is left is not taken up again."""
-
     def _why_not(self, view: TableView, action: Action) -> str | None:
         return "Give the count first." if self.asks_count else super()._why_not(view, action)
 

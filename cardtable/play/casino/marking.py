@@ -79,15 +79,14 @@ def _key(skill: Skill) -> str:
 def _play_slip(view: TableView, play: Play | None) -> Slip | None:
     even_money = is_even_money(view)
     if play is None:
-        return Slip(
-            f"Out of time on {situation_words(situation_of(view), even_money)}", Drill.BASIC
-        )
+        situation = situation_words(situation_of(view), even_money)
+        return Slip(f"Out of time on {situation}", Drill.BASIC)
     if (mistake := mistake_in(view, play, Standard.HILO)) is None:
         return None
     habit = habit_words(mistake.situation, play, even_money)
     count = f" at {true_count_words(mistake.true_count)}" if mistake.index else ""
     better = play_names(even_money)[mistake.better].lower()
-    words = f"{habit[0].upper()}{habit[1:]}{count}: {better} instead"
+    words = f"{habit.capitalize()}{count}: {better} instead"
     return Slip(words, Drill.INDICES if mistake.index else Drill.BASIC)
 
 
@@ -96,11 +95,10 @@ def _count_slip(answer: QuizAnswer | None) -> Slip | None:
         return Slip("Out of time on the count", Drill.COUNTDOWN)
     if answer.is_right:
         return None
-    name, drill = (
-        ("true", Drill.TRUE_COUNT) if answer.is_true_count else ("running", Drill.COUNTDOWN)
-    )
     expected, given = signed_count(answer.expected), signed_count(answer.given)
-    return Slip(f"The {name} count was {expected}, not {given}", drill)
+    if answer.is_true_count:
+        return Slip(f"The true count was {expected}, not {given}", Drill.TRUE_COUNT)
+    return Slip(f"The running count was {expected}, not {given}", Drill.COUNTDOWN)
 
 
 def _bet_slip(view: TableView, bet: Bet | None, ramp: Ramp) -> Slip | None:

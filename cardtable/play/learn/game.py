@@ -52,7 +52,6 @@ class LearnGame(SideGame):
         weakref.finalize(self, self.save.close)
         self._explains_codes = explains_codes
         self._tries: list[LessonSoFar] = []
-        self._dealing = 1
 
     @property
     def is_over(self) -> bool:
@@ -119,27 +118,25 @@ class LearnGame(SideGame):
 
     def _act_once(self, action: Action) -> tuple[Event, ...]:
         if self.offers_again and action in (Play.YES, Play.NO):
-            if action is Play.NO and self.number_at(self.view) == len(LESSONS):
+            if action is Play.NO:
                 self._tries[-1] = self._tries[-1]._replace(is_left=True)
-                return ()
-            return self._deal(self._next_number + (action is Play.NO), Bet(BET))
+            return () if self.is_over else self._deal(Bet(BET))
         if isinstance(action, Bet):
-            return self._deal(self._next_number, action)
+            return self._deal(action)
         before, events = self.view, super().act(action)
         made = (*self._tries[-1].decisions, *decisions(before, events))
         self._tries[-1] = self._tries[-1]._replace(view=self.view, decisions=made)
         return events
 
-    def _deal(self, number: int, bet: Bet) -> tuple[Event, ...]:
-        self._dealing = number
-        events = super().act(bet)
+    def _deal(self, bet: Bet) -> tuple[Event, ...]:
+        number, events = self._next_number, super().act(bet)
         self._tries.append(LessonSoFar(number, self.view))
         return events
 
     def _in_full(self, state: State, action: Action) -> Sequence[Action]:
         if not isinstance(action, Bet):
             return (action,)
-        stack = parse_cards(LESSONS[self._dealing - 1].stack)
+        stack = parse_cards(LESSONS[self._next_number - 1].stack)
         top_up = [SetBankroll(DEFAULT_BANKROLL)] * (state.view.bankroll < _ENOUGH)
         return *top_up, SetTable(RULES, self.KIND, stack), action
 

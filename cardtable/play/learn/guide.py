@@ -20,7 +20,7 @@ from cardtable.play.learn.lessons import LESSONS, RULES, Lesson, Saying, Speech,
 _FATES = {Outcome.WIN: "wins", Outcome.PUSH: "ties", Outcome.LOSE: "loses", Outcome.BUST: "is bust"}
 
 
-def hand_in_play(view: TableView) -> Saying:
+def _hand_in_play(view: TableView) -> Saying:
     hand, up = view.active_hand, up_card_words(value_of(view.dealer_shown[0]))
     assert hand
     assert view.turn
@@ -29,7 +29,7 @@ def hand_in_play(view: TableView) -> Saying:
     return Saying(f"{has} {total} against {up}.", f"{has} {total}.")
 
 
-def result_of(view: TableView) -> Saying:
+def _result_of(view: TableView) -> Saying:
     """Of a round that is over."""
     assert view.net is not None
     dealer, net = score_of(view.dealer_shown).total, f"*{net_words(view.net)}"
@@ -47,7 +47,7 @@ def result_of(view: TableView) -> Saying:
     return Saying(f"{cause.words} {net}.*", f"{cause.short} {net}.*".lstrip())
 
 
-def insurance_result(view: TableView) -> Saying:
+def _insurance_result(view: TableView) -> Saying:
     """Of insurance that was taken, in a round that goes on."""
     return Saying(f"No blackjack, so the {dollars(view.insurance)} is lost.")
 
@@ -128,7 +128,7 @@ def speech_at(so_far: LessonSoFar) -> Speech:
         return _off_the_script(so_far)
     if view.phase is Phase.BET:
         moral = _with_figures(lesson.moral, decisions[-1].view) if decisions else lesson.moral
-        return Speech((result_of(view), moral))
+        return Speech((_result_of(view), moral))
     cue = lesson.cues[len(plays)]
     return Speech((_with_figures(Saying(cue.words, cue.short), view),), cue.play)
 
@@ -153,15 +153,15 @@ def _off_the_script(so_far: LessonSoFar) -> Speech:
     if so_far.offers_again:
         aim = ", then ".join(map(purpose_of, so_far.lesson.aim))
         again = Saying(f"No harm done: try this hand again, and {aim}.", "Try again?")
-        return Speech((*news, result_of(view), *tip, again))
+        return Speech((*news, _result_of(view), *tip, again))
     if view.phase is Phase.BET:
-        return Speech((*news, result_of(view), *(tip or [_PRAISE])))
+        return Speech((*news, _result_of(view), *(tip or [_PRAISE])))
     advice = ask.advise(view)
     play = advice.plays[Standard.BASIC]
     if tip:
-        return Speech((*news, *tip, hand_in_play(view)), play)
+        return Speech((*news, *tip, _hand_in_play(view)), play)
     reason = reason_for(view, advice)
-    return Speech((*news, hand_in_play(view), Saying(reason.words, f"{reason.short}.")), play)
+    return Speech((*news, _hand_in_play(view), Saying(reason.words, f"{reason.short}.")), play)
 
 
 def _news_of(last: Decision, so_far: LessonSoFar) -> list[Saying]:
@@ -171,7 +171,7 @@ def _news_of(last: Decision, so_far: LessonSoFar) -> list[Saying]:
     if goes_on and hand.outcome is Outcome.BUST:
         return [Saying(f"That hand is bust with {hand.total}.")]
     if goes_on and last.play is Play.YES:
-        return [insurance_result(view)]
+        return [_insurance_result(view)]
     if last.play is Play.DOUBLE and Play.DOUBLE not in plays_taught(so_far.number):
         return [Saying("You *doubled* the bet, for one card.")]
     return []
