@@ -62,7 +62,7 @@ class Game:
     def act(self, *actions: Action) -> tuple[Event, ...]:
         """Take all of these actions and save them, or raise and take none."""
         if steps := self._steps(actions):
-            self._ledger.commit(self._state, steps, self._grade_watch)
+            self._ledger.commit(self._state, steps, self._is_watch_on_ramp)
         return tuple(event for step in steps for event in step.events)
 
     def remember_seat(self) -> None:
@@ -72,7 +72,7 @@ class Game:
     def _why_not(self, view: TableView, action: Action) -> str | None:
         return why_not(view, action)
 
-    def _grade_watch(self, view: TableView) -> bool | None:
+    def _is_watch_on_ramp(self, view: TableView) -> bool | None:
         """Whether watching from this view keeps to the player's ramp, if there is one."""
         return None
 

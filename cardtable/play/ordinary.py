@@ -140,7 +140,7 @@ class OrdinaryGame(Game):
     def _after_round(self, view: TableView) -> Sequence[Action]:
         return () if view.is_watched else self._changes_after.get(view.round_number, ())
 
-    def _grade_watch(self, view: TableView) -> bool | None:
+    def _is_watch_on_ramp(self, view: TableView) -> bool | None:
         ramp = self.save.ramps.adopted(view.rules)
         return None if ramp is None else judge_bet(view, (), ramp) is None
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 
 from cardtable.blackjack import events as ev
@@ -39,18 +39,18 @@ class Ledger:
         self,
         before: State,
         steps: Sequence[Step],
-        grade_watch: Callable[[TableView], bool | None] = lambda _: None,
+        is_watch_on_ramp: Callable[[TableView], bool | None] = lambda _: None,
     ) -> None:
-        """Save these steps, which follow one another from `before`, all or none."""
+        """Save these steps, which follow one another from `before`, all or none.
+
+        `is_watch_on_ramp` grades a round that was watched from a view, and is None with no ramp.
+        """
         state, open_round, now = before, self.open_round, int(time.time())
-        ahead = datetime.fromtimestamp(now, UTC).astimezone().utcoffset() or timedelta()
         earlier, sitting = self.earlier_sitting, self.sitting
         # Grading reads the save, which cannot be done in the middle of a commit.
-        views = [before.view, *(step.state.view for step in steps)]
         watches = [
-            (self._game, view.round_number + 1, not any(view.seen), grade_watch(view))
-            for view, step in zip(views, steps, strict=False)
-            if ev.RoundWatched() in step.events
+            (self._game, view.round_number + 1, not any(view.seen), is_watch_on_ramp(view))
+            for view in _watched_from(before, steps)
         ]
         with self._database.writing() as sql:
             sql.executemany("INSERT INTO watches VALUES (?, ?, ?, ?)", watches)
@@ -66,27 +66,11 @@ class Ledger:
                 if open_round:
                     open_round = RoundSoFar(open_round.opening, open_round.events + step.events)
                     if state.view.phase is Phase.BET:
-                        earlier, sitting = (
-                            sitting,
-                            self._sitting_with(sql, sitting, state.view, now),
-                        )
+                        earlier = sitting
+                        sitting = self._sitting_with(sql, earlier, state.view, now)
                         self._add_round(sql, open_round, state.view, sitting)
                         open_round = None
-            so_far = codec.write_round(open_round) if open_round else (None, None)
-            sql.execute(
-                """INSERT INTO games (game, time, began, utc_offset, state, opening, events)
-                VALUES (?, ?, ?, ?, ?, ?, ?)
-                ON CONFLICT (game) DO UPDATE SET (time, state, opening, events) =
-                    (excluded.time, excluded.state, excluded.opening, excluded.events)""",
-                (
-                    self._game,
-                    now,
-                    now,
-                    int(ahead.total_seconds()),
-                    codec.write_state(state),
-                    *so_far,
-                ),
-            )
+            self._write_game(sql, state, open_round, now)
         self.state, self.open_round, self.time = state, open_round, datetime.fromtimestamp(now, UTC)
         self.earlier_sitting, self.sitting = earlier, sitting
 
@@ -99,6 +83,21 @@ class Ledger:
         """The whole shoe that a round opened on, in order."""
         with self._database.reading() as sql:
             return codec.whole_shoe(self._stored_shoe(sql, round_number), decks)
+
+    def _write_game(
+        self, sql: sqlite3.Connection, state: State, open_round: RoundSoFar | None, now: int
+    ) -> None:
+        """Only its first commit says when it was begun, and in what time zone."""
+        ahead = datetime.fromtimestamp(now, UTC).astimezone().utcoffset() or timedelta()
+        utc_offset = int(ahead.total_seconds())
+        opening, events = codec.write_round(open_round) if open_round else (None, None)
+        sql.execute(
+            """INSERT INTO games (game, time, began, utc_offset, state, opening, events)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (game) DO UPDATE SET (time, state, opening, events) =
+                (excluded.time, excluded.state, excluded.opening, excluded.events)""",
+            (self._game, now, now, utc_offset, codec.write_state(state), opening, events),
+        )
 
     def _stored_shoe(self, sql: sqlite3.Connection, round_number: int) -> bytes:
         row = sql.execute(
@@ -146,3 +145,11 @@ def read_game(sql: sqlite3.Connection, game: str) -> tuple[State | None, RoundSo
     if count_in(sql, game) != (state.view.rounds_finished if state else 0):
         raise ValueError("the game and its rounds disagree")
     return state, open_round
+
+
+def _watched_from(state: State, steps: Sequence[Step]) -> Iterator[TableView]:
+    """The view before each round that was watched."""
+    for step in steps:
+        if ev.RoundWatched() in step.events:
+            yield state.view
+        state = step.state

@@ -75,9 +75,7 @@ class Save:
             AND EXISTS (SELECT 1 FROM rounds WHERE game = games.game AND number = ?)"""
         with self.database.reading() as sql:
             return {
-                game.partition(" ")[2]: datetime.fromtimestamp(
-                    began, timezone(timedelta(0, offset))
-                )
+                game.removeprefix(f"{kind} "): _local_time(began, offset)
                 for game, began, offset in sql.execute(query, (kind, rounds))
             }
 
@@ -93,3 +91,7 @@ class Save:
                 sql.execute("DELETE FROM left_off")
                 if game != ORDINARY:
                     sql.execute("INSERT INTO left_off VALUES (?)", (game,))
+
+
+def _local_time(timestamp: int, utc_offset: int) -> datetime:
+    return datetime.fromtimestamp(timestamp, timezone(timedelta(seconds=utc_offset)))
