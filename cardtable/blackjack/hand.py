@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.common.money import Cents
@@ -134,8 +133,3 @@ class Turn(NamedTuple):
 def seated_before(others: int) -> int:
     """How many of the other players act before the player does."""
     return (others + 1) // 2
-
-
-def bet_products(bets: tuple[Cents, ...]) -> int:
-    """The products of each two of a round's bets, summed. The round's variance needs them."""
-    return sum(one * other for one, other in combinations(bets, 2))

@@ -8,7 +8,6 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Final, Literal
 
 from cardtable.blackjack.actions import Play
-from cardtable.blackjack.hand import bet_products
 from cardtable.blackjack.side_bets import side_variance
 from cardtable.blackjack.view import TableView
 from cardtable.coach import ask
@@ -18,7 +17,7 @@ from cardtable.coach.grading import mistake_by
 from cardtable.coach.verdicts import Mistake, Standard
 from cardtable.common.jobs import Job, do_now
 from cardtable.counting.ramp import Ramp, judge_bet
-from cardtable.review.luck import TableOdds, account, shoe_lack, table_odds
+from cardtable.review.luck import TableOdds, account, bet_products, shoe_lack, table_odds
 from cardtable.review.summary import Review, habits_in
 from cardtable.store.cache import TableFigures
 from cardtable.store.codec import rules_key

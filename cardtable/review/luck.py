@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.blackjack.rules import Rules
@@ -16,6 +17,8 @@ from cardtable.counting.ramp import SPOT_CORRELATION
 from cardtable.store.grades import Stakes
 
 _RAREST = 1_000_000
+# With side bets that bring more than this share of the hands' variance, the normal curve misleads.
+_LONG_ODDS_SHARE = 0.25
 
 
 class TableOdds(NamedTuple):
@@ -30,7 +33,7 @@ class Account:
     """`net = expected - mistakes + luck`, to the cent. `deviations` is the luck, in sigmas.
 
     Of what was expected, `betting` came of varying the bet, `plays` of bettering the chart,
-    `side_bets` of those, and the rest of the table.
+    `side_bets` of making side bets, and the rest of the table.
     """
 
     net_cents: Cents
@@ -84,6 +87,11 @@ def shoe_gain(effects: Effects, lack: Sequence[float]) -> float:
     return sum(effect * cards for effect, cards in zip(effects, lack, strict=True))
 
 
+def bet_products(bets: Sequence[Cents]) -> int:
+    """The products of each two of a round's bets, summed."""
+    return sum(one * other for one, other in combinations(bets, 2))
+
+
 def joint_square(squares: float, products: float) -> float:
     """What multiplies one spot's variance, from the bets' squares and each two's product."""
     return squares + 2 * SPOT_CORRELATION * products
@@ -109,9 +117,17 @@ def account(
         variance += first_round.variance * joint_square(each.squared, each.products)
     expected = round(shoes) + round(plays) + round(side_bets)
     luck = net - expected + mistakes
-    deviations = luck / math.sqrt(variance + side_variance) if variance else 0.0
-    parts = round(betting), round(plays), round(side_bets)
-    return Account(net, expected, mistakes, luck, deviations, *parts, side_variance > variance / 4)
+    return Account(
+        net_cents=net,
+        expected_cents=expected,
+        mistakes_cents=mistakes,
+        luck_cents=luck,
+        deviations=luck / math.sqrt(variance + side_variance) if variance else 0.0,
+        betting_cents=round(betting),
+        plays_cents=round(plays),
+        side_bets_cents=round(side_bets),
+        has_long_odds=side_variance > _LONG_ODDS_SHARE * variance,
+    )
 
 
 def luck_words(deviations: float, has_long_odds: bool = False) -> str:

@@ -22,6 +22,13 @@ _T = TypeVar("_T")
 
 _OURS = "game = :game AND standard = :standard"
 _WITHIN = f"{_OURS} AND number >= :start AND number < :stop"
+# In the order of the fields of `Stakes`.
+_SUMMED = (
+    *("wagered", "squared", "products", "play_gain"),
+    *SHOE_COLUMNS,
+    *(f"{column} * wagered" for column in SHOE_COLUMNS),
+    *("side_cost", "side_variance"),
+)
 
 
 class RoundMistake(msgspec.Struct, frozen=True, array_like=True):
@@ -140,18 +147,7 @@ class Grades:
 
     def stakes(self, numbers: range) -> list[Stakes]:
         """For each table, of those among these rounds that have been graded."""
-        staked = (f"{column} * wagered" for column in SHOE_COLUMNS)
-        summed = (
-            "wagered",
-            "squared",
-            "products",
-            "play_gain",
-            "side_cost",
-            "side_variance",
-            *SHOE_COLUMNS,
-            *staked,
-        )
-        sums = ", ".join(f"total({each})" for each in summed)
+        sums = ", ".join(f"total({each})" for each in _SUMMED)
         query = f"SELECT rules, count(*), {sums} FROM grades WHERE {{}} GROUP BY rules"
         return self._use(lambda sql: [_stakes(*row) for row in self._within(sql, query, numbers)])
 
@@ -194,7 +190,16 @@ class Grades:
 
 
 def _stakes(rules: str, rounds: int, *sums: float) -> Stakes:
-    wagered, squared, products, play_gain, *side = sums[: -2 * TEN]
-    shoes, staked = sums[-2 * TEN : -TEN], sums[-TEN:]
-    table = codec.read_rules(rules)
-    return Stakes(table, rounds, wagered, squared, products, play_gain, shoes, staked, *side)
+    wagered, squared, products, play_gain, *by_value, side_cost, side_variance = sums
+    return Stakes(
+        rules=codec.read_rules(rules),
+        rounds=rounds,
+        wagered=wagered,
+        squared=squared,
+        products=products,
+        play_gain=play_gain,
+        shoes=tuple(by_value[:TEN]),
+        staked_shoes=tuple(by_value[TEN:]),
+        side_cost=side_cost,
+        side_variance=side_variance,
+    )
