@@ -6,7 +6,6 @@ from cardtable.cli.display import Display, display_options, profile_option
 from cardtable.cli.progress import upgrade_progress
 from cardtable.play.daily.game import DailyShoe, day_to_play
 from cardtable.play.ordinary import OrdinaryGame, Seating
-from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.store.save import Save
 
 
@@ -14,7 +13,7 @@ from cardtable.store.save import Save
 @click.option("--date", metavar="YYYY-MM-DD", help="A past day's shoe, in place of today's.")
 @profile_option
 @display_options
-def command(*, date: str | None, profile: str | None, display: Display) -> None:
+def command(*, date: str | None, profile: str, display: Display) -> None:
     """Play the daily shoe: the same twenty rounds for everyone.
 
     It is scored once, on your decisions and not on your luck. Leaving resumes it, and a
@@ -27,9 +26,7 @@ def command(*, date: str | None, profile: str | None, display: Display) -> None:
     """
 
     def days_begun() -> list[str]:
-        with Save.to_read(
-            DEFAULT_PROFILE if profile is None else profile, upgrade_progress
-        ) as save:
+        with Save.to_read(profile, upgrade_progress) as save:
             return save.names_of(DailyShoe.KIND)
 
     day = day_to_play(date, days_begun)

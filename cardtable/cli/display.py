@@ -14,9 +14,13 @@ from cardtable.cli.streams import is_terminal, takes_escape_codes
 from cardtable.play.ordinary import OrdinaryGame
 from cardtable.play.side import SideGame
 from cardtable.settings import Settings, Speed, load_settings
+from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.tui.terminal.environment import prepare_environment
 
-profile_option = click.option("--profile", metavar="NAME", help="Whose save to use (default).")
+PROFILE_HELP = "Whose save to use (default)."
+profile_option = click.option(
+    "--profile", metavar="NAME", default=DEFAULT_PROFILE, help=PROFILE_HELP
+)
 
 _OPTIONS = (
     click.option("--speed", type=any_case(Speed), help="Dealing speed."),

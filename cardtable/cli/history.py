@@ -10,6 +10,7 @@ from typing import TypeVar
 import click
 
 from cardtable.blackjack.hand import Hand, score_of
+from cardtable.blackjack.side_bets import SideBet
 from cardtable.cli.options import any_case, csv_option, json_option, require_one_format
 from cardtable.cli.output import Output, current_output
 from cardtable.cli.progress import grading_progress, upgrade_progress
@@ -109,14 +110,13 @@ def _print_text(rounds: Iterable[SavedRound], out: Output) -> None:
             figures = _figures("Spot", str(number), dollars(spot.bet), signed(spot.net), "")
             _print_row(figures, spot.hands, (), out)
         for side in final.side_bets:
-            figures = _figures(
-                f"Side {side.spot + 1}" if spots else "Side",
-                side.name,
-                dollars(side.bet),
-                signed(side.net),
-                "",
-            )
-            print(figures + side.kind.words if side.kind and side.returned else figures.rstrip())
+            print(_side_bet_line(side, has_spots=bool(spots)))
+
+
+def _side_bet_line(side: SideBet, *, has_spots: bool) -> str:
+    label = f"Side {side.spot + 1}" if has_spots else "Side"
+    figures = _figures(label, side.name, dollars(side.bet), signed(side.net), "")
+    return figures + side.kind.words if side.kind and side.returned else figures.rstrip()
 
 
 def _print_row(figures: str, hands: Iterable[Hand], dealer: Cards, out: Output) -> None:

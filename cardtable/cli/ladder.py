@@ -15,7 +15,6 @@ from cardtable.line.plain import say
 from cardtable.play.ladder.game import FOR_GOOD, Ladder, best_runs, next_run, scoring_runs
 from cardtable.play.ordinary import OrdinaryGame, Seating
 from cardtable.reports.side_games import best_runs_json, closing_json
-from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.store.save import Save
 
 
@@ -25,7 +24,7 @@ from cardtable.store.save import Save
 @click.option("--yes", is_flag=True, help="Give up without being asked again.")
 @profile_option
 @display_options
-def command(*, best: bool, give_up: bool, yes: bool, profile: str | None, display: Display) -> None:
+def command(*, best: bool, give_up: bool, yes: bool, profile: str, display: Display) -> None:
     """Climb five tables on one bankroll, with no rebuy.
 
     It carries on the run that is under way, or starts a new one.
@@ -40,9 +39,7 @@ def command(*, best: bool, give_up: bool, yes: bool, profile: str | None, displa
     if yes and not give_up:
         raise InputError("--yes goes with --give-up.")
     if best:
-        with Save.to_read(
-            DEFAULT_PROFILE if profile is None else profile, upgrade_progress
-        ) as save:
+        with Save.to_read(profile, upgrade_progress) as save:
             _list_best(save, display.as_json)
         return
     with OrdinaryGame.open(Seating(profile), upgrade_progress) as game:

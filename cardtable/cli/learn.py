@@ -11,7 +11,7 @@ from cardtable.play.ordinary import OrdinaryGame, Seating
 @click.command("learn")
 @profile_option
 @display_options
-def command(*, profile: str | None, display: Display) -> None:
+def command(*, profile: str, display: Display) -> None:
     """Learn blackjack in a few guided hands.
 
     It takes about four minutes, and nothing is saved. On the full screen it leads on to

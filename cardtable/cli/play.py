@@ -7,7 +7,7 @@ import click
 from cardtable.blackjack.hand import MAX_OTHERS
 from cardtable.blackjack.rules import Rules
 from cardtable.cards.notation import parse_cards
-from cardtable.cli.display import Display, display_options, profile_option
+from cardtable.cli.display import PROFILE_HELP, Display, display_options
 from cardtable.cli.options import any_case, rule_options, seed_option
 from cardtable.cli.progress import upgrade_progress
 from cardtable.common.errors import CardError, InputError
@@ -25,7 +25,8 @@ from cardtable.tui.places import SCREENS
 @rule_options
 @seed_option
 @click.option("--stack", metavar="CARDS", help="These cards come first, in order.")
-@profile_option
+# It has no default, since a seeded game is saved only if a profile is named.
+@click.option("--profile", metavar="NAME", help=PROFILE_HELP)
 @click.option("--count", is_flag=True, help="Show the Hi-Lo count.")
 @click.option("--screen", type=any_case(SCREENS), default="play", help="The screen to open on.")
 @display_options

@@ -12,7 +12,6 @@ from cardtable.cli.progress import upgrade_progress
 from cardtable.common.errors import InputError
 from cardtable.counting.ramp import Ramp, parse_ramp
 from cardtable.play.ordinary import OrdinaryGame, Seating
-from cardtable.store.paths import DEFAULT_PROFILE
 from cardtable.store.save import Save
 
 
@@ -23,7 +22,7 @@ from cardtable.store.save import Save
 @rule_options
 @json_option
 def command(
-    *, adopt: str | None, drop: bool, profile: str | None, rules: Rules | None, as_json: bool
+    *, adopt: str | None, drop: bool, profile: str, rules: Rules | None, as_json: bool
 ) -> None:
     """Show, adopt or drop a table's bet ramp.
 
@@ -40,7 +39,7 @@ def command(
         raise InputError("Choose either --adopt or --drop.")
     new = None if adopt is None else parse_ramp(adopt)
     open_save = Save.to_play if new or drop else Save.to_read
-    with open_save(DEFAULT_PROFILE if profile is None else profile, upgrade_progress) as save:
+    with open_save(profile, upgrade_progress) as save:
         ramps, rules = save.ramps, rules or OrdinaryGame(save, Seating()).view.rules
         old = ramps.adopted(rules)
         if new:

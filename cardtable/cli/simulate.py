@@ -231,10 +231,9 @@ def _lines(question: Question, ramp: Ramp, figures: Figures) -> Iterator[tuple[s
         _ruin_words(question, figures),
     )
     risk = question.risk or SMALL_RISK
-    if safe := figures.bankroll_for(risk):
-        yield "Bankroll", _whole_dollars(safe), f" would put that risk at {chosen_risk_words(risk)}"
-    elif question.risk:
-        yield "Bankroll", "none", f" would put that risk at {chosen_risk_words(risk)}"
+    if (needed := figures.bankroll_for(risk)) or question.risk:
+        bankroll = _whole_dollars(needed) if needed else "none"
+        yield "Bankroll", bankroll, f" would put that risk at {chosen_risk_words(risk)}"
     if question.hours:
         rounds = question.hours * pace
         yield (

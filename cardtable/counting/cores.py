@@ -3,27 +3,24 @@
 import os
 import subprocess
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import partial
 from queue import SimpleQueue
 
-from cardtable.blackjack.rules import Rules
-from cardtable.coach.count import CountSystem
-from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import CardtableError
 from cardtable.common.worker_calls import WORKER_LOST, call_in, start_worker
 from cardtable.counting.figures import CountTable
 from cardtable.counting.simulation import BATCH_ROUNDS, Question, simulate_batch
-from cardtable.counting.tactics import Tactics
 
-_Batch = tuple[Rules, Standard, CountSystem, str, int, int, Tactics]
+_Batch = Callable[[], CountTable]
 
 # Enough that a fast core need not wait for a slow one's batch to be handed on.
 _BATCHES_AHEAD_A_JOB = 4
 
 
-def usable_cores() -> int:
+def _usable_cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
@@ -33,14 +30,15 @@ def simulated_batches(
 ) -> Generator[CountTable, None, None]:
     """In order, and with at least the rounds asked for. Closing this ends its processes."""
     count = -(-question.rounds // BATCH_ROUNDS)
-    game, rounds = (
-        (question.rules, question.standard, question.system),
-        -(-question.rounds // count),
+    rounds = -(-question.rounds // count)
+    game = question.rules, question.standard, question.system
+    batches = (
+        partial(simulate_batch, *game, seed, number, rounds, question.tactics)
+        for number in range(count)
     )
-    batches = ((*game, seed, number, rounds, question.tactics) for number in range(count))
-    jobs = min(jobs or count, count, usable_cores())
+    jobs = min(jobs or count, count, _usable_cores())
     if jobs == 1:
-        yield from (simulate_batch(*batch) for batch in batches)
+        yield from (batch() for batch in batches)
     else:
         yield from _in_workers(batches, jobs)
 
@@ -51,7 +49,7 @@ def _in_workers(batches: Iterable[_Batch], jobs: int) -> Generator[CountTable, N
     def play(batch: _Batch) -> CountTable:
         worker = idle.get()
         try:
-            answer = call_in(worker, simulate_batch, batch)
+            answer = call_in(worker, batch, ())
         except WORKER_LOST:
             answer = "one of its processes ended"
         finally:

@@ -85,8 +85,6 @@ class DealingSeveral(NamedTuple):
 class Gone(NamedTuple):
     """The player has left the shoe, and no card changes that."""
 
-    for_good: bool = True
-
 
 class SplitCard(NamedTuple):
     """A split hand that waits for its second card."""
