@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 from cardtable.coach.verdicts import Standard
 from cardtable.common.errors import SaveError, SettingsError
 from cardtable.common.text import decoded, quoted
-from cardtable.store.paths import is_there, shown
-from cardtable.store.paths import settings_path as settings_path
+from cardtable.store.paths import is_there, settings_path, shown
 
 Keymap = dict[str, tuple[str, ...]]
 

@@ -87,7 +87,7 @@ class OthersChart:
 
 
 def _advice(view: TableView, true_count: float) -> Advice:
-    hand_to_play(view)
+    hand_to_play(view)  # Refuses a view with nothing to decide.
     insuring = view.phase is Phase.INSURANCE
     values, chances = (_insurance_values(view), {}) if insuring else _play_figures(view)
     basic, entry = basic_play(view), index_for(view, HI_LO)

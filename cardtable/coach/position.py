@@ -58,7 +58,7 @@ def position(rules: Rules, hand: Cards, up: Card, seen: Cards = ()) -> TableView
         spots=(Spot(bet=FIRST_BET, hands=(Hand(hand, FIRST_BET),)),),
         turn=Turn(0),
     )
-    check_hole_card(view)
+    _check_hole_card(view)
     return view
 
 
@@ -78,15 +78,14 @@ def _check_shoe_holds(rules: Rules, shown: Cards) -> None:
             raise CardError(f"That makes {cards}, and a shoe of {shoe} holds only {most}.")
 
 
-def check_hole_card(view: TableView) -> None:
+def _check_hole_card(view: TableView) -> None:
     """Some unseen card must be able to be the dealer's second, given what any peek has found."""
     unseen, up = view.unseen, value_of(view.dealer_shown[0])
     left = sum(unseen)
     if not left:
         card = "hole card" if view.rules.has_hole_card else "second card"
         raise CardError(f"Every card has been seen, which leaves none for the dealer's {card}.")
-    peeked = view.rules.peeks and view.phase is Phase.PLAY
-    if peeked and up in (ACE, TEN) and unseen[ACE + TEN - up - 1] == left:
+    if view.rules.peeks and up in (ACE, TEN) and unseen[ACE + TEN - up - 1] == left:
         raise CardError("Every unseen card gives the dealer a natural, so the round is over.")
 
 

@@ -119,10 +119,7 @@ class Reason(NamedTuple):
 
 @dataclass(frozen=True)
 class Mistake:
-    """`cost` is in cents, unrounded. `index` is one that the play broke, at this `true_count`.
-
-    The fields from `reason` on are not saved.
-    """
+    """`cost` is in cents, unrounded. `index` is one that the play broke, at this `true_count`."""
 
     situation: Situation
     played: Play

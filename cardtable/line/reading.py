@@ -74,13 +74,13 @@ def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Ac
     """What a line asks for. Whether an action is legal is left to the game."""
     typed = tidy_number(line)
     word = " ".join(typed.lower().split())
-    is_dealing = fixed_bet and view.phase is Phase.BET
-    if fixed_bet and (word == "deal" or (is_dealing and word == "d")):
+    is_betting = view.phase is Phase.BET
+    if fixed_bet and (word == "deal" or (is_betting and word == "d")):
         return Bet(fixed_bet)
     if word in _WORDS:
         return _WORDS[word]
-    if is_dealing and typed:
-        raise InputError(f"The bet here is always {dollars(fixed_bet or 0)}. Type deal.")
+    if fixed_bet and is_betting and typed:
+        raise InputError(f"The bet here is always {dollars(fixed_bet)}. Type deal.")
     if word.startswith("bankroll"):
         if not (amount := typed[len("bankroll") :].strip()):
             raise InputError("Say how much, as in: bankroll 500")
@@ -89,7 +89,7 @@ def understand(line: str, view: TableView, fixed_bet: Cents | None = None) -> Ac
         return SetSideBets(parse_side_bet(typed[len("side") :], view.side_stakes))
     if word.startswith("bet "):
         return parse_bet(typed[len("bet ") :], view)
-    if view.phase is Phase.BET:
+    if is_betting:
         return parse_bet(typed, view) if typed else Request.QUIT
     with contextlib.suppress(AmountError):
         return parse_bet(typed, view)
