@@ -18,7 +18,7 @@ from cardtable.common.errors import CardError, IllegalActionError, InputError, R
 from cardtable.common.money import Cents
 from cardtable.common.text import tidy
 from cardtable.common.values import flag_in, integer_in, number_in, shown
-from cardtable.counting.ramp import Ramp, Spread, Step, parse_ramp, parse_spread
+from cardtable.counting.ramp import Ramp, RampStep, Spread, parse_ramp, parse_spread
 from cardtable.counting.simulation import STANDARDS
 from cardtable.deck import RED_JOKER, Card, Cards
 
@@ -158,13 +158,13 @@ def as_ramp(value: object) -> Ramp:
     return Ramp(tuple(_as_step(count, bet) for count, bet in value.items()))
 
 
-def _as_step(count: object, value: object) -> Step:
+def _as_step(count: object, value: object) -> RampStep:
     """Cents, or a pair of cents and spots."""
     pair = value if isinstance(value, tuple | list) else (value, 1)
     if len(pair) != 2:
         raise InputError(f"A bet with spots is a pair, such as (45_00, 2), not {shown(value)}.")
     bet, spots = as_cents(pair[0], "A bet"), as_whole(pair[1], "The number of spots")
-    return Step(as_whole(count, "A true count"), bet, spots)
+    return RampStep(as_whole(count, "A true count"), bet, spots)
 
 
 def as_spread(value: object) -> Spread:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import MAX_SPOTS, Outcome
 from cardtable.blackjack.rules import Rules
-from cardtable.blackjack.side_bets import Kind, Side, SideStakes
+from cardtable.blackjack.side_bets import HandKind, Side, SideStakes
 from cardtable.common.money import Cents
 from cardtable.deck import DECK_SIZE, Card
 
@@ -59,7 +59,7 @@ class SideBetSettled(_Saved, frozen=True, tag="side paid"):
     """`index` counts the round's side bets."""
 
     index: Natural
-    kind: Kind
+    kind: HandKind
     cards: tuple[DealtCard, ...]
     returned: Natural
 

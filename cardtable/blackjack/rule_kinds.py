@@ -134,7 +134,7 @@ class OneOf:
         return self._by_spelling.get(_hyphenated(typed)) or self.checked(_ratio(typed, _ODDS))
 
 
-Kind = Switch | WholeNumber | Share | Limit | OneOf
+ValueKind = Switch | WholeNumber | Share | Limit | OneOf
 
 
 def _plain_words(value: object) -> str:
@@ -149,7 +149,7 @@ class Rule:
 
     name: str
     default: Any
-    kind: Kind
+    kind: ValueKind
 
     help_text: str
     """For its flag, which is its name with hyphens."""
@@ -209,7 +209,7 @@ class Rule:
         return RulesError(f"{name} must be {self.kind.expected}, not {shown(given)}.")
 
 
-def rule(default: _T, kind: Kind, **description: Any) -> _T:
+def rule(default: _T, kind: ValueKind, **description: Any) -> _T:
     """A field of `Rules`, which carries the rest of its `Rule`."""
     return field(default=default, metadata={"kind": kind, **description})
 

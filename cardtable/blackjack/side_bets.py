@@ -33,7 +33,9 @@ class Side(StrEnum):
         return 2 if self is Side.PAIRS else 3
 
 
-class Kind(StrEnum):
+class HandKind(StrEnum):
+    """What a side bet's cards make."""
+
     PERFECT_PAIR = "perfect_pair"
     COLOURED_PAIR = "coloured_pair"
     MIXED_PAIR = "mixed_pair"
@@ -50,13 +52,13 @@ class Kind(StrEnum):
 
 
 PAYS = {
-    Side.PAIRS: {Kind.PERFECT_PAIR: 25, Kind.COLOURED_PAIR: 12, Kind.MIXED_PAIR: 6},
+    Side.PAIRS: {HandKind.PERFECT_PAIR: 25, HandKind.COLOURED_PAIR: 12, HandKind.MIXED_PAIR: 6},
     Side.THREE_CARDS: {
-        Kind.SUITED_THREE_OF_A_KIND: 100,
-        Kind.STRAIGHT_FLUSH: 40,
-        Kind.THREE_OF_A_KIND: 30,
-        Kind.STRAIGHT: 10,
-        Kind.FLUSH: 5,
+        HandKind.SUITED_THREE_OF_A_KIND: 100,
+        HandKind.STRAIGHT_FLUSH: 40,
+        HandKind.THREE_OF_A_KIND: 30,
+        HandKind.STRAIGHT: 10,
+        HandKind.FLUSH: 5,
     },
 }
 """To 1."""
@@ -87,7 +89,7 @@ class SideBet:
     name: Side
     bet: Cents
     edge: float
-    kind: Kind | None = None
+    kind: HandKind | None = None
     cards: Cards = ()
     returned: Cents = 0
 
@@ -120,27 +122,29 @@ def parse_side_stake(text: str) -> Cents:
     return 0 if _NOTHING.fullmatch(tidy_number(text).lower()) else parse_amount(text)
 
 
-def kind_of(cards: Cards) -> Kind:
+def kind_of(cards: Cards) -> HandKind:
     """Of two cards for pairs, or of three for 21+3."""
     ranks, is_suited = set(map(rank_of, cards)), len(set(map(suit_of, cards))) == 1
     if len(cards) == Side.PAIRS.size:
         if len(ranks) > 1:
-            return Kind.NOTHING
-        unsuited = Kind.COLOURED_PAIR if len(set(map(is_red, cards))) == 1 else Kind.MIXED_PAIR
-        return Kind.PERFECT_PAIR if is_suited else unsuited
+            return HandKind.NOTHING
+        unsuited = (
+            HandKind.COLOURED_PAIR if len(set(map(is_red, cards))) == 1 else HandKind.MIXED_PAIR
+        )
+        return HandKind.PERFECT_PAIR if is_suited else unsuited
     if len(ranks) == 1:
-        return Kind.SUITED_THREE_OF_A_KIND if is_suited else Kind.THREE_OF_A_KIND
+        return HandKind.SUITED_THREE_OF_A_KIND if is_suited else HandKind.THREE_OF_A_KIND
     if ranks in _RUNS:
-        return Kind.STRAIGHT_FLUSH if is_suited else Kind.STRAIGHT
-    return Kind.FLUSH if is_suited else Kind.NOTHING
+        return HandKind.STRAIGHT_FLUSH if is_suited else HandKind.STRAIGHT
+    return HandKind.FLUSH if is_suited else HandKind.NOTHING
 
 
-def returned_on(name: Side, kind: Kind, bet: Cents) -> Cents:
+def returned_on(name: Side, kind: HandKind, bet: Cents) -> Cents:
     """What goes back to the bankroll, stake included."""
-    return 0 if kind is Kind.NOTHING else bet + bet * PAYS[name][kind]
+    return 0 if kind is HandKind.NOTHING else bet + bet * PAYS[name][kind]
 
 
-def ways_to_win(cards: Iterable[Card]) -> dict[Kind, int]:
+def ways_to_win(cards: Iterable[Card]) -> dict[HandKind, int]:
     """How many sets of two or three of these cards make each kind."""
     held = Counter((rank_of(card), suit_of(card)) for card in cards)
     ranks, suits = range(len(RANKS)), range(len(SUITS))
@@ -156,14 +160,14 @@ def ways_to_win(cards: Iterable[Card]) -> dict[Kind, int]:
     suited_threes = sets_of(3, held.values())
     suited_runs = sum(prod(held[rank, suit] for rank in run) for run in _RUNS for suit in suits)
     return {
-        Kind.PERFECT_PAIR: perfect,
-        Kind.COLOURED_PAIR: one_colour - perfect,
-        Kind.MIXED_PAIR: sets_of(2, of_rank) - one_colour,
-        Kind.SUITED_THREE_OF_A_KIND: suited_threes,
-        Kind.STRAIGHT_FLUSH: suited_runs,
-        Kind.THREE_OF_A_KIND: sets_of(3, of_rank) - suited_threes,
-        Kind.STRAIGHT: sum(prod(of_rank[rank] for rank in run) for run in _RUNS) - suited_runs,
-        Kind.FLUSH: sets_of(3, of_suit) - suited_runs - suited_threes,
+        HandKind.PERFECT_PAIR: perfect,
+        HandKind.COLOURED_PAIR: one_colour - perfect,
+        HandKind.MIXED_PAIR: sets_of(2, of_rank) - one_colour,
+        HandKind.SUITED_THREE_OF_A_KIND: suited_threes,
+        HandKind.STRAIGHT_FLUSH: suited_runs,
+        HandKind.THREE_OF_A_KIND: sets_of(3, of_rank) - suited_threes,
+        HandKind.STRAIGHT: sum(prod(of_rank[rank] for rank in run) for run in _RUNS) - suited_runs,
+        HandKind.FLUSH: sets_of(3, of_suit) - suited_runs - suited_threes,
     }
 
 
@@ -207,7 +211,7 @@ def settled_words(bet: SideBet, spots: int) -> str:
     assert bet.kind
     spot = f"Spot {bet.spot + 1}: " if spots > 1 else ""
     result = f"{spot}{bet.name.label} {wins_or_loses(bet.net)}"
-    if bet.kind is Kind.NOTHING:
+    if bet.kind is HandKind.NOTHING:
         return result
     article = "" if "three" in bet.kind else "a "
     return f"{result} with {article}{bet.kind.words}"

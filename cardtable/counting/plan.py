@@ -21,7 +21,7 @@ from cardtable.counting.figures import (
     figures_of,
     figures_of_bets,
 )
-from cardtable.counting.ramp import COUNTS, Ramp, Spread, Step, shared_risk
+from cardtable.counting.ramp import COUNTS, Ramp, RampStep, Spread, shared_risk
 from cardtable.counting.tactics import PLAIN, Tactics
 
 _USUAL_SPREAD = 12
@@ -128,13 +128,13 @@ class Plan:
 
         If `spots` are given, the same goes for them.
         """
-        Step(true_count, bet, 1 if spots is None else spots).check()
+        RampStep(true_count, bet, 1 if spots is None else spots).check()
         steps = []
         for count in COUNTS:
             old = self.ramp.step_at(count)
             moved = _in_order(count - true_count, old.bet, bet)
             played = _in_order(count - true_count, old.spots, spots or old.spots)
-            steps.append(Step(count, moved, played if moved else 1))
+            steps.append(RampStep(count, moved, played if moved else 1))
         if not any(step.bet for step in steps):
             raise InputError("The ramp has to bet at some count.")
         return self.with_ramp(Ramp.of(steps))
@@ -204,7 +204,7 @@ def best_ramp(table: CountTable, spread: Spread, rules: Rules, tactics: Tactics 
 
 
 def _ramp_of(bets: Iterable[Cents], tactics: Tactics) -> Ramp:
-    return Ramp.of(map(Step, COUNTS, bets, tactics.spots))
+    return Ramp.of(map(RampStep, COUNTS, bets, tactics.spots))
 
 
 def _steadied_for(rows: Sequence[CountRow], spots: Sequence[int]) -> list[CountRow]:

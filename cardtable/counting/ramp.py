@@ -31,7 +31,7 @@ _SPOTS = re.compile(r"(.+?)\s*[x×*]\s*(\d{1,9})", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?<=\S)\s*(?:-+|\.{2,}|[:/~]|to)\s*", re.IGNORECASE)
 
 
-class Step(NamedTuple):
+class RampStep(NamedTuple):
     """From this true count up, this bet on each of so many spots. A bet of 0 watches the round."""
 
     true_count: int
@@ -61,10 +61,10 @@ class Step(NamedTuple):
 class Ramp:
     """Steps in order of count. Each holds up to the next, and the first holds below too."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[RampStep, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "steps", tuple(sorted(Step(*step) for step in self.steps)))
+        object.__setattr__(self, "steps", tuple(sorted(RampStep(*step) for step in self.steps)))
         for step in self.steps:
             step.check()
         for count, following in pairwise(step.true_count for step in self.steps):
@@ -74,7 +74,7 @@ class Ramp:
             raise InputError(f"The ramp never bets. Try {_EXAMPLE}.")
 
     @classmethod
-    def of(cls, given: Iterable[Step]) -> "Ramp":
+    def of(cls, given: Iterable[RampStep]) -> "Ramp":
         """The shortest ramp that makes these bets. It starts at 0, unless it changes by then."""
         steps = cls(tuple(given)).steps
         changes = [step for before, step in pairwise(steps) if step[1:] != before[1:]]
@@ -84,7 +84,7 @@ class Ramp:
     @classmethod
     def flat(cls, rules: Rules) -> "Ramp":
         """The same bet at every count: $10, or the nearest that the table takes."""
-        return cls((Step(0, _within_limits(FIRST_BET, rules)),))
+        return cls((RampStep(0, _within_limits(FIRST_BET, rules)),))
 
     def __str__(self) -> str:
         """What `parse_ramp` reads back."""
@@ -105,7 +105,7 @@ class Ramp:
         bets = [step.bet for step in self.steps if step.bet]
         return Spread(min(bets), max(bets))
 
-    def step_at(self, true_count: float) -> Step:
+    def step_at(self, true_count: float) -> RampStep:
         reached = [step for step in self.steps if step.true_count <= math.floor(true_count)]
         return reached[-1] if reached else self.steps[0]
 
@@ -183,7 +183,9 @@ def parse_ramp(text: str) -> Ramp:
         problem = f"{quoted(typed)} is not a ramp." if typed else "Enter a ramp."
         raise InputError(f"{problem} Write COUNT:BET pairs, such as {_EXAMPLE}.")
     steps = zip(map(int, parts[::2]), map(parse_bet_and_spots, parts[1::2]), strict=True)
-    return Ramp(tuple(Step(at, bet, 1 if spots is None else spots) for at, (bet, spots) in steps))
+    return Ramp(
+        tuple(RampStep(at, bet, 1 if spots is None else spots) for at, (bet, spots) in steps)
+    )
 
 
 def parse_bet_and_spots(text: str) -> tuple[Cents, int | None]:

@@ -8,7 +8,7 @@ from cardtable.coach.count import signed_count
 from cardtable.common.errors import AmountError, InputError
 from cardtable.common.money import parse_amount
 from cardtable.common.text import plural, quoted, tidy_number
-from cardtable.counting.ramp import COUNTS, Step
+from cardtable.counting.ramp import COUNTS, RampStep
 
 MOST_ROUNDS_AN_HOUR = 10_000
 MOST_HOURS = 1_000_000
@@ -90,7 +90,7 @@ def parse_spots(text: str) -> tuple[int, ...]:
     for part in re.split("[,;]|and", tidy_number(text).lower() or "1"):
         if not (found := _SPOTS.fullmatch(part.strip())):
             raise InputError(f"{quoted(text)} does not say how many spots. Try 2 from +2.")
-        step = Step(int(found[2] or COUNTS[0]), bet=1, spots=int(found[1]))
+        step = RampStep(int(found[2] or COUNTS[0]), bet=1, spots=int(found[1]))
         step.check()
         changes[step.true_count] = step.spots
     return tuple(changes[max(at for at in changes if at <= count)] for count in COUNTS)

@@ -22,7 +22,7 @@ from cardtable.line.narration import (
     paragraphs,
     side_stakes_words,
 )
-from cardtable.line.reading import LETTERS
+from cardtable.line.reading import SHORTCUTS
 from cardtable.play.game import Game
 from cardtable.settings import CountMode, Settings
 
@@ -133,7 +133,7 @@ def wrapped(text: str) -> str:
 
 
 def play_prompt(view: TableView, plays: Sequence[Play]) -> str:
-    choices = ", ".join(f"{play} ({LETTERS[play]})" for play in plays)
+    choices = ", ".join(f"{play} ({SHORTCUTS[play]})" for play in plays)
     whose = _whose_turn(view)
     if view.phase is Phase.INSURANCE:
         offer = _offer(view)

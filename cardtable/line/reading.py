@@ -28,7 +28,7 @@ class Request(Enum):
     GIVE_UP_NOW = auto()
 
 
-LETTERS = {
+SHORTCUTS = {
     Play.HIT: "h",
     Play.STAND: "s",
     Play.DOUBLE: "d",
@@ -39,7 +39,7 @@ LETTERS = {
 }
 _WORDS: dict[str, Play | Request] = {
     **{play.value: play for play in Play},
-    **{letter: play for play, letter in LETTERS.items()},
+    **{letter: play for play, letter in SHORTCUTS.items()},
     "hint": Request.HINT,
     **dict.fromkeys(("t", "table", "repeat", "look"), Request.TABLE),
     **dict.fromkeys(("help", "?"), Request.HELP),

@@ -27,8 +27,8 @@ from cardtable.store.faults import FAULTS, DamagedSaveError, code_of, explained,
 from cardtable.store.ledger import read_game
 from cardtable.store.logs import Logs, logs_beside, logs_of_missing
 from cardtable.store.old_logs import header_of
+from cardtable.store.on_disk import PlayedDatabase, ReadDatabase
 from cardtable.store.paths import is_there, lock_path, real, save_path, shown, with_ending
-from cardtable.store.watch import PlayedDatabase, ReadDatabase
 
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 """Given the rounds to upgrade, it gives a function to call with each number of them done."""

@@ -6,13 +6,13 @@ from typing import Self
 from cardtable.common.errors import SaveError
 from cardtable.store.cache import Cache
 from cardtable.store.database import Database
+from cardtable.store.on_disk import PlayedDatabase, ReadDatabase
 from cardtable.store.opening import Progress, open_in_memory, open_to_play, open_to_read, silently
 from cardtable.store.paths import cache_path, profile_name
 from cardtable.store.ramps import Ramps
 from cardtable.store.rounds import Rounds
 from cardtable.store.schema import ORDINARY
 from cardtable.store.training import TrainingLog
-from cardtable.store.watch import PlayedDatabase, ReadDatabase
 
 
 class Save:

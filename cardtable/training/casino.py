@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardtable.blackjack.hand import MAX_OTHERS
 from cardtable.blackjack.rules import Rules
-from cardtable.counting.ramp import Ramp, Step
+from cardtable.counting.ramp import Ramp, RampStep
 from cardtable.training.drills import Drill
 
 
@@ -64,7 +64,7 @@ def plain_ramp(rules: Rules) -> Ramp:
     """One to eight units, as far as the table's maximum allows."""
     unit = rules.min_bet or Ramp.flat(rules).bet_at(0)
     bets = {count: units * unit for count, units in _UNITS_BY_COUNT.items()}
-    return Ramp.of(Step(count, min(bet, rules.max_bet or bet)) for count, bet in bets.items())
+    return Ramp.of(RampStep(count, min(bet, rules.max_bet or bet)) for count, bet in bets.items())
 
 
 def company_at(rules: Rules) -> range:

@@ -27,7 +27,7 @@ _DECKS_FOR_WHOLE_DECKS = 4
 _RUNNING_COUNTS_TRIED = 12
 
 
-class Side(NamedTuple):
+class IndexSide(NamedTuple):
     """The counts on one side of an index, at which `answer` is the play."""
 
     entry: IndexPlay
@@ -44,8 +44,8 @@ class Side(NamedTuple):
         return self.answer is self.entry.play
 
     @property
-    def other(self) -> "Side":
-        return Side(self.entry, self.entry.otherwise if self.is_above else self.entry.play)
+    def other(self) -> "IndexSide":
+        return IndexSide(self.entry, self.entry.otherwise if self.is_above else self.entry.play)
 
     @property
     def mistakes(self) -> list[tuple[Situation, Play, Play]]:
@@ -59,13 +59,15 @@ class Side(NamedTuple):
         ]
 
 
-def sides_of(entries: Iterable[IndexPlay]) -> dict[Situation, Side]:
-    sides = (Side(entry, answer) for entry in entries for answer in (entry.play, entry.otherwise))
+def sides_of(entries: Iterable[IndexPlay]) -> dict[Situation, IndexSide]:
+    sides = (
+        IndexSide(entry, answer) for entry in entries for answer in (entry.play, entry.otherwise)
+    )
     return {side.cell: side for side in sides}
 
 
 def index_question(
-    side: Side,
+    side: IndexSide,
     rules: Rules,
     system: CountSystem,
     stream: Stream,

@@ -23,7 +23,7 @@ from cardtable.store.training import Drilled, Learned
 from cardtable.training import schedule
 from cardtable.training.drills import Drill, cells_of, chart_rules
 from cardtable.training.hands import USUAL_SIZES, deal_again, deal_to
-from cardtable.training.indices import Side, sides_of
+from cardtable.training.indices import IndexSide, sides_of
 from cardtable.training.schedule import Mastery, Memory, is_on_chart, is_same_lesson, pooled
 from cardtable.training.scores import Answer
 
@@ -48,7 +48,7 @@ class Trainer:
         self.clock = clock
         self.memories: dict[Situation, Memory] = {}
         self.mistakes: _Mistakes = {}
-        self.sides: dict[Situation, Side] = {}
+        self.sides: dict[Situation, IndexSide] = {}
         self.index_mistakes: _Mistakes = {}
         self.charts_wanted: list[Rules] = []
         self.ungraded = 0
@@ -212,7 +212,7 @@ class Trainer:
         known = self._indices.known()
 
         @cache
-        def sides_at(rules: Rules) -> dict[Situation, Side]:
+        def sides_at(rules: Rules) -> dict[Situation, IndexSide]:
             # Only published indices can be had without the engine.
             if are_published(table := chart_rules(rules)):
                 return sides_of(index_plays(table))

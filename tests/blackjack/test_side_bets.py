@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.api import IllegalActionError, InputError, Table
 from cardtable.blackjack.side_bets import (
-    Kind,
+    HandKind,
     Side,
     kind_of,
     parse_side_bet,
@@ -33,7 +33,9 @@ def test_each_hand_is_of_its_kind(hand):
 def test_the_prices_are_the_references(case):
     cards = without(new_deck(case["decks"]), parse_cards(case["seen"]))
     counts = case["two_cards"]["counts"] | case["three_cards"]["counts"]
-    assert ways_to_win(cards) == {kind: counts[kind] for kind in Kind if kind is not Kind.NOTHING}
+    assert ways_to_win(cards) == {
+        kind: counts[kind] for kind in HandKind if kind is not HandKind.NOTHING
+    }
     for name, edge in side_edges(case["decks"], cards).items():
         assert edge == case["bets"][NAMES[name]]["edge"]
         if not case["seen"]:
@@ -45,7 +47,7 @@ def test_the_prices_are_the_references(case):
 def test_the_formula_counts_what_listing_every_set_does(seed):
     cards = random.Random(seed).sample(new_deck(3), 30)
     listed = Counter(kind_of(each) for size in (2, 3) for each in combinations(cards, size))
-    del listed[Kind.NOTHING]
+    del listed[HandKind.NOTHING]
     assert +Counter(ways_to_win(cards)) == listed
 
 
