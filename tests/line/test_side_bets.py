@@ -7,13 +7,10 @@ import pytest
 from cardtable.blackjack.side_bets import side_edges
 from cardtable.cards.notation import parse_cards
 from cardtable.deck import new_deck, without
+from tests.line.talking import objects
 from tests.support.commands import run
 
 STACK = ("--profile", "ann", "--stack", "7H 9H 8H 9S TC 6S 9D 8S")
-
-
-def objects(*options, typed):
-    return [json.loads(line) for line in run("--json", *options, stdin=typed).stdout.splitlines()]
 
 
 def test_a_person_is_told_the_price_and_the_hand_that_won():
@@ -30,7 +27,7 @@ def test_a_person_is_told_the_price_and_the_hand_that_won():
 
 def test_objects_have_them_and_with_the_count_their_exact_price():
     start, _, dealt, refused, ended = objects(
-        *STACK, "--count", typed="side pairs 5\n10\nside none\ns\n"
+        *STACK, "--count", stdin="side pairs 5\n10\nside none\ns\n"
     )
     assert (start["side_bets"], start["side_edges"]) == ([], side_edges(6))
     lost = {"spot": 0, "name": "pairs", "bet_cents": 500, "kind": "nothing", "net_cents": -500}
@@ -41,8 +38,8 @@ def test_objects_have_them_and_with_the_count_their_exact_price():
 
 
 def test_they_are_kept_with_the_game_and_reach_the_history_and_the_account():
-    first = objects(*STACK, "--count", typed="side pairs 5\nside 21+3 2\n10\ns\n")
-    _, dealt, _ = objects("--profile", "ann", typed="10\ns\n")
+    first = objects(*STACK, "--count", stdin="side pairs 5\nside 21+3 2\n10\ns\n")
+    _, dealt, _ = objects("--profile", "ann", stdin="10\ns\n")
     assert [bet["bet_cents"] for bet in dealt["side_bets"]] == [500, 200]
 
     rounds = json.loads(run("history", "--profile", "ann", "--json").stdout)["rounds"]
@@ -70,7 +67,7 @@ def test_the_table_says_them_again_and_all_leaves_room_for_them():
 
 
 def test_one_long_shot_is_not_called_one_in_a_million():
-    objects(*STACK, typed="side 21+3 5\n10\ns\n")
+    objects(*STACK, stdin="side 21+3 5\n10\ns\n")
     assert "That is lucky, though side bets make it" in run("stats", "--profile", "ann").stdout
 
 

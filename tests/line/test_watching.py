@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cardtable.api import IllegalActionError, Table
+from tests.line.talking import objects
 from tests.support.commands import run
 from tests.support.screen import playing
 
@@ -13,16 +14,12 @@ SEATED = ("--profile", "ann", "--others", "1", "--bankroll", "1000")
 STACK = ("--stack", "2H 9S 3D TC 4S 5C 6D  TH TS 9D KH KS 9C")
 
 
-def objects(*options, typed):
-    return [json.loads(line) for line in run("--json", *options, stdin=typed).stdout.splitlines()]
-
-
 def report(*command):
     return json.loads(run(*command, "--profile", "ann", "--json").stdout)
 
 
 def test_the_round_is_dealt_to_the_others_alone_and_its_cards_are_seen():
-    *_, watched = objects(*SEATED, *STACK, "--count", typed="side pairs 5\nwatch\n")
+    *_, watched = objects(*SEATED, *STACK, "--count", stdin="side pairs 5\nwatch\n")
     assert watched["others"][0][0]["cards"] == ["2H", "3D", "4S", "5C", "6D"]
     assert (watched["dealer"], watched["count"]["running"]) == (["9S", "TC"], 4)
     assert (watched["phase"], watched["legal"], watched["net_cents"]) == ("bet", ["bet"], None)
@@ -30,8 +27,8 @@ def test_the_round_is_dealt_to_the_others_alone_and_its_cards_are_seen():
 
 
 def test_it_is_saved_but_is_in_no_history_or_total():
-    objects(*SEATED, *STACK, typed="watch\n")
-    resumed, _, ended = objects("--profile", "ann", typed="10\ns\n")
+    objects(*SEATED, *STACK, stdin="watch\n")
+    resumed, _, ended = objects("--profile", "ann", stdin="10\ns\n")
     assert (resumed["shoe"], ended["net_cents"]) == (305, 10_00)
     assert [each["number"] for each in report("history")["rounds"]] == [1]
     assert (report("stats")["rounds"], report("stats")["bets_graded"]) == (1, 0)
@@ -41,7 +38,7 @@ def test_it_is_saved_but_is_in_no_history_or_total():
 
 @pytest.mark.parametrize(("ramp", "wrong"), [("0:0 3:50", 0), ("0:10 3:50", 2)])
 def test_it_is_graded_as_a_bet(ramp, wrong):
-    objects(*SEATED, *STACK, typed="")
+    objects(*SEATED, *STACK, stdin="")
     run("ramp", "--profile", "ann", "--adopt", ramp)
     said = run("--plain", "--profile", "ann", stdin="watch\n10\ns\nwatch\n").stdout
     assert (said.count("You watched that round."), said.count("your ramp")) == (2, wrong)
