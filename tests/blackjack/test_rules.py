@@ -68,6 +68,17 @@ def test_a_double_limited_by_total_means_hard_totals(hand, double, allowed):
     assert (Play.DOUBLE in dealt(f"{first} 6S {second} TC", double=double).legal) is allowed
 
 
+@pytest.mark.parametrize("das", [True, False])
+def test_a_split_hand_may_double_only_where_the_table_allows_it(das):
+    assert (Play.DOUBLE in dealt("8H 6S 8D TC 3S", "split", das=das).legal) is das
+
+
+@pytest.mark.parametrize(("payout", "net"), [("6:5", 7_00), ("1:1", 5_00)])
+def test_a_natural_that_pays_less_than_3_to_2_is_offered_plain_insurance(payout, net):
+    view = dealt("AH AS KD 5C", "yes", payout=payout).view
+    assert (view.insurance, view.net) == (5_00, net)
+
+
 def test_a_surrender_refund_rounds_down_and_the_dealer_draws_nothing():
     view = dealt("TH TS 6D 2C", "surrender", bet=25).view
     assert (view.net, len(view.dealer)) == (-13, 2)

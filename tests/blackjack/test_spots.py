@@ -130,6 +130,7 @@ def test_seating_others_leaves_the_last_result_in_view(table):
         ("14.99", r"minimum is \$15\."),
         ("15+5", r"minimum is \$15 on each spot"),
         ("2000.01", r"maximum is \$2,000\."),
+        ("15+2000.01", r"maximum is \$2,000 on each spot"),
         ("25x4", "1 to 3"),
         ("2x25", "25x2"),
         ("25+25+25+25", "1 to 3"),

@@ -11,6 +11,7 @@ from cardtable.coach.count import HI_LO
 from cardtable.coach.verdicts import Standard
 from cardtable.counting.simulation import simulate_batch
 from cardtable.counting.simulator.lockstep import ShuffledShoes, random_bits
+from cardtable.counting.tactics import Tactics
 from cardtable.deck import new_deck
 from tests.counting.published import errors_off
 
@@ -35,6 +36,11 @@ def test_a_batch_is_fixed_by_its_seed_and_number():
 def test_a_shuffle_after_every_round_leaves_every_bet_at_a_count_of_zero():
     table = simulate_batch(TABLES["classic"], Standard.BASIC, HI_LO, "", 0, 1000)
     assert [(row.true_count, row.rounds) for row in table.rows if row.rounds] == [(0, 1000)]
+
+
+def test_no_round_is_dealt_at_the_count_to_leave_at_or_below():
+    table = simulate_batch(Rules(), Standard.BASIC, HI_LO, "", 0, 5000, Tactics(leave_at=-2))
+    assert min(row.true_count for row in table.rows if row.rounds) == -1
 
 
 @pytest.mark.parametrize("decks", [1, 7, 8])

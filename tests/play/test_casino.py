@@ -116,6 +116,14 @@ def test_a_mark_is_met_exactly_and_never_by_rounding():
     assert close.weakest is Skill.PLAY
 
 
+@pytest.mark.parametrize(
+    ("skill", "least"), [(Skill.PLAY, 95), (Skill.COUNT, 80), (Skill.BETS, 90), (Skill.RAISES, 75)]
+)
+def test_the_marks_are_the_manuals(skill, least):
+    for right in (least - 1, least):
+        assert Result(0, 1, {skill: Tally(right, 100)}).meets(skill) is (right == least)
+
+
 def test_the_plain_ramp_keeps_within_the_limits():
     assert str(plain_ramp(Rules(min_bet=25_00, max_bet=120_00))) == "0:25 2:50 3:100 4:120"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cardtable.blackjack import events as ev
-from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetTable
+from cardtable.blackjack.actions import Bet, Play, SetBankroll, SetSideBets, SetTable
 from cardtable.blackjack.folding import fold
 from cardtable.blackjack.rules import TABLES, Rules
 from cardtable.blackjack.view import Phase
@@ -13,6 +13,7 @@ from cardtable.cards.notation import parse_cards
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import MAX_BANKROLL
 from cardtable.play.ordinary import OrdinaryGame, Seating
+from cardtable.store.schema import MAX_INTEGER
 from tests.play.playing import play_rounds, reckless, stacked
 from tests.support.saves import casual_action
 
@@ -108,6 +109,14 @@ def test_options_wait_for_the_open_round():
         assert game.view.net == 10_00
 
 
+def test_options_that_waited_are_not_applied_again_after_a_watched_round():
+    with stacked(TWENTY_BEATS_SEVENTEEN) as game:
+        game.act(Bet(10_00))
+    with OrdinaryGame.open(Seating(bankroll=40_00, others=1)) as game:
+        game.act(Play.STAND, SetBankroll(75_00), Bet())
+        assert (game.view.is_watched, game.view.bankroll) == (True, 75_00)
+
+
 def test_a_stack_that_cannot_fit_is_refused_at_the_start_and_frees_the_profile():
     with stacked(TWENTY_BEATS_SEVENTEEN, rules=CLASSIC) as game:
         game.act(Bet(10_00))
@@ -135,5 +144,8 @@ def test_a_bet_that_could_outgrow_the_save_is_refused_before_the_deal():
             game.act(Bet(game.view.bankroll), Play.STAND)
         with pytest.raises(IllegalActionError, match="A save holds at most"):
             game.act(Bet(game.view.bankroll))
+        largest = (MAX_INTEGER - game.view.bankroll) // 8
+        with pytest.raises(IllegalActionError, match="A save holds at most"):
+            game.act(SetSideBets((0, 1)), Bet(largest))
         game.act(Bet(1), Play.STAND)
         assert game.rounds.bankrolls()[-1] == MAX_BANKROLL * 2**24 + 1
