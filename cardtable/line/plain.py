@@ -9,13 +9,20 @@ from cardtable.blackjack.events import Event
 from cardtable.blackjack.legality import is_even_money, legal_plays, stake_for
 from cardtable.blackjack.side_bets import settled_words, staked
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.blackjack.words import insurance_words, limits_words, net_words
+from cardtable.blackjack.words import insurance_words, limits_words
 from cardtable.coach.count import count_of, signed_count, true_count_words
 from cardtable.coach.verdicts import Advice, Standard
 from cardtable.common.money import Cents, dollars, signed
 from cardtable.common.text import plural, printable, series
-from cardtable.line.narration import CODES, WORDS, board, paragraphs, side_stakes_words
-from cardtable.line.reading import LETTERS
+from cardtable.line.narration import (
+    CODES,
+    WORDS,
+    board,
+    net_sentence,
+    paragraphs,
+    side_stakes_words,
+)
+from cardtable.line.reading import SHORTCUTS
 from cardtable.play.game import Game
 from cardtable.settings import CountMode, Settings
 
@@ -95,7 +102,7 @@ class PlainVoice:
         say(f"Your bankroll is {dollars(view.bankroll)}. The shoe has {left}.")
 
     def _say_net(self, net: Cents) -> None:
-        say(f"{net_words(net)}{', with side bets' * bool(self._game.view.side_bets)}.")
+        say(net_sentence(net, self._game.view))
 
     def _say_side_bets(self) -> None:
         if bets := (view := self._game.view).side_bets:
@@ -126,7 +133,7 @@ def wrapped(text: str) -> str:
 
 
 def play_prompt(view: TableView, plays: Sequence[Play]) -> str:
-    choices = ", ".join(f"{play} ({LETTERS[play]})" for play in plays)
+    choices = ", ".join(f"{play} ({SHORTCUTS[play]})" for play in plays)
     whose = _whose_turn(view)
     if view.phase is Phase.INSURANCE:
         offer = _offer(view)

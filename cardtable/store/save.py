@@ -6,13 +6,13 @@ from typing import Self
 from cardtable.common.errors import SaveError
 from cardtable.store.cache import Cache
 from cardtable.store.database import Database
+from cardtable.store.on_disk import PlayedDatabase, ReadDatabase
 from cardtable.store.opening import Progress, open_in_memory, open_to_play, open_to_read, silently
 from cardtable.store.paths import cache_path, profile_name
 from cardtable.store.ramps import Ramps
 from cardtable.store.rounds import Rounds
 from cardtable.store.schema import ORDINARY
 from cardtable.store.training import TrainingLog
-from cardtable.store.watch import PlayedDatabase, ReadDatabase
 
 
 class Save:
@@ -75,9 +75,7 @@ class Save:
             AND EXISTS (SELECT 1 FROM rounds WHERE game = games.game AND number = ?)"""
         with self.database.reading() as sql:
             return {
-                game.partition(" ")[2]: datetime.fromtimestamp(
-                    began, timezone(timedelta(0, offset))
-                )
+                game.removeprefix(f"{kind} "): _local_time(began, offset)
                 for game, began, offset in sql.execute(query, (kind, rounds))
             }
 
@@ -93,3 +91,7 @@ class Save:
                 sql.execute("DELETE FROM left_off")
                 if game != ORDINARY:
                     sql.execute("INSERT INTO left_off VALUES (?)", (game,))
+
+
+def _local_time(timestamp: int, utc_offset: int) -> datetime:
+    return datetime.fromtimestamp(timestamp, timezone(timedelta(seconds=utc_offset)))
