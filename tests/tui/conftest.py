@@ -5,7 +5,9 @@ import pytest
 from textual import constants
 
 from cardtable.common import entropy
+from cardtable.settings import Speed
 from cardtable.tui.train.plan import planner
+from cardtable.tui.widgets import motion
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +22,12 @@ def repeatable_seeds(monkeypatch):
 def true_colour(monkeypatch):
     """The snapshot plugin imports Textual before its variable is set, and Windows has no other."""
     monkeypatch.setattr(constants, "COLOR_SYSTEM", "truecolor")
+
+
+@pytest.fixture(autouse=True)
+def endless_slow_motion(monkeypatch):
+    """At slow speed a motion lasts for hours, so that no test has to race one."""
+    monkeypatch.setitem(motion._STRETCH, Speed.SLOW, 100_000)
 
 
 @pytest.fixture(autouse=True)

@@ -100,6 +100,5 @@ async def test_each_street_turns_over_only_its_own_cards():
         for turning in ([0, 1, 2], [3], [4]):
             await player.press("enter")
             assert [at for at, card in enumerate(board) if card.is_moving] == turning
-        await player.pilot.wait_for_scheduled_animations()
-        await player.settle()
+        await player.press("f9")
         assert "◆" not in player.screen

@@ -7,14 +7,12 @@ from cardtable.blackjack.actions import Bet, Play
 from cardtable.play.ladder.game import ONE_HAND, best_runs, next_run
 from cardtable.settings import CoachMode, Speed
 from cardtable.tui.art.colours import FELTS, Ink
-from cardtable.tui.table import playback
 from tests.play.climbing import LOSS, NATURAL, WIN, staged
 from tests.support.screen import playing
 from tests.tui.games.seating import choose, chosen, words_in
 
 
-async def test_a_new_table_opens_once_the_cards_have_landed(monkeypatch):
-    monkeypatch.setattr(playback, "_BEAT_SECONDS", 600)
+async def test_a_new_table_opens_once_the_cards_have_landed():
     async with chosen(lambda save: staged(save, 290, stack=WIN), speed=Speed.SLOW) as (player, run):
         await player.press("enter", "x")
         assert "▸ Back Room" in player.screen

@@ -9,7 +9,6 @@ from cardtable.play.lobby import unfinished_side_game
 from cardtable.settings import Speed
 from cardtable.tui.cards.hand import PlayingCard
 from cardtable.tui.dialogs.lobby import Lobby
-from cardtable.tui.table import playback
 from tests.support.screen import playing
 from tests.training.test_learn import everywhere
 from tests.tui.games.seating import chosen, words_in
@@ -21,12 +20,6 @@ SIZES = [(width, height) for width in (40, 68) for height in (12, 18, 22, 24, 30
 
 def learning(**options):
     return chosen(lambda _: LearnGame(), **options)
-
-
-@pytest.fixture
-def endless_motion(monkeypatch):
-    """Only a key lands the cards."""
-    monkeypatch.setattr(playback, "_BEAT_SECONDS", 600)
 
 
 async def press(player, *keys):
@@ -80,7 +73,6 @@ async def test_closing_the_welcome_leaves_a_way_to_the_first_hand():
         assert "Your 5 and 3 make 8" in speech(player)
 
 
-@pytest.mark.usefixtures("endless_motion")
 async def test_the_guide_waits_for_the_cards_to_land():
     async with learning(speed=Speed.SLOW) as (player, _):
         await press(player, "enter")
@@ -90,7 +82,6 @@ async def test_the_guide_waits_for_the_cards_to_land():
         assert "Your 5 and 3 make 8" in speech(player)
 
 
-@pytest.mark.usefixtures("endless_motion")
 async def test_enter_while_the_last_cards_move_brings_on_the_comment():
     async with learning(speed=Speed.SLOW) as (player, game):
         await press(player, "enter")

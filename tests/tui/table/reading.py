@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.tui.art.faces import index_of
-from cardtable.tui.widgets import motion
 from cardtable.tui.widgets.motion import Mover
 
 SIZES = [(40, 12), (60, 18), (71, 22), (71, 30), (80, 24), (120, 34), (200, 50)]
@@ -91,13 +90,8 @@ async def lay_out(player, **changes):
     await player.settle()
 
 
-def stop_the_clock(monkeypatch, speed):
-    """At this speed, a motion then lasts for hours."""
-    monkeypatch.setitem(motion._STRETCH, speed, 100_000)
-
-
 async def frames(player, steps=(0.0, 0.45, 0.95)):
-    """With the clock stopped, shows each motion at each step, and yields the two."""
+    """At slow speed, shows each motion at each step, and yields the two."""
     screen = player.table
     while moving := screen.playback.motion:
         movers = [each for each in screen.walk_children(Mover) if each.is_moving]

@@ -15,7 +15,6 @@ from tests.support.workers import replies_held
 from tests.tui.table.reading import (
     SIXTEEN_V_TEN,
     frames,
-    stop_the_clock,
     words_in,
 )
 
@@ -131,8 +130,7 @@ async def test_the_edge_with_the_count_follows_the_standard_even_within_a_round(
         await player.wait_for("Edge dealt -1.84%")
 
 
-async def test_the_count_keeps_step_with_the_cards_shown(monkeypatch):
-    stop_the_clock(monkeypatch, Speed.SLOW)
+async def test_the_count_keeps_step_with_the_cards_shown():
     async with playing("5H 6S 4C 3D KH TD", count=CountMode.SHOWN, speed=Speed.SLOW) as player:
 
         def running():

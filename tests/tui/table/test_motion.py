@@ -23,17 +23,11 @@ from tests.tui.table.reading import (
     in_sight,
     legible_cards,
     lit_buttons,
-    stop_the_clock,
     words_in,
     yours,
 )
 
 NATURAL = "AH 9S KC 8D"
-
-
-@pytest.fixture(autouse=True)
-def stopped_clock(monkeypatch):
-    stop_the_clock(monkeypatch, Speed.SLOW)
 
 
 def played_back(stack, *actions, speed=Speed.NORMAL):

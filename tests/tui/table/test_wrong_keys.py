@@ -22,7 +22,6 @@ from tests.tui.table.reading import (
     cell_of,
     click,
     lit_buttons,
-    stop_the_clock,
     yours,
 )
 
@@ -197,8 +196,7 @@ async def test_a_second_click_on_the_key_bar_presses_no_other_key():
         assert (bet_box(player), MOVE_THE_POINTER in band(player)) == ("10", True)
 
 
-async def test_a_click_that_ends_a_deal_does_not_press_the_button_that_appears(monkeypatch):
-    stop_the_clock(monkeypatch, Speed.SLOW)
+async def test_a_click_that_ends_a_deal_does_not_press_the_button_that_appears():
     async with playing(f"{WINNER} {ELEVEN_V_SIX}", speed=Speed.SLOW) as player:
         await player.press("enter", "escape")
         double = cell_of(player, "Double", "Band")
