@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import replace
 
 from rich.segment import Segment
 from textual import events
@@ -64,11 +65,14 @@ class BetBox(NumberInput):
         return self.is_begun or self.is_all_in
 
     def show(self, view: TableView, fixed: Cents | None, is_open: bool) -> None:
-        """A round's bet stays in sight until it ends, and is then offered again."""
+        """A round's bet stays in sight until it ends, and is then offered again.
+
+        One that is being made outlasts any change to the side bets.
+        """
         self.is_open = is_open
         if view is not (before := self._view):
             self._view, self._fixed = view, fixed
-            if view.side_stakes == before.side_stakes:
+            if view != replace(before, side_stakes=view.side_stakes):
                 self.reset()
 
     def render_line(self, y: int) -> Strip:

@@ -2,8 +2,9 @@ import pytest
 
 from cardtable.blackjack.actions import SetSideBets
 from cardtable.settings import CountMode
-from cardtable.tui.places import Tab
+from cardtable.tui.places import HOME, LEARN, Tab
 from tests.support.screen import playing
+from tests.tui.table.reading import click
 
 WINNER = "7H 9H 8H 9S TC"
 
@@ -80,3 +81,20 @@ async def test_side_games_show_none_and_a_moved_key_outranks_theirs():
         assert player.view.net == -10_00
         await player.go_to(Tab.DAILY)
         assert "Pairs" not in player.screen
+
+
+async def test_the_typed_bet_outlasts_side_bets_that_are_left_as_they_were():
+    async with playing(WINNER) as player:
+        await player.press("up", "e", "enter")
+        assert player.table.bet.value == "15"
+        await click(player, "Pairs", within="#boxes", button=3)
+        assert player.table.bet.value == "15"
+
+
+async def test_the_last_bet_is_offered_again_after_a_game_with_no_side_bets():
+    async with playing(WINNER) as player:
+        await player.press("e", "5", "enter", *"35", "enter", "s")
+        await player.go_to(Tab.PLAY, LEARN)
+        await player.press("enter")
+        await player.go_to(Tab.PLAY, HOME)
+        assert player.table.bet.value == "35"
