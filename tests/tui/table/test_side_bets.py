@@ -98,3 +98,10 @@ async def test_the_last_bet_is_offered_again_after_a_game_with_no_side_bets():
         await player.press("enter")
         await player.go_to(Tab.PLAY, HOME)
         assert player.table.bet.value == "35"
+
+
+async def test_going_all_in_counts_them():
+    async with playing(WINNER) as player:
+        await player.press("e", "5", "enter", "a", "enter")
+        assert "Bet everything, $1,000?" in player.screen
+        assert "That leaves you $0." in player.screen
