@@ -23,7 +23,7 @@ from cardtable.poker.holdem import (
     deal_holdem,
 )
 from cardtable.poker.strength import HAND_SIZE
-from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.dialogs.boxes import BoxesDialog
 from cardtable.tui.screen import Answer
 from cardtable.tui.text import GOLD, SOFT, clickable, small_cards, styled
 from cardtable.tui.widgets.inputs import TextInput
@@ -103,14 +103,10 @@ class ChosenHands:
         return tuple(evaluate((*hand, *islice(rest, HAND_SIZE - len(hand)))) for hand in self.hands)
 
 
-class TypedCards(Dialog[Answer]):
+class TypedCards(BoxesDialog[Answer]):
     """Asks for groups of cards, a box to each, and answers with what `read` makes of them."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "deal", "Deal", priority=True),
-        Binding("down,tab", "move(1)", "Choose", key_display="↑↓"),
-        Binding("up,shift+tab", "move(-1)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Deal", priority=True)]
 
     def __init__(
         self,
@@ -121,58 +117,32 @@ class TypedCards(Dialog[Answer]):
         first: int = 0,
         blank: str = "any",
     ) -> None:
-        super().__init__("Choose the cards")
-        self._read, self._first, self._hint = read, first, Words(id="hint")
+        boxes = [TextInput(" ".join(codes_of(cards)), blank) for cards in groups.values()]
+        super().__init__("Choose the cards", boxes, first)
+        self._read, self._hint = read, Words(id="hint")
         self._hint.say(*styled(SOFT, *hints))
-        self._boxes = [TextInput(" ".join(codes_of(cards)), blank) for cards in groups.values()]
         self._rows = [(name, Words(), Words()) for name in groups]
 
     def compose_panel(self) -> ComposeResult:
         yield self._hint
         with Grid():
-            for box, (_, label, preview) in zip(self._boxes, self._rows, strict=True):
+            for box, (_, label, preview) in zip(self.boxes, self._rows, strict=True):
                 yield from (label, box, preview)
 
     def update_scene(self) -> None:
         for at, (box, (name, label, preview)) in enumerate(
-            zip(self._boxes, self._rows, strict=True)
+            zip(self.boxes, self._rows, strict=True)
         ):
             pointer, style = ("▸", GOLD) if box is self.focused else (" ", SOFT)
             label.say(clickable(Content.styled(f"{pointer} {name}", style), f"screen.choose({at})"))
             preview.say(_preview(box.value))
         super().update_scene()
 
-    def on_mount(self) -> None:
-        self.action_choose(self._first)
-        # A refusal takes rows from the boxes, and must not hide the one at fault.
-        self.watch(self.panel, "virtual_size", self._follow_focus)
-
-    def on_input_changed(self) -> None:
-        self.update_scene()
-
-    def on_descendant_focus(self) -> None:
-        self.update_scene()
-        self._follow_focus()
-
-    def action_choose(self, at: int) -> None:
-        self.set_focus(self._boxes[at], scroll_visible=False)
-
-    def action_move(self, step: int) -> None:
-        at = next((at for at, box in enumerate(self._boxes) if box is self.focused), self._first)
-        self.action_choose((at + step) % len(self._boxes))
-
-    def action_deal(self) -> None:
-        for at, box in enumerate(self._boxes):
-            try:
+    def action_submit(self) -> None:
+        for box in self.boxes:
+            with self.reading(box):
                 parse_cards(box.value)
-            except InputError:
-                self.action_choose(at)
-                raise
-        self.dismiss(self._read(parse_groups([box.value for box in self._boxes])))
-
-    def _follow_focus(self) -> None:
-        if self.focused:
-            self.focused.scroll_visible(animate=False)
+        self.dismiss(self._read(parse_groups([box.value for box in self.boxes])))
 
 
 def _plain(cards: Cards) -> Cards:

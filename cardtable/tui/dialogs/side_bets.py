@@ -21,7 +21,7 @@ from cardtable.blackjack.side_bets import (
 )
 from cardtable.common.errors import InputError
 from cardtable.common.money import dollars
-from cardtable.tui.dialogs.dialog import Dialog
+from cardtable.tui.dialogs.boxes import BoxesDialog
 from cardtable.tui.text import GOLD, SOFT, TEXT, styled
 from cardtable.tui.widgets.inputs import SteppedInput, Stepper
 from cardtable.tui.widgets.words import Words
@@ -29,54 +29,42 @@ from cardtable.tui.widgets.words import Words
 _EXAMPLE_STAKE = 5_00
 
 
-class SideBets(Dialog[SetSideBets]):
+class SideBets(BoxesDialog[SetSideBets]):
     """`edges` are for the cards left if the player `is_counting`, and else for a full shoe."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "OK", priority=True),
-        Binding("tab,shift+tab", "turn", "Other bet", priority=True),
-    ]
-    AUTO_FOCUS = "Input"
+    # The arrows step the amount.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "move(1)", "Other bet")]
 
     def __init__(self, stakes: SideStakes, edges: dict[Side, float], is_counting: bool) -> None:
-        super().__init__("Side bets, on each spot at each deal")
+        self._box_of = {name: SteppedInput(_stepped, "0") for name in Side}
+        super().__init__("Side bets, on each spot at each deal", [*self._box_of.values()])
         self._stakes, self._edges = stakes, edges
         self._when = "with the cards left" if is_counting else "on average"
-        self._boxes = {name: SteppedInput(_stepped, "0") for name in Side}
         self._names, self._prices = ({name: Words() for name in Side} for _ in range(2))
 
     def compose_panel(self) -> ComposeResult:
-        for name, box in self._boxes.items():
+        for name, box in self._box_of.items():
             yield HorizontalGroup(self._names[name], Stepper(box), self._prices[name])
             yield Static(f"{ABOUT[name]}\nPays, to 1: {pays_words(name)}.", classes="soft")
 
     def on_mount(self) -> None:
-        for box, cents in zip(self._boxes.values(), self._stakes, strict=True):
+        for box, cents in zip(self.boxes, self._stakes, strict=True):
             box.offer(dollars(cents))
 
-    def on_input_changed(self) -> None:
-        self.update_scene()
-
-    def on_descendant_focus(self) -> None:
-        self.update_scene()
-
     def update_scene(self) -> None:
-        for name, box in self._boxes.items():
+        for name, box in self._box_of.items():
             self._names[name].say(Content.styled(name.full_name, GOLD if box.has_focus else TEXT))
             stake = 0
             with suppress(InputError):
                 stake = parse_side_stake(box.value)
-            price = price_words(stake or _EXAMPLE_STAKE, self._edges[name])
-            said = f"{dollars(stake or _EXAMPLE_STAKE)} {price}"
-            wordings = f"{said} {self._when}", said, f"{-self._edges[name]:+.1%}"
+            priced, edge = stake or _EXAMPLE_STAKE, self._edges[name]
+            said = f"{dollars(priced)} {price_words(priced, edge)}"
+            wordings = f"{said} {self._when}", said, f"{-edge:+.1%}"
             self._prices[name].say(*styled(TEXT if stake else SOFT, *wordings))
         super().update_scene()
 
-    def action_turn(self) -> None:
-        self.set_focus(next(box for box in self._boxes.values() if box is not self.focused))
-
     def action_submit(self) -> None:
-        pairs, three_cards = (parse_side_stake(box.submitted()) for box in self._boxes.values())
+        pairs, three_cards = (self.read(box, parse_side_stake) for box in self.boxes)
         self.dismiss(SetSideBets((pairs, three_cards)))
 
 

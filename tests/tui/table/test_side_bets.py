@@ -105,3 +105,10 @@ async def test_going_all_in_counts_them():
         await player.press("e", "5", "enter", "a", "enter")
         assert "Bet everything, $1,000?" in player.screen
         assert "That leaves you $0." in player.screen
+
+
+async def test_a_stake_that_is_refused_is_the_one_typed_again():
+    async with playing(WINNER) as player:
+        await player.press("e", *"1..", "tab", "5", "enter")
+        await player.press("2", "enter")
+        assert player.view.side_stakes == (2_00, 5_00)

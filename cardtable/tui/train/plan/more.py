@@ -1,13 +1,11 @@
 """The terms of a plan that most players leave alone."""
 
-from collections.abc import Callable
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.content import Content
-from textual.widgets import Label, Static
+from textual.widgets import Static
 
 from cardtable.coach.count import signed_count
 from cardtable.common.errors import InputError
@@ -24,11 +22,11 @@ from cardtable.counting.terms import (
     parse_spots,
     spots_words,
 )
-from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
+from cardtable.tui.dialogs.boxes import BoxesDialog
+from cardtable.tui.dialogs.dialog import DIALOG_STYLES
 from cardtable.tui.text import GOLD, TEXT
 from cardtable.tui.widgets.inputs import TextInput
-
-_Term = TypeVar("_Term")
+from cardtable.tui.widgets.words import Words
 
 _ABOUT = {
     "Spots": "How many you play, such as: 2 from +2, 3 from +4",
@@ -47,19 +45,12 @@ class Terms(NamedTuple):
     risk: float | None
 
 
-class MoreTerms(Dialog[Terms]):
+class MoreTerms(BoxesDialog[Terms]):
     CSS_PATH = [DIALOG_STYLES, "more.tcss"]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "OK", priority=True),
-        Binding("down,tab", "move(1)", "Choose", key_display="↑↓", priority=True),
-        Binding("up,shift+tab", "move(-1)", priority=True),
-    ]
-    AUTO_FOCUS = "Input"
 
     def __init__(self, plan: Plan, hours: float) -> None:
-        super().__init__("More of the plan")
         self._rules, leave_at = plan.rules, plan.tactics.leave_at
-        self._boxes = (
+        boxes = (
             TextInput(spots_words(plan.tactics.spots)),
             TextInput("never" if leave_at is None else signed_count(leave_at)),
             TextInput(str(plan.pace)),
@@ -69,30 +60,29 @@ class MoreTerms(Dialog[Terms]):
                 placeholder=f"such as {chosen_risk_words(SMALL_RISK)}",
             ),
         )
-        self._names = [Label(name) for name in _ABOUT]
+        super().__init__("More of the plan", boxes)
+        self._names = [Words() for _ in _ABOUT]
 
     def compose_panel(self) -> ComposeResult:
-        for name, box, about in zip(self._names, self._boxes, _ABOUT.values(), strict=True):
+        for name, box, about in zip(self._names, self.boxes, _ABOUT.values(), strict=True):
             yield HorizontalGroup(name, HorizontalGroup(box, classes="well"))
             yield Static(about, classes="soft")
         yield Static(_BACK_COUNTING)
 
-    def on_descendant_focus(self) -> None:
-        for label, name, box in zip(self._names, _ABOUT, self._boxes, strict=True):
-            label.update(Content.styled(name, GOLD if box is self.focused else TEXT), layout=False)
-
-    def action_move(self, step: int) -> None:
-        (self.focus_next if step > 0 else self.focus_previous)(TextInput)
+    def update_scene(self) -> None:
+        for label, name, box in zip(self._names, _ABOUT, self.boxes, strict=True):
+            label.say(Content.styled(name, GOLD if box is self.focused else TEXT))
+        super().update_scene()
 
     def action_submit(self) -> None:
-        spots, leave_at, pace, hours, risk = self._boxes
-        played = self._read(spots, self._playable_spots)
+        spots, leave_at, pace, hours, risk = self.boxes
+        played = self.read(spots, self._playable_spots)
         self.dismiss(
             Terms(
-                self._read(leave_at, lambda text: Tactics(played, parse_leave_at(text))),
-                self._read(pace, parse_pace),
-                self._read(hours, parse_hours),
-                self._read(risk, lambda text: parse_risk(text) if text.strip() else None),
+                self.read(leave_at, lambda text: Tactics(played, parse_leave_at(text))),
+                self.read(pace, parse_pace),
+                self.read(hours, parse_hours),
+                self.read(risk, lambda text: parse_risk(text) if text.strip() else None),
             )
         )
 
@@ -100,11 +90,3 @@ class MoreTerms(Dialog[Terms]):
         if reason := why_not_spots(max(spots := parse_spots(text)), self._rules):
             raise InputError(reason)
         return spots
-
-    def _read(self, box: TextInput, read: Callable[[str], _Term]) -> _Term:
-        """A box that is refused gets the focus."""
-        try:
-            return read(box.submitted())
-        except InputError:
-            self.set_focus(box)
-            raise
