@@ -23,7 +23,7 @@ from cardtable.tui import dialogs
 from cardtable.tui.art.look import Depth, GlyphFilter, Look, look_of, theme_of
 from cardtable.tui.dialogs.faults import FileFault, TooSmall, is_too_small
 from cardtable.tui.directory import new_screen, places_in, tab_of
-from cardtable.tui.keys import LAYOUT
+from cardtable.tui.keys import LAYOUT, caption_for
 from cardtable.tui.lists import next_after
 from cardtable.tui.messages import ChangeSettings, GoTo, SwitchProfile
 from cardtable.tui.pictures.gallery import Gallery
@@ -284,6 +284,6 @@ class CardtableApp(InputApp):
     def _cover_if_too_small(self) -> None:
         is_covered = isinstance(self.screen, TooSmall)
         if is_too_small(self.size) and not is_covered:
-            self.push_screen(TooSmall(self.services.settings.keymap["quit"][0]))
+            self.push_screen(TooSmall(caption_for("quit", self.services.settings.keymap)))
         elif is_covered and not is_too_small(self.size):
             self.pop_screen()

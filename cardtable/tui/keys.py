@@ -7,7 +7,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import is_even_money, legal_plays
 from cardtable.blackjack.view import TableView
 from cardtable.blackjack.words import PLAY_NAMES, play_names
-from cardtable.settings import DEFAULT_KEYS
+from cardtable.settings import DEFAULT_KEYS, Keymap
 
 LAYOUT = "Keys go by their Latin letters. Switch your keyboard to a Latin layout."
 
@@ -39,12 +39,15 @@ def caption_of(key: str) -> str:
     return _CAPTIONS.get(key) or (character if character and is_visible else key).title()
 
 
-PLAYS = [remappable(play, play_action(play), PLAY_NAMES[play]) for play in Play]
+def caption_for(command: str, keymap: Keymap) -> str:
+    """Of the first key that a command has."""
+    return caption_of(keymap[command][0])
 
-SCROLL_KEYS = [
-    Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
-    Binding("up", "scroll_rows(-1)"),
-]
+
+PLAYS = [remappable(play, play_action(play), PLAY_NAMES[play]) for play in Play]
+PLAYS_UNLABELLED = dict.fromkeys(map(play_action, Play), "")
+"""Key labels for a screen whose buttons name the plays' keys."""
+ANSWERS = (Play.YES, Play.NO)
 
 QUIT = remappable("quit", "app.quit", "Quit")
 HELP = remappable("help", "app.help", "Help")

@@ -1,15 +1,20 @@
-"""Moving through a list of choices, and keeping the chosen one in sight."""
+"""Moving through a list of choices, and fitting a list to its room."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-Choice = TypeVar("Choice")
+Entry = TypeVar("Entry")
 
 
-def next_after(choices: Iterable[Choice], chosen: Choice, step: int = 1) -> Choice:
+def next_after(choices: Iterable[Entry], chosen: Entry, step: int = 1) -> Entry:
     """The choice so many steps on, going round at either end."""
     ring = list(choices)
     return ring[(ring.index(chosen) + step) % len(ring)]
+
+
+def ever_fewer(parts: Sequence[Entry], least: int = 1) -> list[Sequence[Entry]]:
+    """All of them, and then one less from the end each time, for wordings that must fit."""
+    return [parts[:count] for count in range(len(parts), least - 1, -1)]
 
 
 def first_in_sight(chosen: int, count: int, room: int) -> int:

@@ -21,6 +21,7 @@ GOLD = "bold $ink-gold"
 GOOD = "bold $ink-good"
 BAD = "bold $ink-bad"
 LINE = "$ink-line"
+LIT = "$button-text-style $ink-dark on $ink-highlight"
 
 DOT = Content.styled(" · ", SOFT)
 
@@ -41,6 +42,11 @@ def dotted(parts: Iterable[Content], dot: Content = DOT) -> Content:
 
 def money_style(net: float) -> str:
     return GOOD if net > 0 else BAD if net < 0 else STRONG
+
+
+def tick_or_cross(is_right: bool) -> tuple[str, str]:
+    """The sign, and its style."""
+    return ("✓", GOOD) if is_right else ("✗", BAD)
 
 
 def pill(text: str, fill: str = "$ink-highlight") -> Content:

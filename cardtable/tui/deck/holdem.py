@@ -12,7 +12,7 @@ from textual.content import Content
 
 from cardtable.blackjack.view import FACE_DOWN
 from cardtable.common import entropy
-from cardtable.common.text import percent, plural
+from cardtable.common.text import percent, plural, series
 from cardtable.deck import Card
 from cardtable.poker.equity import Equities, equity
 from cardtable.poker.holdem import BOARD_SIZE, HOLE_SIZE, HoldemSoFar
@@ -21,6 +21,7 @@ from cardtable.tui.cards.hand import Hand, Way
 from cardtable.tui.deck import HOLDEM
 from cardtable.tui.deck.chosen import ChosenCards, TypedCards
 from cardtable.tui.deck.sorter import name_parts
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.services import Services
 from cardtable.tui.text import (
     DOT,
@@ -100,11 +101,10 @@ class HoldemScene(HoldemSoFar):
     def _headlines(self) -> tuple[str, ...]:
         if not self.winners:
             return (f"The {self.street.name.lower()}" if self.board else "Before the flop",)
-        *others, last = (str(seat + 1) for seat in self.winners)
-        if not others:
-            return (f"Player {last} wins",)
-        named = f"Players {', '.join(others)} and {last} split the pot"
-        return named, f"{len(self.winners)} players split the pot"
+        who = series(str(seat + 1) for seat in self.winners)
+        if len(self.winners) == 1:
+            return (f"Player {who} wins",)
+        return f"Players {who} split the pot", f"{len(self.winners)} players split the pot"
 
     def _details(self) -> Wordings:
         if (seat := self.lit) is None:
@@ -162,8 +162,8 @@ class HoldemSeat(Container):
         self._hand_name.say(
             *([stacked([title, Content.styled(", ".join(details), SOFT)])] if details else []),
             *(
-                Content.styled(", ", SOFT).join([title, *styled(SOFT, *details[:count])])
-                for count in range(len(details), -1, -1)
+                Content.styled(", ", SOFT).join(parts)
+                for parts in ever_fewer([title, *styled(SOFT, *details)])
             ),
         )
 

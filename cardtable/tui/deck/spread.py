@@ -31,14 +31,13 @@ from cardtable.tui.cards.spread import DOWN, Lie, Move, Pile, Spread
 from cardtable.tui.deck import SPREAD
 from cardtable.tui.lists import next_after
 from cardtable.tui.services import Services
-from cardtable.tui.text import GOLD, SOFT, STRONG, Wordings, clickable, stacked, styled
+from cardtable.tui.text import GOLD, LIT, SOFT, STRONG, Wordings, clickable, stacked, styled
 from cardtable.tui.views import View
 from cardtable.tui.widgets.attempts import Callback, attempt
 from cardtable.tui.widgets.words import Words
 
 _ORDERS = {Order.SUIT: "by suit", Order.RANK: "by rank", Order.NONE: "in deck order"}
 _SECONDS = 0.9
-_LIT = "$button-text-style $ink-dark on $ink-highlight"
 
 
 class SpreadView(View):
@@ -203,7 +202,7 @@ def _dial(signs: Iterable[str], cards: Iterable[Card], chosen: Card) -> Content:
     """The string that a remainder indexes, with its pick lit. A click picks another."""
     return Content().join(
         clickable(
-            Content.styled(sign, _LIT if card == chosen else f"{SOFT} on $ink-panel"),
+            Content.styled(sign, LIT if card == chosen else f"{SOFT} on $ink-panel"),
             f"focused.choose({card})",
         )
         for sign, card in zip(signs, cards, strict=True)

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import caption_of, remappable
+from cardtable.tui.keys import remappable
 from cardtable.tui.widgets.action_button import ActionButton
 
 
@@ -52,5 +52,5 @@ class ConfirmGivingUp(Confirm):
         self._yes_key = yes_key
 
     def compose_buttons(self) -> ComposeResult:
-        yield ActionButton("screen.agree", "Give up", caption_of(self._yes_key))
+        yield ActionButton("screen.agree", "Give up", self._yes_key)
         yield from super().compose_buttons()

@@ -9,7 +9,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import QUIT, caption_of
+from cardtable.tui.keys import QUIT
 
 SMALLEST = Size(40, 12)
 
@@ -47,5 +47,5 @@ class TooSmall(ModalScreen[None], inherit_bindings=False):
         width, height = self.app.size
         self.query_one(Static).update(
             f"Needs {SMALLEST.width}x{SMALLEST.height}; this is {width}x{height}.\n"
-            f"Enlarge the window, or {caption_of(self._quit_key)} to quit."
+            f"Enlarge the window, or {self._quit_key} to quit."
         )

@@ -38,10 +38,11 @@ from cardtable.tui.keys import (
     OPTIONS,
     PALETTE,
     PREVIOUS_TAB,
+    caption_for,
     caption_of,
     remappable,
 )
-from cardtable.tui.lists import next_after
+from cardtable.tui.lists import ever_fewer, next_after
 from cardtable.tui.places import Tab
 from cardtable.tui.services import Services
 from cardtable.tui.text import GOLD, SOFT, TEXT, clickable, pill, stacked, styled
@@ -212,7 +213,7 @@ class Lobby(Dialog[Kind | tuple[Action, ...]]):
         self._bankroll = bankroll
 
     def _button(self, action: str, label: str, command: str) -> ActionButton:
-        key = caption_of(self._services.settings.keymap[command][0])
+        key = caption_for(command, self._services.settings.keymap)
         return ActionButton(f"screen.{action}", label, key, id=action, classes="quiet")
 
     def _listed(self, columns: str) -> Content:
@@ -232,7 +233,7 @@ class Lobby(Dialog[Kind | tuple[Action, ...]]):
         sentences = re.split(r"(?<=\.) ", description_of(self._rules))
         if self._rules in self._edges:
             sentences.append(edge_meaning(self._edges[self._rules]))
-        return [" ".join(sentences[:count]) for count in range(len(sentences), -1, -1)]
+        return [" ".join(kept) for kept in ever_fewer(sentences, least=0)]
 
     def _ask_edge(self) -> None:
         """One at a time, the chosen table's first, so that leaving leaves no queue behind."""

@@ -24,7 +24,7 @@ from textual.widgets.option_list import Option
 
 from cardtable.manual import PAGES, PARTS, sections_of
 from cardtable.tui.dialogs.dialog import Dialog
-from cardtable.tui.keys import SCROLL_KEYS, remappable
+from cardtable.tui.keys import remappable
 from cardtable.tui.lists import next_after
 from cardtable.tui.text import LINE, SOFT, TEXT, clickable, stacked
 from cardtable.tui.widgets.choice_list import ChoiceList
@@ -48,7 +48,8 @@ class Manual(Dialog[None]):
     """Opens at the top of `page`, or at the section that has this `anchor`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        *SCROLL_KEYS,
+        Binding("down", "scroll_rows(1)", "Scroll", key_display="↑↓"),
+        Binding("up", "scroll_rows(-1)"),
         Binding("space,pagedown", "scroll_screens(1)", "More"),
         Binding("pageup", "scroll_screens(-1)"),
         Binding("home", "scroll_pages(-1)"),

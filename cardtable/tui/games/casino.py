@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Action, Play
-from cardtable.blackjack.hand import Hand, Outcome
+from cardtable.blackjack.hand import Hand
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach import ask
 from cardtable.common.entropy import fresh_seed
@@ -35,8 +35,20 @@ from cardtable.tui.table import words
 from cardtable.tui.table.playback import OVERRUN, Motion, Playback
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.screen import TableScreen
+from cardtable.tui.table.seats import DEAD
 from cardtable.tui.table.table import Host
-from cardtable.tui.text import BAD, GOLD, GOOD, SOFT, TEXT, Wordings, bar, stacked, styled
+from cardtable.tui.text import (
+    BAD,
+    GOLD,
+    GOOD,
+    SOFT,
+    TEXT,
+    Wordings,
+    bar,
+    stacked,
+    styled,
+    tick_or_cross,
+)
 from cardtable.tui.widgets.attempts import attempt
 
 _SLIDE_SECONDS = 0.3
@@ -47,7 +59,6 @@ _CLOCK_WIDTH, _HURRY_SECONDS = 12, 2
 _LATE_BEFORE_PAUSE = 3
 _SLIPS_TOLD = 3
 _TOO_NARROW = "Widen the window, so that everyone's cards show."
-_DEAD = (Outcome.BUST, Outcome.SURRENDER)
 
 
 class Dealing(Playback):
@@ -373,7 +384,7 @@ class CasinoResult(Dialog[Drill | bool]):
         tally, name = result.tallies[skill], f"{skill.title():7}"
         if not tally.asked and result.meets(skill):
             return Content.assemble(f"  {name}", ("The count never called for one.", SOFT))
-        sign, style = ("✓", GOOD) if result.meets(skill) else ("✗", BAD)
+        sign, style = tick_or_cross(result.meets(skill))
         return Content.assemble(
             (f"{sign} ", style),
             name,
@@ -389,7 +400,7 @@ def _ends_round(event: ev.Event) -> bool:
 
 
 def _clears_cards(event: ev.Event) -> bool:
-    return _ends_round(event) or (isinstance(event, ev.HandSettled) and event.outcome in _DEAD)
+    return _ends_round(event) or (isinstance(event, ev.HandSettled) and event.outcome in DEAD)
 
 
 def _swept(view: TableView) -> TableView:
@@ -399,7 +410,7 @@ def _swept(view: TableView) -> TableView:
 
 def _without_dead_hands(view: TableView) -> TableView:
     def left_of(hand: Hand) -> Hand:
-        return replace(hand, cards=()) if hand.outcome in _DEAD else hand
+        return replace(hand, cards=()) if hand.outcome in DEAD else hand
 
     spots = (replace(spot, hands=tuple(map(left_of, spot.hands))) for spot in view.spots)
     return replace(view, spots=tuple(spots))

@@ -30,9 +30,7 @@ from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.table import Host
 from cardtable.tui.text import (
-    BAD,
     GOLD,
-    GOOD,
     SOFT,
     TEXT,
     Wordings,
@@ -41,6 +39,7 @@ from cardtable.tui.text import (
     small_cards,
     stacked,
     styled,
+    tick_or_cross,
 )
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.attempts import Callback
@@ -284,7 +283,7 @@ def copy_by_pbcopy(text: str) -> bool:
 
 
 def _marks(score: DailyScore) -> list[Content]:
-    return [Content.styled("✓", GOOD) if ok else Content.styled("✗", BAD) for ok in score.marks]
+    return [Content.styled(*tick_or_cross(is_right)) for is_right in score.marks]
 
 
 def _in_rows(marks: list[Content], across: int = MARKS_IN_A_ROW) -> Iterator[Content]:

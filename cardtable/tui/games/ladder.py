@@ -42,6 +42,7 @@ from cardtable.tui.art.colours import ROOM_FELTS
 from cardtable.tui.dialogs.confirm import ConfirmGivingUp
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
 from cardtable.tui.games.side import SideTable
+from cardtable.tui.keys import caption_for
 from cardtable.tui.places import RULES, Tab
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Scene
@@ -211,7 +212,7 @@ class LadderTable(SideTable):
 
         if reason := self.game.why_not_give_up():
             raise IllegalActionError(reason)
-        host.ask(ConfirmGivingUp(self.settings.keymap["yes"][0]), give_up)
+        host.ask(ConfirmGivingUp(caption_for("yes", self.settings.keymap)), give_up)
 
     def _show_result(self, host: Host) -> None:
         def new_run(_: bool) -> None:

@@ -27,7 +27,7 @@ from cardtable.play.learn.lessons import (
 from cardtable.settings import Keymap
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
 from cardtable.tui.games.side import SideTable
-from cardtable.tui.keys import caption_of
+from cardtable.tui.keys import caption_for
 from cardtable.tui.places import HOME, LEARN
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Guidance, Scene
@@ -135,7 +135,7 @@ class LearnTable(SideTable):
             return Guidance()
         endings = [Content()]
         if speech.play:
-            key = caption_of(self.settings.keymap[speech.play][0])
+            key = caption_for(speech.play, self.settings.keymap)
             endings.insert(0, Content.styled(f" Press {key} to {purpose_of(speech.play)}.", STRONG))
         # The button names its key too, so the lesson is the last thing to be cut.
         words = [_emphasised(each) + ending for each in speech.wordings() for ending in endings]
@@ -175,7 +175,7 @@ def _lesson_list(current: int, made: set[int]) -> Wordings:
 
 
 def _farewell(made: int, keymap: Keymap) -> Briefing:
-    coach, manual = (caption_of(keymap[command][0]) for command in ("coach", "help"))
+    coach, manual = (caption_for(command, keymap) for command in ("coach", "help"))
     return farewell(
         made,
         Saying(

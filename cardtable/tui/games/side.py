@@ -9,7 +9,7 @@ from cardtable.play.side import SideGame, from_the_deal
 from cardtable.settings import CoachMode, CountMode, Settings
 from cardtable.tui.places import BANKROLL, CHART, LOBBY, PROFILES, RULES
 from cardtable.tui.services import Services
-from cardtable.tui.table.table import RULES_ACTION, Host, Table
+from cardtable.tui.table.table import BANKROLL_ACTION, RULES_ACTION, Host, Table
 from cardtable.tui.text import SOFT, Wordings, styled
 from cardtable.tui.widgets.attempts import Callback
 
@@ -51,7 +51,7 @@ class SideTable(Table):
 
     def key_labels(self) -> dict[str, str]:
         shut = ("coach", "chart", "count") if self.game.why_no_coach() else ()
-        return dict.fromkeys((RULES_ACTION, f"go_to({BANKROLL!r})", *shut), "")
+        return dict.fromkeys((RULES_ACTION, BANKROLL_ACTION, *shut), "")
 
     def shortcuts(self, host: Host) -> dict[str, Callback]:
         """The palette would otherwise leave this table for the Play tab's."""

@@ -25,7 +25,7 @@ from cardtable.play.whatif import WhatIf
 from cardtable.settings import CoachMode
 from cardtable.store.rounds import SavedRound
 from cardtable.tui.history.listing import History
-from cardtable.tui.keys import PLAYS, play_action, play_labels
+from cardtable.tui.keys import PLAYS, PLAYS_UNLABELLED, play_labels
 from cardtable.tui.lists import first_in_sight
 from cardtable.tui.places import Tab
 from cardtable.tui.services import Services
@@ -37,6 +37,7 @@ from cardtable.tui.table.words import WIDE_DOT, offer_in
 from cardtable.tui.text import (
     BAD,
     GOLD,
+    LIT,
     SOFT,
     STRONG,
     TEXT,
@@ -50,7 +51,6 @@ from cardtable.tui.widgets.words import Words
 
 _ON_THE_SAVED_ROUND = ("play_on", "step", "to_start", "to_end", "turn_round")
 _MOVES = (ev.PlayerDealt, ev.DealerDealt, ev.HoleDealt, ev.HoleShown, ev.Decided)
-_HERE = "$button-text-style $ink-dark on $ink-highlight"
 
 
 class Moments:
@@ -160,8 +160,8 @@ class ReplayScreen(FeltScreen):
         return not (self._what_if and action in _ON_THE_SAVED_ROUND)
 
     def key_labels(self) -> dict[str, str]:
-        labels = dict.fromkeys(map(play_action, Play), "")
-        return labels | ({"play_on": "Again"} if self._position == self._moments.end else {})
+        is_at_end = self._position == self._moments.end
+        return PLAYS_UNLABELLED | ({"play_on": "Again"} if is_at_end else {})
 
     def palette_labels(self) -> dict[str, str]:
         return self.key_labels() | play_labels(self.playback.view)
@@ -275,7 +275,7 @@ class ReplayScreen(FeltScreen):
                 mark, style = "✗", BAD
             is_here = at == self._position and not self.playback.motion
             marks.append(
-                clickable(Content.styled(mark, _HERE if is_here else style), f"screen.jump({at})")
+                clickable(Content.styled(mark, LIT if is_here else style), f"screen.jump({at})")
             )
         here = bisect_left(stops, self._position)
         windows = (marks[first_in_sight(here, len(stops), room) :][:room] for room in (40, 20))

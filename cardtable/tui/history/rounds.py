@@ -319,7 +319,7 @@ def _hands(spots: Sequence[Sequence[Cards]], suits: Sequence[str]) -> Wordings:
         return Content.assemble(total(cards), " ", *written)
 
     def joined(write: Callable[[Cards], Content], gap: Content, bar: str) -> Content:
-        return Content.styled(bar, LINE).join(gap.join(map(write, hands)) for hands in spots)
+        return Content.styled(bar, LINE).join(dotted(map(write, hands), gap) for hands in spots)
 
     count = plural(sum(map(len, spots)), "hand")
     return [

@@ -20,7 +20,7 @@ from cardtable.blackjack.words import PLAY_NAMES, insurance_words
 from cardtable.common.money import Cents, signed, signed_abridged
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import look_of
-from cardtable.tui.keys import caption_of, play_action
+from cardtable.tui.keys import ANSWERS, caption_for, play_action
 from cardtable.tui.pictures.placed import Pictured, Placed, in_pixels
 from cardtable.tui.table import words
 from cardtable.tui.table.corners import worths_in_a_line
@@ -35,7 +35,6 @@ from cardtable.tui.widgets.base import PlainWidget, Pool, shown_first
 from cardtable.tui.widgets.motion import Mover, eased
 from cardtable.tui.widgets.words import Words
 
-_ANSWERS = (Play.YES, Play.NO)
 _LEAST_ARC_ROWS = 3
 _LONGEST_FIGURE = len("+1,000.50")
 _ORNAMENT = Content.assemble(("─" * 12, LINE), ("  ♠ ♥ ♦ ♣  ", SOFT), ("─" * 12, LINE))
@@ -102,7 +101,7 @@ class Band(Vertical, Pictured):
         self._plays = {
             play: ActionButton(f"screen.{play_action(play)}", classes=play)
             for play in Play
-            if play not in _ANSWERS
+            if play not in ANSWERS
         }
         self._talk, self._worths = Remarks(), Words(id="worths")
         self._play_row = Horizontal(*self._plays.values(), classes="buttons")
@@ -195,18 +194,20 @@ class Band(Vertical, Pictured):
         if is_asking:
             legal = legal_plays(view)
             for play, button in self._plays.items():
-                button.offer(PLAY_NAMES[play], _caption(scene, play), enabled=play in legal)
+                button.offer(
+                    PLAY_NAMES[play], caption_for(play, scene.keymap), enabled=play in legal
+                )
 
     def _ask(self, scene: Scene, question: Question) -> None:
         self._turn_to("question")
         self._question.say(*question.words)
         said = _notice(scene).wordings or scene.coaching or scene.prompt or question.explanation
         self._explanation.say(*said)
-        legal = _ANSWERS if scene.question else legal_plays(scene.view)
-        answers = zip(self._answers, _ANSWERS, (question.yes, question.no), strict=True)
+        legal = ANSWERS if scene.question else legal_plays(scene.view)
+        answers = zip(self._answers, ANSWERS, (question.yes, question.no), strict=True)
         for button, play, (label, action) in answers:
             button.action = f"screen.{action}"
-            button.offer(label, _caption(scene, play), enabled=play in legal)
+            button.offer(label, caption_for(play, scene.keymap), enabled=play in legal)
 
     def _show_result(self, scene: Scene, view: TableView) -> None:
         assert view.net is not None
@@ -254,10 +255,6 @@ def _fitted(wordings: Wordings, width: int, rows: int) -> tuple[Content, int]:
 
 def _notice(scene: Scene) -> Remark:
     return Remark(styled(BAD, scene.notice) if scene.notice else (), 0, rows=3)
-
-
-def _caption(scene: Scene, play: Play) -> str:
-    return caption_of(scene.keymap[play][0])
 
 
 def _figure(cents: Cents) -> str:

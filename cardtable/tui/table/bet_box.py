@@ -24,11 +24,9 @@ from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError, InputError
 from cardtable.common.money import Cents
-from cardtable.tui.terminal.key_names import is_foreign_letter
+from cardtable.tui.terminal.key_names import RIGHT_BUTTON, is_foreign_letter
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import NumberInput
-
-_RIGHT_BUTTON = 3
 
 
 class BetBox(NumberInput):
@@ -133,7 +131,7 @@ class BetBox(NumberInput):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.prevent_default()
         if self.is_open:
-            attempt(self, self.take_back if event.button == _RIGHT_BUTTON else self._clear)
+            attempt(self, self.take_back if event.button == RIGHT_BUTTON else self._clear)
 
     def step(self, direction: int) -> None:
         """To the next round bet, up or down."""

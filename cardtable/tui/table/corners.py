@@ -22,6 +22,7 @@ from cardtable.common.text import percent, plural
 from cardtable.settings import CountMode
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.shoe import TRAY_WIDTH, draw_riffle, draw_shoe, draw_tray
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.pictures.shoe import refilling_pictures, shoe_pictures, tray_pictures
 from cardtable.tui.table.scene import Scene
@@ -190,7 +191,7 @@ def _advice_words(view: TableView, advice: Advice) -> Wordings:
         wordings += [
             stacked([lead, per_bet, *plays, *risks[::-1]]),
             stacked([lead, *plays, *risks[::-1]]),
-            *(stacked(rows[:count]) for count in range(len(rows), 1, -1)),
+            *map(stacked, ever_fewer(rows, least=2)),
         ]
     return [*wordings, *(stacked([Content.styled("Best:", SOFT), each]) for each in (best, word))]
 
@@ -202,7 +203,7 @@ def worths_in_a_line(view: TableView, advice: Advice) -> Wordings:
         Content.styled(f"{names[play]} {_brief(cents)}", GOLD if play is advice.best else SOFT)
         for play, cents in worths(view, advice).items()
     ]
-    return [Content("  ").join(entries[:count]) for count in range(len(entries), 0, -1)]
+    return [Content("  ").join(kept) for kept in ever_fewer(entries)]
 
 
 def _brief(cents: Cents) -> str:

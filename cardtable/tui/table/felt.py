@@ -13,7 +13,7 @@ from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Play
 from cardtable.blackjack.hand import seated_before
 from cardtable.blackjack.view import Phase, TableView
-from cardtable.common.money import Cents, abridged, dollars
+from cardtable.common.money import Cents, dollars_within
 from cardtable.tui.art.canvas import EIGHTHS, Canvas
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import look_of
@@ -84,7 +84,7 @@ class BettingBox(ChipStack):
     def show(self, cents: Cents, *, is_watching: bool) -> None:
         self.cents = cents
         self.border_title = Content("Watching" if is_watching else "Your bet")
-        amount = dollars(cents) if len(dollars(cents)) <= len("$1,000.50") else abridged(cents)
+        amount = dollars_within(cents, len("$1,000.50"))
         self.border_subtitle = Content(amount if cents else "")
 
 

@@ -8,7 +8,7 @@ from cardtable.blackjack.actions import Play
 from cardtable.blackjack.legality import legal_plays
 from cardtable.blackjack.view import Phase
 from cardtable.blackjack.words import PLAY_NAMES
-from cardtable.tui.keys import caption_of, play_action, pressing
+from cardtable.tui.keys import ANSWERS, caption_for, play_action, pressing
 from cardtable.tui.table.scene import Guidance, Scene
 from cardtable.tui.text import BAD
 from cardtable.tui.widgets.action_button import ActionButton
@@ -46,12 +46,11 @@ class Guide(Vertical):
         self._go_on.display = phase is Phase.BET
         self._move_on.display = is_missed = phase is Phase.BET and Play.NO in guidance.offered
         self._go_on.offer("Try again" if is_missed else "Go on", "Enter")
-        self._move_on.offer("Move on", caption_of(scene.keymap[Play.NO][0]))
+        self._move_on.offer("Move on", caption_for(Play.NO, scene.keymap))
         for play, button in self._plays.items():
-            is_answer = play in (Play.YES, Play.NO)
-            is_due = phase is (Phase.INSURANCE if is_answer else Phase.PLAY)
+            is_due = phase is (Phase.INSURANCE if play in ANSWERS else Phase.PLAY)
             button.display = is_due and play in guidance.offered
             button.set_class(play is suggested, "primary")
             button.set_class(play is not suggested, "quiet")
             name = PLAY_NAMES[play].upper() if play is suggested else PLAY_NAMES[play]
-            button.offer(name, caption_of(scene.keymap[play][0]), enabled=play in legal)
+            button.offer(name, caption_for(play, scene.keymap), enabled=play in legal)

@@ -15,7 +15,9 @@ from cardtable.blackjack.words import limits_words
 from cardtable.common.money import Cents, abridged
 from cardtable.common.text import plural
 from cardtable.tui.art.chips import clay_of, ink_on
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.table.bet_box import BetBox
+from cardtable.tui.terminal.key_names import RIGHT_BUTTON
 from cardtable.tui.text import GOLD, LINE, SOFT, Wordings, clickable, styled
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.attempts import attempt
@@ -25,7 +27,6 @@ from cardtable.tui.widgets.words import Words
 
 _CHIPS_IN_RACK = 5
 _LEAST_BOX, _WIDEST_BOX = 7, 18
-_RIGHT_BUTTON = 3
 _GAP = Content(" ")
 
 
@@ -61,12 +62,12 @@ class Rack(Words):
         if side := sum(view.side_stakes):
             on_the_side = Content.styled(f"+{abridged(side)} side  ", GOLD)
             told = [clickable(on_the_side, "screen.side_bets")]
-        fewer = (_GAP.join(chips[:count]) for count in range(len(chips), 1, -1))
+        fewer = map(_GAP.join, ever_fewer(chips, least=2))
         briefly = [told[0] + rack] if side else []
         self.say(*(each + whole for each in told), *briefly, whole, *fewer, Content())
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == _RIGHT_BUTTON:
+        if event.button == RIGHT_BUTTON:
             event.prevent_default().stop()
             if cents := event.style.meta.get("chip"):
                 attempt(self, lambda: self._box.take_back(cents))

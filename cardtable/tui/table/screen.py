@@ -19,7 +19,7 @@ from cardtable.common.money import Cents
 from cardtable.play.side import Kind
 from cardtable.settings import CoachMode, CountMode
 from cardtable.tui import dialogs
-from cardtable.tui.keys import LAYOUT, PLAYS, play_action, play_labels, remappable
+from cardtable.tui.keys import LAYOUT, PLAYS, PLAYS_UNLABELLED, caption_for, play_labels, remappable
 from cardtable.tui.lists import next_after
 from cardtable.tui.messages import ChangeSettings, GoTo, SwitchProfile
 from cardtable.tui.places import BANKROLL, CHART, HOME, LEARN, LOBBY, PROFILES, RULES, Tab
@@ -30,13 +30,12 @@ from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.rail import Rail, RailScene
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.side_spots import price_news
-from cardtable.tui.table.table import RULES_ACTION, Table
+from cardtable.tui.table.table import BANKROLL_ACTION, RULES_ACTION, Table
 from cardtable.tui.terminal.key_names import HeldKey, is_foreign_letter
 from cardtable.tui.text import Wordings
 from cardtable.tui.widgets.attempts import Callback, attempt
 
 _ENTER_HELD = "Let go of Enter, then press it to go on."
-_ON_BUTTONS = dict.fromkeys(map(play_action, Play), "")
 
 
 class TableScreen(FeltScreen):
@@ -60,7 +59,7 @@ class TableScreen(FeltScreen):
         remappable("coach", "coach", "Coach"),
         remappable("chart", "chart", "Chart"),
         remappable("count", "count", "Count", show=False),
-        remappable("bankroll", f"go_to({BANKROLL!r})", BANKROLL, show=False),
+        remappable("bankroll", BANKROLL_ACTION, BANKROLL, show=False),
         remappable("side_bets", "side_bets", "Side bets", show=False),
         remappable("all_in", "all_in", "All in", show=False),
         remappable("double_bet", "double_bet", "Double the bet", show=False),
@@ -124,13 +123,13 @@ class TableScreen(FeltScreen):
 
     def key_labels(self) -> dict[str, str]:
         hidden = ("chart",) if self.table.is_between_rounds else ("lobby", RULES_ACTION)
-        return _ON_BUTTONS | dict.fromkeys((*hidden, "record"), "") | self.table.key_labels()
+        return PLAYS_UNLABELLED | dict.fromkeys((*hidden, "record"), "") | self.table.key_labels()
 
     def palette_labels(self) -> dict[str, str]:
         labels = play_labels(self.table.shown)
         if button := self._enter_button():
             labels[button[1]] = button[0]
-        waiting = () if self.table.is_between_rounds else (RULES_ACTION, f"go_to({BANKROLL!r})")
+        waiting = () if self.table.is_between_rounds else (RULES_ACTION, BANKROLL_ACTION)
         return labels | dict.fromkeys((*waiting, "record"), "") | self.table.key_labels()
 
     def shortcuts(self) -> dict[str, Callback]:
@@ -325,7 +324,8 @@ class TableScreen(FeltScreen):
             cents = 0
         table.act(SetSideBets(with_stake(stakes, side, cents)))
         if cents:
-            key = next(iter(table.settings.keymap["side_bets"]), "")
+            keymap = table.settings.keymap
+            key = caption_for("side_bets", keymap) if keymap["side_bets"] else ""
             table.news = price_news(side, cents, table.side_edges[side], key)
 
     def action_reset_bet(self) -> None:

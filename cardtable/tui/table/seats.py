@@ -42,6 +42,9 @@ from cardtable.tui.widgets.motion import chips_in_motion
 from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
+DEAD = (Outcome.BUST, Outcome.SURRENDER)
+"""The outcomes of a hand that is out of the round before the dealer plays."""
+
 _DIGITS_HEIGHT = 3
 _STAKE = "$ink-gold"
 _LETTERS = {Outcome.BLACKJACK: "★", Outcome.WIN: "W", Outcome.PUSH: "P", Outcome.SURRENDER: "R"}
@@ -181,7 +184,7 @@ def spot_seated(scene: Scene, number: int) -> list[Seated]:
     seats = []
     for index, (laid, hand) in enumerate(zip(spot.hands, landed, strict=True)):
         has_turn = scene.view.turn == (number, index) and hand.outcome is None
-        mark = "spent" if hand.outcome in (Outcome.BUST, Outcome.SURRENDER) else ""
+        mark = "spent" if hand.outcome in DEAD else ""
         if spot.is_yours:
             side = on_the_side(scene.view, hand.spot, scene.has_side_bets)
             seated = _yours(hand, has_turn, OnTheSide() if index else side, scene.is_bare)
@@ -237,20 +240,18 @@ def _seat_names(number: int) -> Wordings:
 
 def _badges(hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool) -> Wordings:
     """The total with each of `words`, and then alone, with a letter for any outcome."""
+    letter = _LETTERS.get(hand.outcome, "L") if hand.outcome else ""
     if is_bare and has_turn:
         return [*(pill("▲") + " " + each for each in words), *words, pill("▲")]
     if is_bare:
-        return [
-            *words,
-            Content.styled(_LETTERS.get(hand.outcome, "L") if hand.outcome else "", SOFT),
-        ]
+        return [*words, Content.styled(letter, SOFT)]
     if not hand.cards:
         return words
     plate = _plate(f"▲ {hand.total}" if has_turn else str(hand.total), has_turn)
     style = GOLD if has_turn else money_style(hand.net if hand.outcome else 0)
-    bare = Content.styled(str(hand.total), style)
-    alone = bare + Content.styled(_LETTERS.get(hand.outcome, "L"), style) if hand.outcome else plate
-    return [*(total + " " + each for each in words for total in (plate, bare)), alone, bare]
+    figure = Content.styled(str(hand.total), style)
+    alone = figure + Content.styled(letter, style) if letter else plate
+    return [*(total + " " + each for each in words for total in (plate, figure)), alone, figure]
 
 
 def _plate(total: str, has_turn: bool) -> Content:
@@ -262,7 +263,7 @@ def _note(hand: held.Hand, is_bare: bool) -> Content:
         return Content.styled("even money", SOFT)
     if hand.is_natural:
         return Content.styled("blackjack", GOLD)
-    if hand.outcome in (Outcome.BUST, Outcome.SURRENDER):
+    if hand.outcome in DEAD:
         return Content.styled("bust" if hand.outcome is Outcome.BUST else "surrendered", BAD)
     # Soft matters only while the hand may still draw.
     if hand.soft and hand.outcome is None and hand.total < BLACKJACK and not is_bare:

@@ -13,15 +13,16 @@ from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.money import Cents, abridged, dollars, signed, signed_abridged
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.pictures.chips import circle_picture, moving_chip_pictures
 from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.table.words import WIDE_DOT
+from cardtable.tui.terminal.key_names import RIGHT_BUTTON
 from cardtable.tui.text import GOLD, GOOD, SOFT, Wordings, dotted, money_style, small_cards, stacked
 from cardtable.tui.widgets.motion import chips_in_motion
 from cardtable.tui.widgets.prop import Prop
 
 _ROWS = 3
-_RIGHT_BUTTON = 3
 
 
 class SideSpots(Prop):
@@ -64,7 +65,7 @@ class SideSpots(Prop):
     async def on_click(self, event: events.Click) -> None:
         for name, _, place in self._spots():
             if place.translate(self.content_region.offset).contains_point(event.screen_offset):
-                is_adding = event.button != _RIGHT_BUTTON
+                is_adding = event.button != RIGHT_BUTTON
                 await self.run_action(f"screen.side_chip('{name}', {is_adding})")
 
     def _spots(self) -> Iterator[tuple[Side, Cents, Region]]:
@@ -102,14 +103,14 @@ def win_words(view: TableView) -> Wordings:
         Content.styled(f"{bet.name.label} +{abridged(bet.net)} ", GOOD) + small_cards(bet.cards)
         for bet in wins
     ]
-    counts = range(len(wins), 0, -1)
-    in_a_row = [dotted(each[:count], WIDE_DOT) for count in counts for each in (shown, brief)]
+    shortened = zip(ever_fewer(shown), ever_fewer(brief), strict=True)
+    in_a_row = [dotted(kept, WIDE_DOT) for either in shortened for kept in either]
     return [stacked(shown), *in_a_row] if wins else ()
 
 
 def price_news(name: Side, stake: Cents, edge: float, key: str) -> str:
     said = f"{dollars(stake)} on {name.label} {price_words(stake, edge)} on average"
-    return f"{said}. {key.upper()} shows what it pays." if key else said
+    return f"{said}. {key} shows what it pays." if key else said
 
 
 def exact_prices(stakes: SideStakes, edges: dict[Side, float]) -> Wordings:

@@ -23,7 +23,7 @@ from cardtable.play.side import SideGame
 from cardtable.settings import CoachMode, CountMode, Settings
 from cardtable.training.counting import CountQuiz
 from cardtable.training.trainer import note_table_count
-from cardtable.tui.places import RULES, Tab
+from cardtable.tui.places import BANKROLL, RULES, Tab
 from cardtable.tui.screen import Answer
 from cardtable.tui.services import Services
 from cardtable.tui.table import words
@@ -34,6 +34,7 @@ from cardtable.tui.table.side_spots import exact_prices
 from cardtable.tui.text import GOLD, Wordings, styled
 from cardtable.tui.widgets.attempts import Callback
 
+BANKROLL_ACTION = f"go_to({BANKROLL!r})"
 RULES_ACTION = f"go_to({RULES!r})"
 
 

@@ -19,6 +19,7 @@ from cardtable.common.text import percent, series
 from cardtable.settings import CoachMode, CountMode
 from cardtable.training.counting import CountQuiz, QuizAnswer
 from cardtable.tui.keys import play_action
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.text import BAD, GOLD, GOOD, SOFT, Wordings, dotted, money_style, styled
 
 RAN_DRY = "Out of cards: discards shuffled"
@@ -78,10 +79,10 @@ def printing_for(rules: Rules, room: str = "") -> tuple[str, ...]:
     return pays, dealer, "Naturals win at once"
 
 
-def printed_rules(rules: Rules, room: str = "") -> Wordings:
+def printed_rules(rules: Rules, room: str) -> Wordings:
     headline, *terms = printing_for(rules, room)
     parts = [Content.styled(headline, GOLD), *styled(SOFT, *terms)]
-    return [dotted(parts[:count], WIDE_DOT) for count in range(len(parts), 0, -1)]
+    return [dotted(kept, WIDE_DOT) for kept in ever_fewer(parts)]
 
 
 def result_words(view: TableView) -> Wordings:

@@ -7,10 +7,8 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from cardtable.tui.terminal.graphics import Graphics
-from cardtable.tui.terminal.key_names import ESCAPE_OR_ALT, plain_key
+from cardtable.tui.terminal.key_names import ESCAPE_OR_ALT, LEFT_BUTTON, RIGHT_BUTTON, plain_key
 from cardtable.tui.terminal.ordering import OrderedApp, PlayerInput
-
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
 class InputApp(OrderedApp[None]):
@@ -60,7 +58,7 @@ class InputApp(OrderedApp[None]):
     def _follow_pointer(self, event: PlayerInput) -> None:
         """As input arrives: by a click's turn, the pointer may have moved on."""
         match event:
-            case events.MouseDown(button=button) if button == _LEFT_BUTTON:
+            case events.MouseDown(button=button) if button == LEFT_BUTTON:
                 if event.screen_offset == self._clicked_cell:
                     self._second_clicks |= {event}
                 self._clicked_cell = event.screen_offset
@@ -92,8 +90,8 @@ class InputApp(OrderedApp[None]):
                 return events.Key("up", None)
             case events.MouseScrollDown():
                 return events.Key("down", None)
-            case events.MouseEvent(button=button) if button != _LEFT_BUTTON:
-                return event if button == _RIGHT_BUTTON and self.takes_right_click(event) else None
+            case events.MouseEvent(button=button) if button != LEFT_BUTTON:
+                return event if button == RIGHT_BUTTON and self.takes_right_click(event) else None
             case events.MouseDown():
                 self._is_button_down = self._may_press(event)
                 return event if self._is_button_down else None

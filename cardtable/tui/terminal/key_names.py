@@ -1,4 +1,4 @@
-"""One name for each key, however it was reported, and whether it is being held down."""
+"""One name for each key and button, however it was reported, and whether it is being held down."""
 
 import contextlib
 import unicodedata
@@ -8,6 +8,8 @@ from textual.keys import KEY_NAME_REPLACEMENTS, Keys
 
 ESCAPE_OR_ALT = "alt_or_escape"
 """An Esc that came in one piece with the next key, which is also how a terminal sends Alt."""
+
+LEFT_BUTTON, RIGHT_BUTTON = 1, 3
 
 _ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 _IGNORES_SHIFT = ("enter", "backspace", "space", "escape")

@@ -24,6 +24,7 @@ from cardtable.training.casino import (
     company_at,
 )
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.text import BAD, GOLD, GOOD, SOFT, TEXT, Wordings, dotted, stacked
 from cardtable.tui.train.drill import day_words
 from cardtable.tui.widgets.form import Form, Row
@@ -102,7 +103,7 @@ def results_words(results: Sequence[Result]) -> Wordings:
     names = "".join(skill.title().rjust(_COLUMN) for skill in Skill)
     heading = Content.styled(f"{'Taken':8}{'Pace':8}{names}{'':10}", SOFT)
     rows = [_row(result) for result in reversed(results[-_MOST_LISTED:])]
-    tables = (stacked([heading, *rows[:count]]) for count in range(len(rows), 0, -1))
+    tables = (stacked([heading, *latest]) for latest in ever_fewer(rows))
     return [*tables, rows[0], Content("Last test:") + _outcome(results[-1])]
 
 

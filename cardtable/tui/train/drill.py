@@ -31,7 +31,7 @@ from cardtable.tui.pictures.shoe import tray_pictures
 from cardtable.tui.places import Tab
 from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
-from cardtable.tui.text import BAD, DOT, GOLD, GOOD, SOFT, clickable
+from cardtable.tui.text import DOT, GOLD, SOFT, clickable, tick_or_cross
 from cardtable.tui.train import TABLE_CHANGED
 from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
@@ -160,7 +160,7 @@ class DiscardTray(Prop):
 
 
 def verdict(right: bool, *wordings: str) -> list[Content]:
-    sign, style = ("✓", GOOD) if right else ("✗", BAD)
+    sign, style = tick_or_cross(right)
     return [Content.styled(f"{sign} {words}", style) for words in wordings]
 
 

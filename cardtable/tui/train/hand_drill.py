@@ -28,7 +28,14 @@ from cardtable.training.schedule import Mastery
 from cardtable.training.trainer import Trainer
 from cardtable.tui.art.faces import Drawn
 from cardtable.tui.cards.hand import Hand
-from cardtable.tui.keys import PLAYS, caption_of, play_action, play_labels
+from cardtable.tui.keys import (
+    ANSWERS,
+    PLAYS,
+    PLAYS_UNLABELLED,
+    caption_for,
+    play_action,
+    play_labels,
+)
 from cardtable.tui.services import Services
 from cardtable.tui.table.seats import Total
 from cardtable.tui.text import GOLD, GOOD, SOFT, STRONG, TEXT, Wordings, bar, stacked, styled
@@ -157,7 +164,7 @@ class HandDrill(DrillScreen):
         return self.asked[-1]
 
     def key_caption(self, play: Play) -> str:
-        return caption_of(self.services.settings.keymap[play][0])
+        return caption_for(play, self.services.settings.keymap)
 
     def begin(self) -> None:
         self.deal()
@@ -178,9 +185,7 @@ class HandDrill(DrillScreen):
         return self.question is not None or action not in ("play", "go_on")
 
     def key_labels(self) -> dict[str, str]:
-        """The buttons name the plays' keys."""
-        labels = {play_action(play): "" for play in Play}
-        return labels if self.graded else labels | {"go_on": ""}
+        return PLAYS_UNLABELLED | ({} if self.graded else {"go_on": ""})
 
     def palette_labels(self) -> dict[str, str]:
         asked = None if self.graded else self.question
@@ -242,7 +247,7 @@ class HandDrill(DrillScreen):
         legal = legal_plays(view) if view else ()
         names = play_names(view is not None and is_even_money(view))
         for play, button in self._buttons.items():
-            button.display = (play in (Play.YES, Play.NO)) == (Play.NO in legal)
+            button.display = (play in ANSWERS) == (Play.NO in legal)
             button.offer(names[play], self.key_caption(play), enabled=play in legal)
 
     def _question(self, view: TableView) -> Wordings:

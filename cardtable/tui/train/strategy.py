@@ -24,8 +24,17 @@ from cardtable.training.schedule import Mastery, asks_insurance, surrender_turn
 from cardtable.training.trainer import Trainer
 from cardtable.tui.dialogs.chart import StrategyChart
 from cardtable.tui.keys import remappable
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.services import Services
-from cardtable.tui.text import BAD, GOLD, GOOD, SOFT, TEXT, Wordings, stacked, styled
+from cardtable.tui.text import (
+    GOLD,
+    SOFT,
+    TEXT,
+    Wordings,
+    stacked,
+    styled,
+    tick_or_cross,
+)
 from cardtable.tui.train import FINDING
 from cardtable.tui.train.drill import verdict
 from cardtable.tui.train.hand_drill import (
@@ -117,8 +126,7 @@ class StrategyDrill(HandDrill):
         return styled(SOFT, f"Looking for mistakes in {rounds} at the table…", f"Grading {rounds}…")
 
     def printed(self, view: TableView) -> Wordings:
-        rules = telling_rules(view.rules)
-        return styled(SOFT, *(" · ".join(rules[:kept]) for kept in range(len(rules), 0, -1)))
+        return styled(SOFT, *map(" · ".join, ever_fewer(telling_rules(view.rules))))
 
     def story(self, view: TableView) -> Sequence[str]:
         if not (made := self.trainer.mistakes.get(situation_of(view))):
@@ -159,7 +167,7 @@ class StrategyDrill(HandDrill):
     def figures(self, view: TableView, graded: GradedPlay) -> Content:
         assert self.advice
         signs = {
-            graded.played: ("✓", GOOD) if graded.right else ("✗", BAD),
+            graded.played: tick_or_cross(graded.right),
             graded.taught: ("▸", GOLD),
         }
         names = play_names(is_even_money(view))

@@ -14,6 +14,7 @@ from cardtable.counting.plan import Plan, Prospect
 from cardtable.counting.ramp import Ramp
 from cardtable.counting.tactics import ONE_SPOT
 from cardtable.counting.terms import chosen_risk_words, hours_words, spots_words
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.text import (
     BAD,
     GOLD,
@@ -83,7 +84,7 @@ def notes(plan: Plan) -> Wordings:
     if limits := limits_words(rules):
         phrases.insert(2, limits)
     parts = [*styled(TEXT, *_tactics(plan)), *styled(SOFT, *phrases)]
-    lists = [Content.styled(" · ", SOFT).join(parts[:count]) for count in range(len(parts), 0, -1)]
+    lists = map(dotted, ever_fewer(parts))
     # With no warning, a blank line keeps the rules to one.
     below = warnings or [Content(" ")]
     return [*(stacked([each, *below]) for each in lists), stacked(below), Content(" ").join(below)]
