@@ -67,11 +67,11 @@ class Arrangement(NamedTuple):
         return self.fans[pile].place(index).translate(self.regions[pile].offset)
 
 
-def fan(count: int, room: Size, rows: int = 1) -> Fan:
-    """For `count` cards in so many `rows`. With room for no picture, they are written in lines."""
-    across = max(1, -(-count // rows))
+def fan(count: int, room: Size) -> Fan:
+    """For `count` cards in a row. With no room to draw them, they are written in lines."""
+    across = max(1, count)
     for size in SIZES:
-        if rows * (size.height + 1) - 1 <= room.height and (step := _step(size, across, room)):
+        if size.height <= room.height and (step := _step(size, across, room)):
             return Fan(size, step, across)
     step = CardSize.LINE.width + 1
     if -(-count // max(1, (room.width + 1) // step)) > room.height:
@@ -93,7 +93,7 @@ def arrange_piles(
 ) -> Arrangement:
     """Piles of so many cards, as large as fit, centred, with the first of `margins` that does.
 
-    With room for no picture, they are written in lines, and may then be too tall.
+    With no room to draw them, they are written in lines, and may then be too tall.
     """
     lines = [(CardSize.LINE, CardSize.LINE.width + gap) for gap in (1, 0)]
     for spacings in (_spacings(clear=True), _spacings(clear=False), lines):
@@ -109,7 +109,7 @@ def arrange_piles(
 def height_to_scroll(
     room: Size, counts: tuple[int, ...], margins: tuple[Spacing, ...], columns: int
 ) -> int:
-    """The room's own height if pictures of the piles fit it, or else the least that they need."""
+    """The room's own height if the piles can be drawn in it, or else the least that they need."""
     if arrange_piles(room, counts, margins, columns).fans[0].size is not CardSize.LINE:
         return room.height
     every = _arrangements([(CardSize.SMALL, _CLEAR_STEP)], room.width, counts, margins, columns)

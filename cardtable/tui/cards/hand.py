@@ -160,10 +160,8 @@ class Hand(Pool[PlayingCard]):
     The picture of a close-up is not held to the sizes that can be painted.
     """
 
-    def __init__(
-        self, least: int = 1, *, is_close_up: bool = False, id: str | None = None, classes: str = ""
-    ) -> None:
-        super().__init__(PlayingCard, id=id, classes=classes)
+    def __init__(self, least: int = 1, *, is_close_up: bool = False, id: str | None = None) -> None:
+        super().__init__(PlayingCard, id=id)
         self.least, self.is_close_up = least, is_close_up
 
     @property

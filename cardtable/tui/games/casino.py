@@ -138,9 +138,6 @@ class CasinoTable(SideTable):
         """Always with its name, or its money would pass for the player's own bankroll."""
         return styled(SOFT, "Casino test", "Test")
 
-    def key_labels(self) -> dict[str, str]:
-        return super().key_labels() | {"lobby": ""}
-
     def prompt(self) -> Wordings:
         if self.is_paused:
             return styled(GOLD, "Paused. Enter goes on, and Esc leaves.", "Paused")

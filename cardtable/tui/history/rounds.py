@@ -177,12 +177,6 @@ class RoundsView(View):
     def on_bankroll_chart_clicked(self, clicked: "BankrollChart.Clicked") -> None:
         attempt(self, partial(self._history.choose, clicked.number))
 
-    def on_mouse_scroll_down(self) -> None:
-        attempt(self, partial(self._history.move, -1))
-
-    def on_mouse_scroll_up(self) -> None:
-        attempt(self, partial(self._history.move, 1))
-
     def action_replay(self) -> None:
         self.post_message(self.Opened(self._history.chosen))
 

@@ -9,16 +9,17 @@ from textual.reactive import reactive
 from textual.widgets import Static
 
 from cardtable.common.text import plural
+from cardtable.play.casino.marking import results_in
 from cardtable.review.summary import accuracy_words
 from cardtable.store.grades import Accuracy
 from cardtable.training import scores
-from cardtable.training.casino import Result
 from cardtable.training.counting import PACES
 from cardtable.training.drills import Drill
-from cardtable.training.trainer import Skills, Trainer
+from cardtable.training.trainer import Skills, Trainer, skills_of
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.plot import draw_plot
+from cardtable.tui.services import Services
 from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked, styled
 from cardtable.tui.train import PROGRESS
 from cardtable.tui.train.casino import results_words
@@ -65,16 +66,10 @@ class Trend(Painted):
 class ProgressView(DrillChooser):
     TITLE = PROGRESS
 
-    def __init__(
-        self,
-        trainer: Trainer,
-        read_skills: Callable[[], Skills],
-        read_tests: Callable[[], list[Result]],
-    ) -> None:
+    def __init__(self, trainer: Trainer, services: Services) -> None:
         super().__init__(trainer)
-        self._read_tests = read_tests
+        self._services, self._skills = services, Skills()
         self._tests: Wordings = ()
-        self._read_skills, self._skills = read_skills, Skills()
         self._answers: dict[Drill, scores.Answers] = dict.fromkeys(Drill, ())
         self._figures = dict.fromkeys(Drill, Content())
         self._tiles = [Words() for _ in _SKILLS]
@@ -93,7 +88,8 @@ class ProgressView(DrillChooser):
             yield from (self._note, self._charts)
 
     def arrive(self) -> None:
-        self._skills, self._tests = self._read_skills(), results_words(self._read_tests())
+        save, standard = self._services.game.save, self._services.settings.standard
+        self._skills, self._tests = skills_of(save, standard), results_words(results_in(save))
         self._answers = {drill: self.trainer.answers(drill) for drill in Drill}
         self._figures = {drill: _figures(drill, self._answers[drill]) for drill in Drill}
 

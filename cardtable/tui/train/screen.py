@@ -9,11 +9,10 @@ from cardtable.coach.chart import INSURANCE, Chart
 from cardtable.coach.verdicts import Situation
 from cardtable.common.errors import IllegalActionError
 from cardtable.common.jobs import Job
-from cardtable.play.casino.marking import results_in
 from cardtable.settings import CountMode
 from cardtable.training.casino import PACES, Terms, company_at, plain_ramp
 from cardtable.training.drills import ALL_CELLS, Drill, cells_around, cells_of, why_not_drill
-from cardtable.training.trainer import Trainer, skills_of
+from cardtable.training.trainer import Trainer
 from cardtable.tui.messages import ChangeSettings, GoTo
 from cardtable.tui.places import Tab
 from cardtable.tui.screen import TabScreen
@@ -21,7 +20,7 @@ from cardtable.tui.services import Services
 from cardtable.tui.train import DRILL_PLACES, FINDING, TABLE_CHANGED, cell_place, drill_place
 from cardtable.tui.train.casino import Briefing
 from cardtable.tui.train.counting import CountdownDrill, TrueCountDrill
-from cardtable.tui.train.drill import STYLE_SHEETS, DrillScreen
+from cardtable.tui.train.drill import STYLE_SHEETS
 from cardtable.tui.train.indices import IndexDrill
 from cardtable.tui.train.mastery import MasteryView
 from cardtable.tui.train.menu import DrillChooser, MenuView
@@ -48,12 +47,7 @@ class TrainScreen(ViewsScreen):
         self._new_test = new_test
         self.trainer = trainer = Trainer(services.game.save, services.game.view.rules)
         self._map = MasteryView(trainer)
-        progress = ProgressView(
-            trainer,
-            lambda: skills_of(services.game.save, services.settings.standard),
-            lambda: results_in(services.game.save),
-        )
-        self._train_views = (MenuView(trainer), self._map, progress)
+        self._train_views = (MenuView(trainer), self._map, ProgressView(trainer, services))
         super().__init__(services, *self._train_views, PlanView(services))
 
     def arrive(self) -> None:
@@ -94,18 +88,20 @@ class TrainScreen(ViewsScreen):
             raise IllegalActionError(reason)
         match drill:
             case Drill.COUNTDOWN:
-                self._open(CountdownDrill(services, trainer))
+                self.open_over(CountdownDrill(services, trainer))
             case Drill.TRUE_COUNT:
-                self._open(TrueCountDrill(services, trainer))
+                self.open_over(TrueCountDrill(services, trainer))
             case Drill.INDICES:
-                self._open(IndexDrill(services, trainer))
+                self.open_over(IndexDrill(services, trainer))
             case Drill.TABLE_COUNT:
                 self.post_message(GoTo(Tab.PLAY))
                 self.post_message(ChangeSettings({"count": CountMode.QUIZ}))
             case Drill.CASINO:
                 self._brief()
             case _:
-                self._open(StrategyDrill(services, trainer, drill, cells_of(drill, trainer.rules)))
+                self.open_over(
+                    StrategyDrill(services, trainer, drill, cells_of(drill, trainer.rules))
+                )
 
     def _brief(self) -> None:
         """It offers the last test's pace, and the company of the player's own table."""
@@ -124,7 +120,7 @@ class TrainScreen(ViewsScreen):
     def _drill_row(self, heading: str, cells: Sequence[Situation]) -> None:
         drill = StrategyDrill(self.services, self.trainer, Drill(cells[0].section), cells)
         drill.heading = heading
-        self._open(drill)
+        self.open_over(drill)
 
     def _drill_around(self, cell: Situation) -> None:
         """For a mistake in History, to which the drill leads back."""
@@ -137,21 +133,15 @@ class TrainScreen(ViewsScreen):
             raise IllegalActionError(reason)
         drill = StrategyDrill(self.services, self.trainer, kind, cells_around(cell), first=cell)
         drill.heading = cell_place(cell)
-        self._open(drill, Tab.HISTORY)
-
-    def _open(self, drill: DrillScreen, came_from: Tab | None = None) -> None:
-        drill.came_from = came_from
+        drill.came_from = Tab.HISTORY
         self.open_over(drill)
 
-    def _follow_table(self) -> None:
+    def _catch_up(self) -> None:
         game = self.services.game
         if self.trainer.rules != game.view.rules:
             self.trainer, self._map.plays = Trainer(game.save, game.view.rules), {}
             for view in self._train_views:
                 view.trainer = self.trainer
-
-    def _catch_up(self) -> None:
-        self._follow_table()
         self.trainer.catch_up(self.services.settings.standard)
         self.view.arrive()
 

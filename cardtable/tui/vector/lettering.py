@@ -31,7 +31,7 @@ def straight(words: str, height: float) -> str:
     return tag("g", *paths, fill="currentColor", transform=f"scale({height / _CAP_HEIGHT:g})")
 
 
-def curved(words: str, height: float, radius: float, spacing: float = 0.0) -> str:
+def curved(words: str, height: float, radius: float, spacing: float) -> str:
     """Along the bottom of a circle whose centre is at 0,-radius, with their middle at 0,0."""
     placed, width = _set(words, spacing)
     scale = height / _CAP_HEIGHT

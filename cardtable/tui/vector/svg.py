@@ -5,6 +5,8 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 
+_SHADOW_STROKES = 5
+
 
 def tag(name: str, /, *children: str, **attributes: object) -> str:
     """An underscore in an attribute's name stands for a hyphen."""
@@ -42,9 +44,9 @@ def is_pale(colour: str) -> bool:
     return sum(bytes.fromhex(colour[1:7])) > 3 * 128
 
 
-def shadow(shape: str, reach: float, steps: int = 5, depth: float = 0.4) -> str:
+def shadow(shape: str, reach: float, *, depth: float) -> str:
     """Faint strokes, one over another: as soft as a blur, and far quicker to draw."""
-    widths = (2 * reach * step / steps for step in range(1, steps + 1))
+    widths = (2 * reach * step / _SHADOW_STROKES for step in range(1, _SHADOW_STROKES + 1))
     strokes = (tag("g", shape, stroke_width=width) for width in widths)
     paint = {"fill": "none", "stroke": "#000", "stroke_linejoin": "round"}
-    return tag("g", *strokes, stroke_opacity=depth / steps, **paint)
+    return tag("g", *strokes, stroke_opacity=depth / _SHADOW_STROKES, **paint)

@@ -23,10 +23,8 @@ Child = TypeVar("Child", bound=Widget)
 class Pool(PlainWidget, Generic[Child]):
     """Spare children are hidden and used again, because mounting one takes a frame."""
 
-    def __init__(
-        self, new: Callable[[], Child], *, id: str | None = None, classes: str = ""
-    ) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, new: Callable[[], Child], *, id: str | None = None) -> None:
+        super().__init__(id=id)
         self.in_use: list[Child] = []
         self._new = new
         self._all: list[Child] = []

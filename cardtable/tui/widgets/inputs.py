@@ -114,9 +114,9 @@ class CountInput(SteppedInput):
 class Stepper(Horizontal):
     """A box between two arrows that step it, for the mouse. The box takes the spare width."""
 
-    def __init__(self, box: SteppedInput, *, id: str | None = None, classes: str = "") -> None:
+    def __init__(self, box: SteppedInput) -> None:
         down, up = (ActionButton(f"step({by})", arrow) for by, arrow in ((-1, "▼"), (1, "▲")))
-        super().__init__(down, box, up, id=id, classes=classes)
+        super().__init__(down, box, up)
         self.box = box
 
     def action_step(self, step: int) -> None:
