@@ -49,11 +49,6 @@ def new_screen(tab: Tab, services: Services) -> TabScreen:
             return TableScreen(_table_for(tab, services))
         except SaveError as fault:
             return Unreadable(tab, services, fault)
-    if tab is Tab.TRAIN:
-        from cardtable.tui.games.casino import CasinoScreen
-        from cardtable.tui.train.screen import TrainScreen
-
-        return TrainScreen(services, CasinoScreen)
     module = importlib.import_module(f"{__package__}.{tab}.screen")
     screen: TabScreen = getattr(module, f"{tab.title()}Screen")(services)
     return screen

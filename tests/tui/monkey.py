@@ -13,10 +13,10 @@ from cardtable.blackjack.view import Phase
 from cardtable.settings import Speed
 from cardtable.training.casino import Clock
 from cardtable.training.drills import Drill
-from cardtable.tui.games.casino import CasinoScreen
 from cardtable.tui.messages import GoTo
 from cardtable.tui.places import HOME, LEARN, LOBBY, TABLE_PLACES, Tab
 from cardtable.tui.train import drill_place
+from cardtable.tui.train.casino import CasinoScreen
 from tests.play.playing import every_round
 from tests.support.screen import playing
 

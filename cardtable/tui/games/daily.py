@@ -24,10 +24,10 @@ from cardtable.play.daily.score import MARKS_IN_A_ROW, DailyScore
 from cardtable.store.grades import RoundMistake
 from cardtable.tui.art.look import look_of
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
-from cardtable.tui.games.side import SideTable
 from cardtable.tui.places import HOME, Tab
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_game import SideTable
 from cardtable.tui.table.table import Host
 from cardtable.tui.text import (
     GOLD,

@@ -41,11 +41,11 @@ from cardtable.settings import CoachMode
 from cardtable.tui.art.colours import ROOM_FELTS
 from cardtable.tui.dialogs.confirm import ConfirmGivingUp
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
-from cardtable.tui.games.side import SideTable
 from cardtable.tui.keys import caption_for
 from cardtable.tui.places import RULES, Tab
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Scene
+from cardtable.tui.table.side_game import SideTable
 from cardtable.tui.table.table import RULES_ACTION, Host
 from cardtable.tui.text import (
     BAD,

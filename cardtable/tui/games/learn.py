@@ -26,11 +26,11 @@ from cardtable.play.learn.lessons import (
 )
 from cardtable.settings import Keymap
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
-from cardtable.tui.games.side import SideTable
 from cardtable.tui.keys import caption_for
 from cardtable.tui.places import HOME, LEARN
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Guidance, Scene
+from cardtable.tui.table.side_game import SideTable
 from cardtable.tui.table.table import Host, Table
 from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked
 

@@ -49,7 +49,7 @@ class Host(Protocol):
 
 
 class Table:
-    """Each game in `tui/games` extends it, to say what is its own. It needs no app.
+    """Each game extends it, to say what is its own. It needs no app.
 
     `doubt` is an action that waits to be confirmed, and `news` stands until the next key.
     """

@@ -22,7 +22,7 @@ from cardtable.tui.art.plot import draw_plot
 from cardtable.tui.services import Services
 from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, Wordings, stacked, styled
 from cardtable.tui.train import PROGRESS
-from cardtable.tui.train.casino import results_words
+from cardtable.tui.train.casino_pages import results_words
 from cardtable.tui.train.drill import day_words, percent_words, seconds_words
 from cardtable.tui.train.menu import NAME_WIDTH, DrillChooser, DrillList
 from cardtable.tui.widgets.painted import Painted

@@ -1,6 +1,6 @@
 """The Train screen: its four views, and the way into each drill."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,10 +15,10 @@ from cardtable.training.drills import ALL_CELLS, Drill, cells_around, cells_of, 
 from cardtable.training.trainer import Trainer
 from cardtable.tui.messages import ChangeSettings, GoTo
 from cardtable.tui.places import Tab
-from cardtable.tui.screen import TabScreen
 from cardtable.tui.services import Services
-from cardtable.tui.train import DRILL_PLACES, FINDING, TABLE_CHANGED, cell_place, drill_place
-from cardtable.tui.train.casino import Briefing
+from cardtable.tui.train import DRILL_PLACES, FINDING, TABLE_CHANGED, cell_place
+from cardtable.tui.train.casino import CasinoScreen
+from cardtable.tui.train.casino_pages import CasinoTerms
 from cardtable.tui.train.counting import CountdownDrill, TrueCountDrill
 from cardtable.tui.train.drill import STYLE_SHEETS
 from cardtable.tui.train.indices import IndexDrill
@@ -34,17 +34,13 @@ from cardtable.tui.widgets.chart_grid import play_cells
 _CELL_PLACES = {cell_place(cell): cell for cell in (*ALL_CELLS, INSURANCE)}
 _USUAL_COMPANY = 2
 
-NewTest = Callable[[Services, Terms, Callable[[Drill], str]], TabScreen]
-"""Makes the casino test's screen, which is told the place of each drill."""
-
 
 class TrainScreen(ViewsScreen):
     TAB = Tab.TRAIN
     MANUAL_PAGE = "training"
     CSS_PATH = [*STYLE_SHEETS, "plan/plan.tcss"]  # noqa: RUF012
 
-    def __init__(self, services: Services, new_test: NewTest) -> None:
-        self._new_test = new_test
+    def __init__(self, services: Services) -> None:
         self.trainer = trainer = Trainer(services.game.save, services.game.view.rules)
         self._map = MasteryView(trainer)
         self._train_views = (MenuView(trainer), self._map, ProgressView(trainer, services))
@@ -113,8 +109,8 @@ class TrainScreen(ViewsScreen):
         if last and last[0].pace in PACES:
             terms = replace(terms, pace=last[0].pace)
         self.ask(
-            Briefing(terms, is_adopted=adopted is not None),
-            lambda agreed: self.open_over(self._new_test(self.services, agreed, drill_place)),
+            CasinoTerms(terms, is_adopted=adopted is not None),
+            lambda agreed: self.open_over(CasinoScreen(self.services, agreed)),
         )
 
     def _drill_row(self, heading: str, cells: Sequence[Situation]) -> None:

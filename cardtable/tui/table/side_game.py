@@ -1,4 +1,4 @@
-"""What the side games share: no say over its money or rules, and a result at the end."""
+"""What the side games share: no say over their money or rules, and a result at the end."""
 
 from dataclasses import replace
 from functools import partial
