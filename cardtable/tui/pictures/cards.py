@@ -62,8 +62,12 @@ def whole_deck(look: Look, is_small: bool) -> tuple[LyingCard, ...]:
     inks = look.picture_colours
     plain = partial(LyingCard, paper=inks[Ink.CARD], is_small=is_small)
     faces = (plain(card, inks[ink_of(card)]) for card in new_deck(jokers=True))
-    back = plain(None, inks[Ink.BACK_PATTERN], paper=inks[Ink.BACK])
-    return *faces, back, plain(None, "", is_blank=True)
+    return *faces, card_back(look, is_small), plain(None, "", is_blank=True)
+
+
+def card_back(look: Look, is_small: bool) -> LyingCard:
+    inks = look.picture_colours
+    return LyingCard(None, inks[Ink.BACK_PATTERN], inks[Ink.BACK], is_small)
 
 
 class Arcs(NamedTuple):

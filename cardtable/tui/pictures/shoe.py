@@ -7,8 +7,9 @@ from textual.geometry import Region
 
 from cardtable.tui.art.colours import Ink
 from cardtable.tui.art.look import Look
+from cardtable.tui.pictures.cards import card_back
 from cardtable.tui.pictures.placed import Placed, centred
-from cardtable.tui.vector.cards import ASPECT, LyingCard
+from cardtable.tui.vector.cards import ASPECT
 from cardtable.tui.vector.shoe import (
     BASE,
     FAR_WALL,
@@ -40,11 +41,8 @@ def shoe_pictures(
 
 def tray_pictures(box: Region, full: float, look: Look) -> Iterator[Placed]:
     """When `full` is 1, the cards are as high as the box. The top card and the base are outside."""
-    inks, wall, top = (
-        look.picture_colours,
-        max(3, box.width // 16),
-        max(4, min(box.width // 9, box.height // 16)),
-    )
+    inks, wall = look.picture_colours, max(3, box.width // 16)
+    top = max(4, min(box.width // 9, box.height // 16))
     yield Placed(Tray(inks[Ink.SHOE], wall), box.grow((top, 0, BASE, 0)))
     if full:
         inside = box.grow((top, -wall, 0, -wall))
@@ -55,8 +53,7 @@ def tray_pictures(box: Region, full: float, look: Look) -> Iterator[Placed]:
 
 def refilling_pictures(tray: Region, shoe: Region, progress: float, look: Look) -> Iterator[Placed]:
     """A stream of cards that springs from the tray into the shoe."""
-    inks, height = look.picture_colours, shoe.height * 0.6
-    back = LyingCard(None, inks[Ink.BACK_PATTERN], inks[Ink.BACK], is_small=True)
+    back, height = card_back(look, is_small=True), shoe.height * 0.6
     (x, y), (far_x, _) = tray.center, shoe.center
     for card in range(_IN_A_STREAM):
         flown = (progress * (_IN_A_STREAM - 1 + _IN_THE_AIR) - card) / _IN_THE_AIR

@@ -77,20 +77,18 @@ class ShoeAndTray(Prop):
     behind_cut: float | None = None
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        refilled = self.progress if self.is_moving else 0
+        discarded = self.discarded * (1 - refilled)
         if self.is_tray_alone:
             tray = in_pixels(self._lone_tray, cell).shrink((0, cell.width // 2) * 2)
-            emptied = self.progress if self.is_moving else 0
-            yield from tray_pictures(
-                tray.translate(box.offset), self.discarded * (1 - emptied), self.look
-            )
+            yield from tray_pictures(tray.translate(box.offset), discarded, self.look)
             return
         shoe, tray = box.split_vertical(box.width * 7 // 10)
         shoe = shoe.shrink((cell.height // 4, cell.width // 2, 0, 0))
         tray = tray.shrink((cell.height // 2, cell.width // 3, cell.height // 3, cell.width // 2))
-        refilled = self.progress if self.is_moving else 0
         left = self.left + refilled * self.discarded
         yield from shoe_pictures(shoe, left, self.behind_cut, self.look)
-        yield from tray_pictures(tray, self.discarded * (1 - refilled), self.look)
+        yield from tray_pictures(tray, discarded, self.look)
         if self.is_moving:
             yield from refilling_pictures(tray, shoe, self.progress, self.look)
 
@@ -132,9 +130,8 @@ class Shoe(Vertical):
         cut = view.rules.cut_position
         picture.behind_cut = 1 - cut / size if cut else None
         picture.is_tray_alone = scene.is_bare
-        self.set_class(scene.count is CountMode.SHOWN, "-counting").set_class(
-            scene.is_bare, "-bare"
-        )
+        self.set_class(scene.count is CountMode.SHOWN, "-counting")
+        self.set_class(scene.is_bare, "-bare")
         self._words.say(*(words for width in _SHOE_WIDTHS for words in _shoe_words(scene, width)))
         self._brief.say(*_shoe_in_brief(scene))
 

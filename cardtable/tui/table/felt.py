@@ -27,7 +27,8 @@ from cardtable.tui.table.playback import OVERRUN, Motion
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
 from cardtable.tui.table.side_spots import SideSpots
-from cardtable.tui.vector.table import CardPlace, Corners, Table
+from cardtable.tui.vector.cards import CardPlace
+from cardtable.tui.vector.table import Corners, Table
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.prop import Prop

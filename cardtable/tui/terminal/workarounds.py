@@ -52,10 +52,8 @@ class CarefulDriver(LinuxDriver):
 
     def __init__(self, app: InputApp, **options: Any) -> None:
         super().__init__(app, **options)
-        self._graphics, self._call_soon = (
-            app.graphics,
-            asyncio.get_running_loop().call_soon_threadsafe,
-        )
+        self._graphics = app.graphics
+        self._call_soon = asyncio.get_running_loop().call_soon_threadsafe
         follow_job_signals(app)
 
     def start_application_mode(self) -> None:

@@ -1,15 +1,14 @@
-"""A card lying on the felt, at any angle, and the rim that picks one out."""
+"""A card lying on the felt, at any angle, the rim that picks one out, and its place."""
 
 import math
 from dataclasses import dataclass
 
 from cardtable.deck import Card
-from cardtable.tui.vector.faces import back, face, stock
-from cardtable.tui.vector.svg import box, moved, shadow
+from cardtable.tui.vector.faces import CORNER, HEIGHT, WIDTH, back, face, lone_pip, stock
+from cardtable.tui.vector.svg import box, moved, shadow, tag
 
-_WIDTH, _HEIGHT, _CORNER = 250, 350, 16
 _MARGIN = 9
-ASPECT = (_WIDTH + 2 * _MARGIN) / (_HEIGHT + 2 * _MARGIN)
+ASPECT = (WIDTH + 2 * _MARGIN) / (HEIGHT + 2 * _MARGIN)
 """Of a card with the margin that its shadow falls in."""
 
 
@@ -31,7 +30,7 @@ class LyingCard:
             side = back(self.ink, self.paper, is_small=self.is_small)
         else:
             side = face(self.card, self.ink, self.paper, is_small=self.is_small)
-        below = shadow(box(0, 2, _WIDTH, _HEIGHT, _CORNER), _MARGIN - 2, depth=0.36)
+        below = shadow(box(0, 2, WIDTH, HEIGHT, CORNER), _MARGIN - 2, depth=0.36)
         return _fitted(below + side, width, height, self.angle)
 
 
@@ -42,7 +41,21 @@ class CardRim:
 
     def svg(self, width: int, height: int) -> str:
         paint = {"fill": "none", "stroke": self.colour, "stroke_width": _MARGIN}
-        return _fitted(box(0, 0, _WIDTH, _HEIGHT, _CORNER, **paint), width, height, self.angle)
+        return _fitted(box(0, 0, WIDTH, HEIGHT, CORNER, **paint), width, height, self.angle)
+
+
+@dataclass(frozen=True)
+class CardPlace:
+    """Printed where a card will land."""
+
+    suit: str
+    ink: str
+
+    def svg(self, width: int, height: int) -> str:
+        paint = {"fill": "#0001", "stroke": self.ink, "stroke_width": 3}
+        outline = box(3, 3, WIDTH - 6, HEIGHT - 6, CORNER, **paint)
+        printed = tag("g", outline, lone_pip(self.suit, 0.7), fill=self.ink, opacity=0.4)
+        return _fitted(printed, width, height, angle=0)
 
 
 def turned_extent(width: float, height: float, angle: float) -> tuple[float, float]:
@@ -52,6 +65,6 @@ def turned_extent(width: float, height: float, angle: float) -> tuple[float, flo
 
 
 def _fitted(card: str, width: int, height: int, angle: float) -> str:
-    across, down = turned_extent(_WIDTH + 2 * _MARGIN, _HEIGHT + 2 * _MARGIN, angle)
+    across, down = turned_extent(WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN, angle)
     place = f"translate({width / 2} {height / 2}) scale({min(width / across, height / down)})"
-    return moved(f"{place} rotate({angle}) translate({-_WIDTH / 2} {-_HEIGHT / 2})", card)
+    return moved(f"{place} rotate({angle}) translate({-WIDTH / 2} {-HEIGHT / 2})", card)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from cardtable.tui.vector.faces import IVORY
 from cardtable.tui.vector.lettering import straight, width_of
 from cardtable.tui.vector.svg import gradient, moved, shade, shadow, tag
 
@@ -12,7 +13,7 @@ ASPECT = _ACROSS / _DOWN
 THICKNESS = _THICK / _ACROSS
 """As a share of the picture's width."""
 _SPOTS = 6
-_INLAY, _FIGURE = "#fbf7ec", "#1a1a1f"
+_FIGURE = "#1a1a1f"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Chip:
             tag("circle", r=50, fill=self.clay, stroke=shade(self.clay, 0.3), stroke_width=1.2),
             self._spots(),
             tag("circle", r=34.5, fill="none", stroke=self.spot, stroke_dasharray="2.5 3.5"),
-            tag("circle", r=31, fill=_INLAY, stroke=shade(self.clay, -0.35), stroke_width=1.5),
+            tag("circle", r=31, fill=IVORY, stroke=shade(self.clay, -0.35), stroke_width=1.5),
             # Taller than it is wide, to stand upright once the chip is tilted.
             moved("scale(1 1.25)", straight(self.figure, size), color=_FIGURE),
         ]

@@ -1,4 +1,4 @@
-"""The face and the back of a card, each 250 by 350 units."""
+"""The face and the back of a card, in units of which it is `WIDTH` by `HEIGHT`."""
 
 from functools import cache
 from xml.etree import ElementTree
@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 from cardtable.cards.notation import RANK_NAMES, SUIT_NAMES, name_of
 from cardtable.deck import Card, is_joker, rank_of, suit_of
 from cardtable.tui.vector.lettering import curved, straight
-from cardtable.tui.vector.svg import art, tag
+from cardtable.tui.vector.svg import art, box, moved, tag
 
-_IVORY = "#fbf7ec"
+WIDTH, HEIGHT, CORNER = 250, 350, 16
+IVORY = "#fbf7ec"
+
 _CORNERS = ((82, 62), (168, 62))
 _WAIST = ((82, 175), (168, 175))
 _SHOULDERS = ((82, 137), (168, 137))
@@ -34,13 +36,18 @@ def face(card: Card, ink: str, paper: str, *, is_small: bool) -> str:
 
 def back(ink: str, paper: str, *, is_small: bool) -> str:
     pattern = _parts("back")["back-small" if is_small else "back-full"]
-    return stock(_IVORY, is_small) + tag("g", pattern, color=ink, fill=paper)
+    return stock(IVORY, is_small) + tag("g", pattern, color=ink, fill=paper)
 
 
 def stock(paper: str, is_small: bool) -> str:
     line = 5 if is_small else 2
-    box = {"x": line / 2, "y": line / 2, "width": 250 - line, "height": 350 - line}
-    return tag("rect", **box, rx=16 - line / 2, fill=paper, stroke="#a39d8c", stroke_width=line)
+    paint = {"fill": paper, "stroke": "#a39d8c", "stroke_width": line}
+    return box(line / 2, line / 2, WIDTH - line, HEIGHT - line, CORNER - line / 2, **paint)
+
+
+def lone_pip(suit: str, scale: float) -> str:
+    """In the middle of the card."""
+    return _at(_parts("suits")[suit], WIDTH / 2, HEIGHT / 2, scale)
 
 
 def _index(card: Card) -> str:
@@ -59,7 +66,7 @@ def _middle(card: Card, paper: str) -> str:
         maker = _at(curved("cardtable", 11, 150, 0.25), 125, 284, 1)
         return tag("g", _parts(name)[name], fill=paper) + maker
     if rank == "ace":
-        return _at(_suit(card), 125, 175, 1.4)
+        return lone_pip(SUIT_NAMES[suit_of(card)], 1.4)
     twice, once = ("".join(_at(_suit(card), *xy, 0.53) for xy in part) for part in _PIPS[rank])
     return _both_ways(twice) + once
 
@@ -71,9 +78,9 @@ def _jumbo(card: Card) -> str:
         index = _at(_rank(card), 66, 88, 1.3) + _at(_suit(card), 66, 216, 0.9)
     if not _has_figure(card):
         return index + _at(_suit(card), 183, 270, 1.12)
-    box = {"x": 131, "y": 165, "width": 104, "height": 168}
-    head = tag("svg", _figure(card), **box, viewBox="88 26 78 126")
-    return index + head + tag("rect", **box, rx=4, fill="none", stroke="#b8892f", stroke_width=5)
+    frame = {"x": 131, "y": 165, "width": 104, "height": 168}
+    head = tag("svg", _figure(card), **frame, viewBox="88 26 78 126")
+    return index + head + tag("rect", **frame, rx=4, fill="none", stroke="#b8892f", stroke_width=5)
 
 
 def _has_figure(card: Card) -> bool:
@@ -82,7 +89,7 @@ def _has_figure(card: Card) -> bool:
 
 def _figure(card: Card) -> str:
     # The file has no size of its own, and would grow to fill the picture that holds the card.
-    return tag("svg", art(_name(card)), width=250, height=350, viewBox="0 0 250 350")
+    return tag("svg", art(_name(card)), width=WIDTH, height=HEIGHT, viewBox=f"0 0 {WIDTH} {HEIGHT}")
 
 
 def _name(card: Card) -> str:
@@ -98,11 +105,11 @@ def _suit(card: Card) -> str:
 
 
 def _at(mark: str, x: float, y: float, scale: float) -> str:
-    return tag("g", mark, transform=f"translate({x} {y}) scale({scale})")
+    return moved(f"translate({x} {y}) scale({scale})", mark)
 
 
 def _both_ways(marks: str) -> str:
-    return marks + tag("g", marks, transform="rotate(180 125 175)")
+    return marks + moved(f"rotate(180 {WIDTH / 2} {HEIGHT / 2})", marks)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardtable.tui.vector.faces import back
+from cardtable.tui.vector.faces import HEIGHT, WIDTH, back
 from cardtable.tui.vector.svg import box, gradient, moved, shade, shadow, tag
 
 # The shoe is 100 high. Its cards stand between these lines, from its mouth to its far wall.
@@ -97,7 +97,7 @@ class Discards:
             + box(0, self.top, width, height, fill=_EDGE)
             + _edges(f"h{width}", [(0, y + 0.5) for y in range(self.top + 1, height, 2)])
             + box(0, self.top, width, height, fill="url(#light)")
-            + moved(f"matrix(0 {self.top / 250} {width / 350} 0 0 0)", card)
+            + moved(f"matrix(0 {self.top / WIDTH} {width / HEIGHT} 0 0 0)", card)
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from cardtable.tui.vector.lettering import curved, straight, width_of
-from cardtable.tui.vector.svg import art, box, gradient, is_pale, moved, shade, shadow, tag
+from cardtable.tui.vector.svg import box, gradient, is_pale, moved, shade, shadow, tag
 
 _BRASS = "#c79a45"
 _RAIL_TONES = 14
@@ -128,20 +128,6 @@ class Printing:
         """As many parts as fit in so many letter heights, and at least one."""
         lines = ["  ·  ".join(parts[:count]) for count in range(len(parts), 0, -1)]
         return next((line for line in lines if width_of(line, _TRACKING) <= room), lines[-1])
-
-
-@dataclass(frozen=True)
-class CardPlace:
-    """Printed where a card will land."""
-
-    suit: str
-    ink: str
-
-    def svg(self, width: int, height: int) -> str:
-        outline = box(-122, -172, 244, 344, 16, fill="#0001", stroke=self.ink, stroke_width=3)
-        pip = tag("use", href=f"#{self.suit}", fill=self.ink, transform="scale(.7)")
-        place = f"translate({width / 2} {height / 2}) scale({min(width / 268, height / 368)})"
-        return tag("defs", art("suits")) + moved(place, outline, pip, opacity=0.4)
 
 
 @dataclass(frozen=True)
