@@ -58,9 +58,9 @@ class WorkerProcess:
         delay: float = 0,
     ) -> None:
         """`function` must be importable by name, from a module that does not load Textual."""
-        job = _Question(topic, function, arguments, then, delay)
+        question = _Question(topic, function, arguments, then, delay)
         with self._changed:
-            self._wanted[topic] = self._waiting[topic] = job
+            self._wanted[topic] = self._waiting[topic] = question
             self._changed.notify()
         if self._thread.ident is None:
             self._thread.start()
@@ -101,31 +101,31 @@ class WorkerProcess:
                 self._process.kill()
 
     def _serve(self) -> None:
-        while job := self._next_job():
-            time.sleep(job.delay)
-            answer = self._answer(job)
+        while question := self._next_question():
+            time.sleep(question.delay)
+            answer = self._answer(question)
             if not self._is_closed:
-                self._deliver(partial(self._finish, job, answer))
+                self._deliver(partial(self._finish, question, answer))
         self._end_process()
 
-    def _next_job(self) -> _Question | None:
+    def _next_question(self) -> _Question | None:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._is_closed)
             return None if self._is_closed else self._waiting.pop(next(iter(self._waiting)))
 
-    def _answer(self, job: _Question) -> object:
-        """A worker that has died since the last job gets one replacement."""
+    def _answer(self, question: _Question) -> object:
+        """A worker that has died since the last question gets one replacement."""
         for _ in range(2):
             try:
-                return None if self._is_closed else self._call(job)
+                return None if self._is_closed else self._call(question)
             except WORKER_LOST:
                 self._end_process()
         return ChildProcessError("its process ended")
 
-    def _call(self, job: _Question) -> object:
+    def _call(self, question: _Question) -> object:
         if self._process is None:
             self._process = start_worker()
-        return call_in(self._process, job.function, job.arguments)
+        return call_in(self._process, question.function, question.arguments)
 
     def _end_process(self) -> None:
         with self._changed:
@@ -134,12 +134,12 @@ class WorkerProcess:
             with contextlib.suppress(OSError), process:
                 process.kill()
 
-    def _finish(self, job: _Question, answer: object) -> None:
-        if self._wanted.get(job.topic) is not job:
+    def _finish(self, question: _Question, answer: object) -> None:
+        if self._wanted.get(question.topic) is not question:
             return
-        del self._wanted[job.topic]
+        del self._wanted[question.topic]
         if isinstance(answer, CardtableError):
             raise answer
         if isinstance(answer, Exception):
             raise CardtableError(f"A calculation failed ({answer}). The game is not affected.")
-        job.then(answer)
+        question.then(answer)

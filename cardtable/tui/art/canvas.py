@@ -1,4 +1,4 @@
-"""A grid of cells to paint a picture on. Painting off the edge is clipped."""
+"""A grid of cells to paint on. Painting off the edge is clipped."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -54,13 +54,13 @@ class Canvas:
             self.text(x + width - 1, row, "│", ink)
         self.text(x, y + height - 1, f"╰{'─' * (width - 2)}╯", ink)
 
-    def paste(self, x: int, y: int, picture: "Canvas") -> None:
-        start, end = max(x, 0), min(x + picture.width, self.width)
+    def paste(self, x: int, y: int, painting: "Canvas") -> None:
+        start, end = max(x, 0), min(x + painting.width, self.width)
         if start >= end:
             return
-        for row in range(max(y, 0), min(y + picture.height, self.height)):
-            self.chars[row][start:end] = picture.chars[row - y][start - x : end - x]
-            self.pens[row][start:end] = picture.pens[row - y][start - x : end - x]
+        for row in range(max(y, 0), min(y + painting.height, self.height)):
+            self.chars[row][start:end] = painting.chars[row - y][start - x : end - x]
+            self.pens[row][start:end] = painting.pens[row - y][start - x : end - x]
 
     def strip(self, y: int) -> Strip:
         return _strip(tuple(self.chars[y]), tuple(self.pens[y]), self.look)

@@ -1,4 +1,4 @@
-"""The one card renderer: a cached picture of any card, at any size."""
+"""The one card renderer: a cached painting of any card, at any size."""
 
 from enum import Enum
 from functools import lru_cache
@@ -33,7 +33,7 @@ SIZES = (CardSize.GRAND, CardSize.LARGE, CardSize.MEDIUM, CardSize.STANDARD, Car
 """Those that look like a card, from the largest down."""
 
 _COURT_EMBLEMS = {"J": "♞", "Q": "♛", "K": "♚"}
-_LEAST_FACE = _LEAST_PICTURE = 5
+_LEAST_FACE = _LEAST_ART = 5
 
 
 def ink_of(card: Card) -> Ink:
@@ -63,27 +63,27 @@ def face(
     paper: Paint,
     is_marked: bool = False,
 ) -> Canvas:
-    """A card's picture, made to fit the columns that are `showing`. Paste it; never draw on it."""
-    picture = Canvas(showing, size.height, look, paper)
+    """A card's painting, made to fit the columns that are `showing`. Paste it; never draw on it."""
+    canvas = Canvas(showing, size.height, look, paper)
     if size is CardSize.LINE:
         text = "▒" * showing if card is FACE_DOWN else card_text(card).rjust(showing)
         # With no colour, that paper is underlined.
         surface = Ink.MARKED_CARD if is_marked and look.depth is Depth.NONE else None
-        picture.text(0, 0, text, ink, bold=card is not FACE_DOWN, surface=surface)
+        canvas.text(0, 0, text, ink, bold=card is not FACE_DOWN, surface=surface)
     elif card is FACE_DOWN:
-        _draw_back(picture, ink)
+        _draw_back(canvas, ink)
     else:
         # One card would otherwise run into the next.
         for y in range(size.height):
-            picture.text(0, y, "▏", Ink.CARD_EDGE)
+            canvas.text(0, y, "▏", Ink.CARD_EDGE)
         if is_marked and look.depth is Depth.NONE:
-            picture.text(1, size.height - 1, "═" * showing)
+            canvas.text(1, size.height - 1, "═" * showing)
         if showing < _LEAST_FACE:
-            _draw_sliver(picture, card, ink)
+            _draw_sliver(canvas, card, ink)
         else:
-            _draw_middle(picture, card, size, ink, paper)
-            _draw_corners(picture, card, size, ink)
-    return picture
+            _draw_middle(canvas, card, size, ink, paper)
+            _draw_corners(canvas, card, size, ink)
+    return canvas
 
 
 def _emblem_of(card: Card, look: Look) -> str:
@@ -93,49 +93,49 @@ def _emblem_of(card: Card, look: Look) -> str:
     return suit if look.ascii else _COURT_EMBLEMS.get(rank, suit)
 
 
-def _draw_sliver(picture: Canvas, card: Card, ink: Paint) -> None:
+def _draw_sliver(canvas: Canvas, card: Card, ink: Paint) -> None:
     rank, suit = index_of(card)
-    if picture.width >= len(rank):
-        picture.text(min(1, picture.width - len(rank)), 0, rank, ink, bold=True)
-        picture.text(1, 1, suit, ink)
+    if canvas.width >= len(rank):
+        canvas.text(min(1, canvas.width - len(rank)), 0, rank, ink, bold=True)
+        canvas.text(1, 1, suit, ink)
 
 
-def _draw_corners(picture: Canvas, card: Card, size: CardSize, ink: Paint) -> None:
+def _draw_corners(canvas: Canvas, card: Card, size: CardSize, ink: Paint) -> None:
     rank, suit = index_of(card)
     # On one row where there are pips, so that the corner's suit is never counted among them.
     corner = rank + suit if size.height > CardSize.STANDARD.height else rank
-    picture.text(1, 0, corner, ink, bold=True)
+    canvas.text(1, 0, corner, ink, bold=True)
     if corner == rank:
-        picture.text(1, 1, suit, ink)
+        canvas.text(1, 1, suit, ink)
     if size is CardSize.SMALL:
-        picture.text(size.width - 2, 2, rank if is_joker(card) else suit, ink)
-    elif picture.width == size.width:
+        canvas.text(size.width - 2, 2, rank if is_joker(card) else suit, ink)
+    elif canvas.width == size.width:
         # A covered card has no far corner: half of a 10 would read as a 1.
-        picture.text(size.width - 1 - len(corner), size.height - 1, corner, ink, bold=True)
+        canvas.text(size.width - 1 - len(corner), size.height - 1, corner, ink, bold=True)
 
 
-def _draw_middle(picture: Canvas, card: Card, size: CardSize, ink: Paint, paper: Paint) -> None:
+def _draw_middle(canvas: Canvas, card: Card, size: CardSize, ink: Paint, paper: Paint) -> None:
     if size is CardSize.SMALL:
         return
-    (rank, suit), showing = index_of(card), picture.width
-    # Pictures are an odd number of columns wide, so an even space gives up its right margin.
+    (rank, suit), showing = index_of(card), canvas.width
+    # The art is an odd number of columns wide, so an even space gives up its right margin.
     area = Region(1, 1, showing - 1 - showing % 2, size.height - 2)
-    if size is CardSize.STANDARD or area.width < _LEAST_PICTURE:
+    if size is CardSize.STANDARD or area.width < _LEAST_ART:
         x = size.width // 2 if size is CardSize.STANDARD else showing // 2
-        picture.text(x, size.height // 2, _emblem_of(card, picture.look), ink)
+        canvas.text(x, size.height // 2, _emblem_of(card, canvas.look), ink)
     elif is_joker(card) or rank in _COURT_EMBLEMS:
         if showing == CardSize.GRAND.width:
-            border = Ink.CROWN if picture.look.has_surfaces else ink
-            picture.frame(Region(3, 0, showing - 6, size.height), border)
-        draw_portrait(picture, area, "joker" if is_joker(card) else rank, suit, ink, paper)
+            border = Ink.CROWN if canvas.look.has_surfaces else ink
+            canvas.frame(Region(3, 0, showing - 6, size.height), border)
+        draw_portrait(canvas, area, "joker" if is_joker(card) else rank, suit, ink, paper)
     elif rank == "A":
-        draw_ace(picture, area, suit_of(card), ink)
+        draw_ace(canvas, area, suit_of(card), ink)
     else:
-        draw_pips(picture, area, rank_of(card) + 1, suit_of(card), ink)
+        draw_pips(canvas, area, rank_of(card) + 1, suit_of(card), ink)
 
 
-def _draw_back(picture: Canvas, ink: Paint) -> None:
-    picture.frame(picture.region, ink)
-    for y in range(1, picture.height - 1):
-        lattice = "".join("◆" if (x + y) % 2 == 0 else "·" for x in range(1, picture.width - 1))
-        picture.text(1, y, lattice, ink)
+def _draw_back(canvas: Canvas, ink: Paint) -> None:
+    canvas.frame(canvas.region, ink)
+    for y in range(1, canvas.height - 1):
+        lattice = "".join("◆" if (x + y) % 2 == 0 else "·" for x in range(1, canvas.width - 1))
+        canvas.text(1, y, lattice, ink)

@@ -77,7 +77,7 @@ _SQUAT_PIP = """
     ..#.. ..#.. ..#.. ..#..
 """
 _PIP_WIDTH = 5
-# Only the largest picture has room for block pips on every number, and so for a deck that matches.
+# Only the largest card has room for block pips on every number, and so for a deck that matches.
 _BLOCK_PIP_ROWS = 11
 _PIXELS_TO_LOWEST_PIP = 18
 

@@ -18,7 +18,7 @@ _NO_DOTS = 0x2800
 # What a plot of bands is made of, from the back: nothing, the outer band, the inner, the line.
 _BAND_SHADES = ((" ", Ink.LINE), ("░", Ink.LINE), ("▒", Ink.LINE), ("●", Ink.GOLD))
 
-Band = tuple[float, float]
+Bounds = tuple[float, float]
 
 
 def draw_plot(
@@ -29,7 +29,7 @@ def draw_plot(
     *,
     baseline: float | None = None,
     cursor: float | None = None,
-    scale_if_level: Band | None = None,
+    scale_if_level: Bounds | None = None,
 ) -> Region:
     """A line through the values, after an axis. Returns the plotted part of `area`.
 
@@ -96,7 +96,7 @@ def _draw_dots(canvas: Canvas, plot: Region, lit: Sequence[range], level: int | 
         canvas.text(*cell, chr(_NO_DOTS + dots) if has_dots else "•", inks[cell], bold=True)
 
 
-def _columns(values: Sequence[float], width: int) -> Iterator[Band]:
+def _columns(values: Sequence[float], width: int) -> Iterator[Bounds]:
     """The least and the most that the line reaches in each column, so no peak is averaged away."""
     last = len(values) - 1
 
@@ -115,7 +115,7 @@ def _columns(values: Sequence[float], width: int) -> Iterator[Band]:
 def draw_bands(
     canvas: Canvas,
     plot: Region,
-    columns: Sequence[tuple[float, Band, Band]],
+    columns: Sequence[tuple[float, Bounds, Bounds]],
     top: float,
     labels: dict[float, str],
 ) -> None:

@@ -18,9 +18,9 @@ from cardtable.tui.vector.shoe import (
     PACK_TOP,
     WEIGHT,
     Discards,
+    EmptyShoe,
+    EmptyTray,
     Pack,
-    Shoe,
-    Tray,
 )
 
 _IN_A_STREAM, _IN_THE_AIR = 18, 4
@@ -31,7 +31,7 @@ def shoe_pictures(
 ) -> Iterator[Placed]:
     """The figures are shares of all the cards: in it, and behind its cut card."""
     inks = look.picture_colours
-    yield Placed(Shoe(inks[Ink.SHOE], inks[Ink.BACK_PATTERN], inks[Ink.BACK]), box)
+    yield Placed(EmptyShoe(inks[Ink.SHOE], inks[Ink.BACK_PATTERN], inks[Ink.BACK]), box)
     margins = (PACK_TOP, FAR_WALL, 100 - PACK_FOOT, MOUTH)
     top, right, bottom, mouth = (round(each * box.height / 100) for each in margins)
     inside = box.shrink((top, right, bottom, mouth))
@@ -43,7 +43,7 @@ def tray_pictures(box: Region, full: float, look: Look) -> Iterator[Placed]:
     """When `full` is 1, the cards are as high as the box. The top card and the base are outside."""
     inks, wall = look.picture_colours, max(3, box.width // 16)
     top = max(4, min(box.width // 9, box.height // 16))
-    yield Placed(Tray(inks[Ink.SHOE], wall), box.grow((top, 0, BASE, 0)))
+    yield Placed(EmptyTray(inks[Ink.SHOE], wall), box.grow((top, 0, BASE, 0)))
     if full:
         inside = box.grow((top, -wall, 0, -wall))
         sunk = min(round((1 - full) * box.height), box.height - 1)

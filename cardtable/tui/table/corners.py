@@ -112,24 +112,24 @@ class ShoeAndTray(Prop):
 
 
 class Shoe(Vertical):
-    """The picture with its labels, and under them the count."""
+    """The shoe and the tray with their labels, and under them the count."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture, self._words = ShoeAndTray(), Words(id="shoe-words")
+        self._prop, self._words = ShoeAndTray(), Words(id="shoe-words")
         self._brief = Words(id="shoe-brief")
 
     def compose(self) -> ComposeResult:
-        yield from (self._picture, self._words, self._brief)
+        yield from (self._prop, self._words, self._brief)
 
     def show(self, scene: Scene) -> None:
-        view, picture = scene.view, self._picture
+        view, prop = scene.view, self._prop
         size = view.rules.shoe_size
-        picture.left, picture.discarded = view.undealt / size, view.discards / size
-        picture.before_cut = view.before_cut / size
+        prop.left, prop.discarded = view.undealt / size, view.discards / size
+        prop.before_cut = view.before_cut / size
         cut = view.rules.cut_position
-        picture.behind_cut = 1 - cut / size if cut else None
-        picture.is_tray_alone = scene.is_bare
+        prop.behind_cut = 1 - cut / size if cut else None
+        prop.is_tray_alone = scene.is_bare
         self.set_class(scene.count is CountMode.SHOWN, "-counting")
         self.set_class(scene.is_bare, "-bare")
         self._words.say(*(words for width in _SHOE_WIDTHS for words in _shoe_words(scene, width)))
@@ -138,16 +138,16 @@ class Shoe(Vertical):
     @property
     def mouth(self) -> Region:
         """Where a card leaves the shoe."""
-        return (self._picture.region or self._brief.region)._replace(width=_END_WIDTH)
+        return (self._prop.region or self._brief.region)._replace(width=_END_WIDTH)
 
     @property
     def tray(self) -> Region:
-        whole = self._picture.region or self._brief.region
+        whole = self._prop.region or self._brief.region
         return self.mouth.translate((whole.width - _END_WIDTH, 0))
 
     def start(self, event: ev.Event, seconds: float) -> None:
         if isinstance(event, ev.Shuffled | ev.DiscardsShuffled):
-            self._picture.move(seconds)
+            self._prop.move(seconds)
 
 
 def _placard_words(view: TableView) -> Wordings:
@@ -235,7 +235,7 @@ def _shoe_words(scene: Scene, width: int) -> Wordings:
 
 
 def _shoe_in_brief(scene: Scene) -> Wordings:
-    """For a table with no room for the picture."""
+    """For a table with no room to draw the shoe."""
     view = scene.view
     shoe = Content.assemble(("Shoe ", SOFT), str(view.undealt))
     if _shoe_news(view):

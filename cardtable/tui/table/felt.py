@@ -28,7 +28,7 @@ from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.seats import ChipStack, Seat, Seats, dealer_seated, empty_seat, spot_seated
 from cardtable.tui.table.side_spots import SideSpots
 from cardtable.tui.vector.cards import CardPlace
-from cardtable.tui.vector.table import Corners, Table
+from cardtable.tui.vector.table import Rounding, TableTop
 from cardtable.tui.widgets.base import Pool
 from cardtable.tui.widgets.painted import Painted
 from cardtable.tui.widgets.prop import Prop
@@ -167,15 +167,15 @@ class Felt(Vertical):
         whole, felt = box.shrink((cell.height, 0) * 2), in_pixels(self.content_region, cell)
         side = max(felt.x - cell.width // 2, cell.width * 2 // 5)
         near = whole.bottom - felt.bottom + cell.height // 5 * self._edge.display
-        return Placed(Table(inks[cloth], inks[Ink.RAIL], side, near, self._corners), whole)
+        return Placed(TableTop(inks[cloth], inks[Ink.RAIL], side, near, self._rounding), whole)
 
     @property
-    def _corners(self) -> Corners:
+    def _rounding(self) -> Rounding:
         """As round as the seats allow. A split leaves them as they are."""
         is_wide, has_others = self.screen.has_class("-wide"), self._before.display
         if not self._edge.display or (has_others and not is_wide):
-            return Corners.TIGHT
-        return Corners.ROUND if is_wide and self._has_one_spot else Corners.ROUNDED
+            return Rounding.TIGHT
+        return Rounding.ROUND if is_wide and self._has_one_spot else Rounding.ROUNDED
 
     def _seat_players(self, scene: Scene) -> None:
         laid = scene.laid

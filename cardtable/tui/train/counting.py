@@ -357,7 +357,7 @@ def _trail(deck: Cards, turned: int, length: int) -> Content:
     )
 
 
-class Question(VerticalGroup):
+class QuestionPanel(VerticalGroup):
     """One step of the true count: what is asked, its box or else its verdict, and a note."""
 
     def __init__(self, box: SteppedInput) -> None:
@@ -386,19 +386,21 @@ class TrueCountDrill(DrillScreen):
 
     def __init__(self, services: Services, trainer: Trainer) -> None:
         super().__init__(services, trainer, Drill.TRUE_COUNT)
-        self._picture = DiscardTray()
-        self._decks = Question(SteppedInput(self._stepped_decks, f"{trainer.rules.decks / 2:g}"))
-        self._count = Question(CountInput())
+        self._discards = DiscardTray()
+        self._decks = QuestionPanel(
+            SteppedInput(self._stepped_decks, f"{trainer.rules.decks / 2:g}")
+        )
+        self._count = QuestionPanel(CountInput())
         self._deal()
 
     def compose_felt(self) -> ComposeResult:
         yield Center(
-            Horizontal(self._picture, Vertical(self._decks, self._count), classes="true-count"),
+            Horizontal(self._discards, Vertical(self._decks, self._count), classes="true-count"),
             classes="drill-felt",
         )
 
     def update_scene(self) -> None:
-        self._picture.tray, self._picture.has_scale = self.tray, self._estimate is not None
+        self._discards.tray, self._discards.has_scale = self.tray, self._estimate is not None
         self._show_decks()
         self._count.visible = self._estimate is not None
         if self._estimate is not None:

@@ -15,7 +15,7 @@ _EDGE, _GAP, _BRASS = "#f6f0df", "#a39c88", "#d9ad55"
 
 
 @dataclass(frozen=True)
-class Shoe:
+class EmptyShoe:
     """From the side, with the next card at its sloping mouth."""
 
     wood: str
@@ -64,7 +64,7 @@ class Pack:
 
 
 @dataclass(frozen=True)
-class Tray:
+class EmptyTray:
     """Clear walls that are `wall` thick, on a wooden base."""
 
     wood: str

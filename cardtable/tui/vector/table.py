@@ -25,7 +25,7 @@ class Cloth:
         return _lamp(self.felt) + box(0, 0, width, height, fill="url(#lamp)")
 
 
-class Corners(Enum):
+class Rounding(Enum):
     """The shares of half the table's width, and of its height, that curve; and how squarely."""
 
     ROUND = 1, 0.52, 3.4
@@ -34,14 +34,14 @@ class Corners(Enum):
 
 
 @dataclass(frozen=True)
-class Table:
+class TableTop:
     """The felt ends `side` and `near` pixels from the picture's edges."""
 
     felt: str
     rail: str
     side: int
     near: int
-    corners: Corners
+    rounding: Rounding
 
     def svg(self, width: int, height: int) -> str:
         edge, thick = tag("path", d=self._edge(width, height)), max(self.near, self.side)
@@ -70,7 +70,7 @@ class Table:
         return _lit(self.rail, 1.05 * light - 0.68)
 
     def _edge(self, width: int, height: int) -> str:
-        across, down, squareness = self.corners.value
+        across, down, squareness = self.rounding.value
         reach, bend, power = width / 2 - self.side, height * down, 2 / squareness
         top, turns = height - self.near - bend, [math.pi / 2 * step / 90 for step in range(91)]
         curve = [(math.cos(turn) ** power, math.sin(turn) ** power) for turn in turns]

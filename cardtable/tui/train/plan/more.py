@@ -38,14 +38,14 @@ _ABOUT = {
 _BACK_COUNTING = "To watch until the count is good, start the spread at 0."
 
 
-class Terms(NamedTuple):
+class FurtherTerms(NamedTuple):
     tactics: Tactics
     pace: int
     hours: float
     risk: float | None
 
 
-class MoreTerms(BoxesDialog[Terms]):
+class MoreTerms(BoxesDialog[FurtherTerms]):
     CSS_PATH = [DIALOG_STYLES, "more.tcss"]  # noqa: RUF012
 
     def __init__(self, plan: Plan, hours: float) -> None:
@@ -78,7 +78,7 @@ class MoreTerms(BoxesDialog[Terms]):
         spots, leave_at, pace, hours, risk = self.boxes
         played = self.read(spots, self._playable_spots)
         self.dismiss(
-            Terms(
+            FurtherTerms(
                 self.read(leave_at, lambda text: Tactics(played, parse_leave_at(text))),
                 self.read(pace, parse_pace),
                 self.read(hours, parse_hours),

@@ -24,9 +24,9 @@ from cardtable.tui.services import Services
 from cardtable.tui.text import GOLD, SOFT, STRONG, Wordings, styled
 from cardtable.tui.train import PLAN
 from cardtable.tui.train.plan import words
-from cardtable.tui.train.plan.more import MoreTerms, Terms
-from cardtable.tui.train.plan.pictures import OutlookPlot, RampChart, count_words
+from cardtable.tui.train.plan.more import FurtherTerms, MoreTerms
 from cardtable.tui.train.plan.planner import BatchToPlay, Planner
+from cardtable.tui.train.plan.plots import OutlookPlot, RampChart, count_words
 from cardtable.tui.views import View
 from cardtable.tui.widgets.action_button import ActionButton
 from cardtable.tui.widgets.attempts import Callback, attempt
@@ -285,7 +285,7 @@ class PlanView(View):
             self.planner.add(batch)
         self._simulate()
 
-    def _set_terms(self, terms: Terms) -> None:
+    def _set_terms(self, terms: FurtherTerms) -> None:
         self.planner.set_terms(*terms)
 
     def _type_in(self, box: TermInput | None) -> None:

@@ -1,4 +1,4 @@
-"""The plan's two pictures: where its bankroll may go, and its ramp."""
+"""The plan's two plots: where its bankroll may go, and its ramp."""
 
 from dataclasses import dataclass
 
