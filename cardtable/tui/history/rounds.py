@@ -177,12 +177,6 @@ class RoundsView(View):
     def on_bankroll_chart_clicked(self, clicked: "BankrollChart.Clicked") -> None:
         attempt(self, partial(self._history.choose, clicked.number))
 
-    def on_mouse_scroll_down(self) -> None:
-        attempt(self, partial(self._history.move, -1))
-
-    def on_mouse_scroll_up(self) -> None:
-        attempt(self, partial(self._history.move, 1))
-
     def action_replay(self) -> None:
         self.post_message(self.Opened(self._history.chosen))
 
@@ -319,7 +313,7 @@ def _hands(spots: Sequence[Sequence[Cards]], suits: Sequence[str]) -> Wordings:
         return Content.assemble(total(cards), " ", *written)
 
     def joined(write: Callable[[Cards], Content], gap: Content, bar: str) -> Content:
-        return Content.styled(bar, LINE).join(gap.join(map(write, hands)) for hands in spots)
+        return Content.styled(bar, LINE).join(dotted(map(write, hands), gap) for hands in spots)
 
     count = plural(sum(map(len, spots)), "hand")
     return [

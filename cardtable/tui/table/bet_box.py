@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import replace
 
 from rich.segment import Segment
 from textual import events
@@ -23,11 +24,9 @@ from cardtable.blackjack.legality import why_not
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.common.errors import IllegalActionError, InputError
 from cardtable.common.money import Cents
-from cardtable.tui.terminal.key_names import is_foreign_letter
+from cardtable.tui.terminal.key_names import RIGHT_BUTTON, is_foreign_letter
 from cardtable.tui.widgets.attempts import attempt
 from cardtable.tui.widgets.inputs import NumberInput
-
-_RIGHT_BUTTON = 3
 
 
 class BetBox(NumberInput):
@@ -64,11 +63,14 @@ class BetBox(NumberInput):
         return self.is_begun or self.is_all_in
 
     def show(self, view: TableView, fixed: Cents | None, is_open: bool) -> None:
-        """A round's bet stays in sight until it ends, and is then offered again."""
+        """A round's bet stays in sight until it ends, and is then offered again.
+
+        One that is being made outlasts any change to the side bets.
+        """
         self.is_open = is_open
         if view is not (before := self._view):
             self._view, self._fixed = view, fixed
-            if view.side_stakes == before.side_stakes:
+            if view != replace(before, side_stakes=view.side_stakes):
                 self.reset()
 
     def render_line(self, y: int) -> Strip:
@@ -129,7 +131,7 @@ class BetBox(NumberInput):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.prevent_default()
         if self.is_open:
-            attempt(self, self.take_back if event.button == _RIGHT_BUTTON else self._clear)
+            attempt(self, self.take_back if event.button == RIGHT_BUTTON else self._clear)
 
     def step(self, direction: int) -> None:
         """To the next round bet, up or down."""

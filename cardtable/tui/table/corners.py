@@ -22,6 +22,7 @@ from cardtable.common.text import percent, plural
 from cardtable.settings import CountMode
 from cardtable.tui.art.canvas import Canvas
 from cardtable.tui.art.shoe import TRAY_WIDTH, draw_riffle, draw_shoe, draw_tray
+from cardtable.tui.lists import ever_fewer
 from cardtable.tui.pictures.placed import Placed, in_pixels
 from cardtable.tui.pictures.shoe import refilling_pictures, shoe_pictures, tray_pictures
 from cardtable.tui.table.scene import Scene
@@ -76,20 +77,18 @@ class ShoeAndTray(Prop):
     behind_cut: float | None = None
 
     def pictures(self, box: Region, cell: Size) -> Iterator[Placed]:
+        refilled = self.progress if self.is_moving else 0
+        discarded = self.discarded * (1 - refilled)
         if self.is_tray_alone:
             tray = in_pixels(self._lone_tray, cell).shrink((0, cell.width // 2) * 2)
-            emptied = self.progress if self.is_moving else 0
-            yield from tray_pictures(
-                tray.translate(box.offset), self.discarded * (1 - emptied), self.look
-            )
+            yield from tray_pictures(tray.translate(box.offset), discarded, self.look)
             return
         shoe, tray = box.split_vertical(box.width * 7 // 10)
         shoe = shoe.shrink((cell.height // 4, cell.width // 2, 0, 0))
         tray = tray.shrink((cell.height // 2, cell.width // 3, cell.height // 3, cell.width // 2))
-        refilled = self.progress if self.is_moving else 0
         left = self.left + refilled * self.discarded
         yield from shoe_pictures(shoe, left, self.behind_cut, self.look)
-        yield from tray_pictures(tray, self.discarded * (1 - refilled), self.look)
+        yield from tray_pictures(tray, discarded, self.look)
         if self.is_moving:
             yield from refilling_pictures(tray, shoe, self.progress, self.look)
 
@@ -113,43 +112,42 @@ class ShoeAndTray(Prop):
 
 
 class Shoe(Vertical):
-    """The picture with its labels, and under them the count."""
+    """The shoe and the tray with their labels, and under them the count."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture, self._words = ShoeAndTray(), Words(id="shoe-words")
+        self._prop, self._words = ShoeAndTray(), Words(id="shoe-words")
         self._brief = Words(id="shoe-brief")
 
     def compose(self) -> ComposeResult:
-        yield from (self._picture, self._words, self._brief)
+        yield from (self._prop, self._words, self._brief)
 
     def show(self, scene: Scene) -> None:
-        view, picture = scene.view, self._picture
+        view, prop = scene.view, self._prop
         size = view.rules.shoe_size
-        picture.left, picture.discarded = view.undealt / size, view.discards / size
-        picture.before_cut = view.before_cut / size
+        prop.left, prop.discarded = view.undealt / size, view.discards / size
+        prop.before_cut = view.before_cut / size
         cut = view.rules.cut_position
-        picture.behind_cut = 1 - cut / size if cut else None
-        picture.is_tray_alone = scene.is_bare
-        self.set_class(scene.count is CountMode.SHOWN, "-counting").set_class(
-            scene.is_bare, "-bare"
-        )
+        prop.behind_cut = 1 - cut / size if cut else None
+        prop.is_tray_alone = scene.is_bare
+        self.set_class(scene.count is CountMode.SHOWN, "-counting")
+        self.set_class(scene.is_bare, "-bare")
         self._words.say(*(words for width in _SHOE_WIDTHS for words in _shoe_words(scene, width)))
         self._brief.say(*_shoe_in_brief(scene))
 
     @property
     def mouth(self) -> Region:
         """Where a card leaves the shoe."""
-        return (self._picture.region or self._brief.region)._replace(width=_END_WIDTH)
+        return (self._prop.region or self._brief.region)._replace(width=_END_WIDTH)
 
     @property
     def tray(self) -> Region:
-        whole = self._picture.region or self._brief.region
+        whole = self._prop.region or self._brief.region
         return self.mouth.translate((whole.width - _END_WIDTH, 0))
 
     def start(self, event: ev.Event, seconds: float) -> None:
         if isinstance(event, ev.Shuffled | ev.DiscardsShuffled):
-            self._picture.move(seconds)
+            self._prop.move(seconds)
 
 
 def _placard_words(view: TableView) -> Wordings:
@@ -190,7 +188,7 @@ def _advice_words(view: TableView, advice: Advice) -> Wordings:
         wordings += [
             stacked([lead, per_bet, *plays, *risks[::-1]]),
             stacked([lead, *plays, *risks[::-1]]),
-            *(stacked(rows[:count]) for count in range(len(rows), 1, -1)),
+            *map(stacked, ever_fewer(rows, least=2)),
         ]
     return [*wordings, *(stacked([Content.styled("Best:", SOFT), each]) for each in (best, word))]
 
@@ -202,7 +200,7 @@ def worths_in_a_line(view: TableView, advice: Advice) -> Wordings:
         Content.styled(f"{names[play]} {_brief(cents)}", GOLD if play is advice.best else SOFT)
         for play, cents in worths(view, advice).items()
     ]
-    return [Content("  ").join(entries[:count]) for count in range(len(entries), 0, -1)]
+    return [Content("  ").join(kept) for kept in ever_fewer(entries)]
 
 
 def _brief(cents: Cents) -> str:
@@ -237,7 +235,7 @@ def _shoe_words(scene: Scene, width: int) -> Wordings:
 
 
 def _shoe_in_brief(scene: Scene) -> Wordings:
-    """For a table with no room for the picture."""
+    """For a table with no room to draw the shoe."""
     view = scene.view
     shoe = Content.assemble(("Shoe ", SOFT), str(view.undealt))
     if _shoe_news(view):

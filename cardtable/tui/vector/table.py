@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from cardtable.tui.vector.lettering import curved, straight, width_of
-from cardtable.tui.vector.svg import art, box, gradient, is_pale, moved, shade, shadow, tag
+from cardtable.tui.vector.svg import box, gradient, is_pale, moved, shade, shadow, tag
 
 _BRASS = "#c79a45"
 _RAIL_TONES = 14
@@ -25,7 +25,7 @@ class Cloth:
         return _lamp(self.felt) + box(0, 0, width, height, fill="url(#lamp)")
 
 
-class Corners(Enum):
+class Rounding(Enum):
     """The shares of half the table's width, and of its height, that curve; and how squarely."""
 
     ROUND = 1, 0.52, 3.4
@@ -34,14 +34,14 @@ class Corners(Enum):
 
 
 @dataclass(frozen=True)
-class Table:
+class TableTop:
     """The felt ends `side` and `near` pixels from the picture's edges."""
 
     felt: str
     rail: str
     side: int
     near: int
-    corners: Corners
+    rounding: Rounding
 
     def svg(self, width: int, height: int) -> str:
         edge, thick = tag("path", d=self._edge(width, height)), max(self.near, self.side)
@@ -70,7 +70,7 @@ class Table:
         return _lit(self.rail, 1.05 * light - 0.68)
 
     def _edge(self, width: int, height: int) -> str:
-        across, down, squareness = self.corners.value
+        across, down, squareness = self.rounding.value
         reach, bend, power = width / 2 - self.side, height * down, 2 / squareness
         top, turns = height - self.near - bend, [math.pi / 2 * step / 90 for step in range(91)]
         curve = [(math.cos(turn) ** power, math.sin(turn) ** power) for turn in turns]
@@ -128,20 +128,6 @@ class Printing:
         """As many parts as fit in so many letter heights, and at least one."""
         lines = ["  ·  ".join(parts[:count]) for count in range(len(parts), 0, -1)]
         return next((line for line in lines if width_of(line, _TRACKING) <= room), lines[-1])
-
-
-@dataclass(frozen=True)
-class CardPlace:
-    """Printed where a card will land."""
-
-    suit: str
-    ink: str
-
-    def svg(self, width: int, height: int) -> str:
-        outline = box(-122, -172, 244, 344, 16, fill="#0001", stroke=self.ink, stroke_width=3)
-        pip = tag("use", href=f"#{self.suit}", fill=self.ink, transform="scale(.7)")
-        place = f"translate({width / 2} {height / 2}) scale({min(width / 268, height / 368)})"
-        return tag("defs", art("suits")) + moved(place, outline, pip, opacity=0.4)
 
 
 @dataclass(frozen=True)
