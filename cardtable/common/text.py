@@ -79,10 +79,11 @@ def decoded(content: bytes) -> Decoded:
     from charset_normalizer import from_bytes  # Slow to import, and most starts read no file.
 
     # The library scores suit symbols, a euro sign and some names as noise. So no score rules an
-    # encoding out, and its ranking yields to a byte-order mark, then UTF-8, then Windows-1252.
-    # Zero bytes are the sign of UTF-16, which it ranks well.
+    # encoding out, and its ranking yields to a byte-order mark, then UTF-8, then the encoding that
+    # goes with the line ends. Zero bytes are the sign of UTF-16, which it ranks well.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
-    favour = {} if 0 in content else {"utf_8": 2, "cp1252": 1}
+    legacy = "mac_roman" if content.count(b"\r") > content.count(b"\n") else "cp1252"
+    favour = {} if 0 in content else {"utf_8": 2, legacy: 1}
     found = max(matches, key=lambda match: (match.bom, favour.get(match.encoding, 0)))
     has_mark = found.bom and found.encoding == "utf_8"
     return Decoded(str(found), "utf_8_sig" if has_mark else found.encoding)

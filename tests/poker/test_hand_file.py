@@ -50,6 +50,13 @@ def test_files_as_people_save_them(read, form):
     assert read(SAVED[form]) == [parse_cards(line) for line in CLEAN.splitlines()]
 
 
+@pytest.mark.parametrize("name", ["Zoë", "François", "Muñoz", "O’Neil"])
+@pytest.mark.parametrize(("encoding", "end"), [("cp1252", "\r\n"), ("mac_roman", "\r")])
+def test_a_name_keeps_its_accents(name, encoding, end, tmp_path):
+    (path := tmp_path / "hands.csv").write_bytes(f"{name},KS KH 4D 4C AS{end}".encode(encoding))
+    assert [entry.label for row in read_rows(str(path)) for entry in row.entries] == [name]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_a_spreadsheet_s_export(read, encoding, delimiter):
