@@ -47,7 +47,7 @@ def offered_bets(view: TableView) -> tuple[Cents, ...]:
 def within_means(view: TableView, wanted: Iterable[Cents]) -> tuple[Cents, ...]:
     """These stakes, cut to the table's maximum and, if money is short, to an even share of it."""
     stakes = tuple(most_allowed(view, stake) for stake in wanted)
-    means = max(0, view.bankroll - len(stakes) * sum(view.side_stakes))
+    means = max(0, view.bankroll - view.side_cost(len(stakes)))
     if sum(stakes) <= means:
         return stakes
     return tuple(min(stake, means // len(stakes)) for stake in stakes)
@@ -58,7 +58,6 @@ def parse_bet(text: str, view: TableView) -> Bet:
     typed = tidy_number(text)
     if typed.lower() in ("watch", "w"):
         return Bet()
-    side = sum(view.side_stakes)
     if found := _TIMES.fullmatch(typed):
         spots = int(found[2])
         if not 1 <= spots <= MAX_SPOTS:
@@ -66,10 +65,11 @@ def parse_bet(text: str, view: TableView) -> Bet:
                 f"{quoted(typed)} asks for {spots:,} spots, and you can play 1 to {MAX_SPOTS}. "
                 "Two spots of $25 are 25x2."
             )
-        return Bet(*[_parse_stake(found[1], view, max(0, view.bankroll // spots - side))] * spots)
+        share = (view.bankroll - view.side_cost(spots)) // spots
+        return Bet(*[_parse_stake(found[1], view, max(0, share))] * spots)
     stakes: list[Cents] = []
     for part in (parts := _PLUS.split(typed)):
-        left = view.bankroll - sum(stakes) - len(parts) * side
+        left = view.bankroll - sum(stakes) - view.side_cost(len(parts))
         stakes.append(_parse_stake(part, view, max(0, left)))
     return Bet(*stakes)
 

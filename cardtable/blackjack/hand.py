@@ -54,6 +54,10 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
+DEAD = (Outcome.BUST, Outcome.SURRENDER)
+"""A hand that ends so is out of the round, whatever the dealer draws."""
+
+
 @dataclass(frozen=True, slots=True)
 class Hand:
     """Cards and the money on them. `spot` numbers your spots, or the other players, from 0."""

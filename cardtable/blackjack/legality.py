@@ -145,7 +145,7 @@ def _why_not_side_bets(view: TableView, stakes: tuple[Cents, ...]) -> str | None
                 f"Your side bet of {dollars(cents)} on {name} is more than your bet of "
                 f"{dollars(min(stakes))}. Bet more, or lower the side bet."
             )
-    if (whole := sum(stakes) + len(stakes) * sum(view.side_stakes)) > view.bankroll:
+    if (whole := sum(stakes) + view.side_cost(len(stakes))) > view.bankroll:
         return (
             f"With side bets that is {dollars(whole)}, and you have {dollars(view.bankroll)}. "
             "Bet less, or take them off."

@@ -107,6 +107,10 @@ class TableView:
     def side_net(self) -> Cents:
         return sum(bet.net for bet in self.side_bets)
 
+    def side_cost(self, spots: int) -> Cents:
+        """What the side bets would take at the next deal, on this many spots."""
+        return spots * sum(self.side_stakes)
+
     @property
     def active_spot(self) -> Spot | None:
         """The one whose turn it is, whoever owns it."""

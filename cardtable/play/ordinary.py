@@ -175,7 +175,7 @@ def _as_one_buy_in(steps: list[Step]) -> list[Step]:
 def _why_not_storable(view: TableView, action: Action) -> str | None:
     """Asked before the deal, so that an open round can always be finished."""
     stakes = action.stakes if isinstance(action, Bet) else ()
-    on_the_side = _LONGEST_ODDS * len(stakes) * sum(view.side_stakes)
+    on_the_side = _LONGEST_ODDS * view.side_cost(len(stakes))
     if view.bankroll + _MOST_BETS_WON * sum(stakes) + on_the_side > MAX_INTEGER:
         return (
             f"A save holds at most {dollars(MAX_INTEGER)}, and this bet could take you past it. "

@@ -166,7 +166,7 @@ async def test_every_part_can_be_seen_at_any_size_in_ascii():
             await player.resize(*size)
             seen = ""
             for _ in range(6):
-                await player.press("v")
+                await player.press("pagedown")
                 seen += player.screen
             for part in ("minimum", "Win an hour", "SCORE", "How often", "ruined", "9 "):
                 assert part in seen, size

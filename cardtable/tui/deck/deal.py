@@ -47,7 +47,7 @@ _JOKERS_ROW = Row("jokers", "Jokers", YES_OR_NO, "A red one and a black one in e
 class DealView(View, VerticalScroll):
     TITLE = DEAL
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "deal", "Deal"),
+        Binding("enter,space", "deal", "Deal"),
         Binding("v", "next_order", "Order"),
         Binding("e", "edit", "Edit"),
         Binding("plus,equals_sign", "seat(1)", "More", key_display="+"),

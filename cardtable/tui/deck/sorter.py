@@ -32,7 +32,7 @@ _PAUSE = 0.35
 class SorterView(View, VerticalScroll):
     TITLE = SORTER
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "deal", "Deal"),
+        Binding("enter,space", "deal", "Deal"),
         Binding("e", "edit", "Cards"),
         Binding("plus,equals_sign", "add(1)", "More", key_display="+"),
         Binding("minus", "add(-1)", "Fewer", key_display="-"),

@@ -13,7 +13,7 @@ from textual.widgets import Digits
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack import hand as held
-from cardtable.blackjack.hand import BLACKJACK, Outcome, score_of
+from cardtable.blackjack.hand import BLACKJACK, DEAD, Outcome, score_of
 from cardtable.blackjack.side_bets import Side, SideBet
 from cardtable.common.money import Cents, abridged, dollars, signed_abridged
 from cardtable.tui.art.canvas import Canvas
@@ -42,7 +42,6 @@ from cardtable.tui.widgets.motion import chips_in_motion
 from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
-DEAD = (Outcome.BUST, Outcome.SURRENDER)
 """The outcomes of a hand that is out of the round before the dealer plays."""
 
 _DIGITS_HEIGHT = 3

@@ -147,7 +147,7 @@ def offer_in(view: TableView) -> Question | None:
 def second_thought(view: TableView, action: Action, hit_busts: float | None) -> Question:
     """Asked before an action that is most often a wrong key."""
     if isinstance(action, Bet):
-        stake = sum(action.stakes) + len(action.stakes) * sum(view.side_stakes)
+        stake = sum(action.stakes) + view.side_cost(len(action.stakes))
         what = "everything" if stake == view.bankroll else "the most allowed"
         asking = styled(GOLD, f"Bet {what}, {dollars(stake)}?", f"Bet {dollars(stake)}?")
         left = styled(SOFT, f"That leaves you {dollars(view.bankroll - stake)}.")

@@ -13,7 +13,7 @@ from textual.timer import Timer
 
 from cardtable.blackjack import events as ev
 from cardtable.blackjack.actions import Action, Play
-from cardtable.blackjack.hand import Hand
+from cardtable.blackjack.hand import DEAD, Hand
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.coach import ask
 from cardtable.common.entropy import fresh_seed
@@ -30,7 +30,6 @@ from cardtable.tui.table import words
 from cardtable.tui.table.playback import OVERRUN, Motion, Playback
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.screen import TableScreen
-from cardtable.tui.table.seats import DEAD
 from cardtable.tui.table.side_game import SideTable
 from cardtable.tui.table.table import Host
 from cardtable.tui.text import (

@@ -83,7 +83,7 @@ class PlanView(View):
         Binding("b", "type('Bankroll')", "Bankroll", show=False),
         Binding("s", "type('Spread')", "Spread", show=False),
         Binding("t", "choose_table", "Table", show=False),
-        Binding("v,pagedown", "turn_page(1)"),
+        Binding("pagedown", "turn_page(1)"),
         Binding("pageup", "turn_page(-1)"),
     ]
 
