@@ -67,7 +67,7 @@ def _total_lines(totals: Totals, out: Output) -> Iterator[str]:
     for label, count in (("Won", totals.won), ("Lost", totals.lost), ("Pushed", totals.pushed)):
         share = count / totals.rounds
         yield _line(label, f"{count:,}", f"{share:>6.1%} {out.bar(share, _BAR_WIDTH)}")
-    yield _line("Naturals", f"{totals.naturals:,}", f"{totals.naturals / totals.rounds:>6.1%}")
+    yield _line("Blackjacks", f"{totals.naturals:,}", f"{totals.naturals / totals.rounds:>6.1%}")
     yield _line("Best run", f"{totals.best_run:,}", out.faint("won in a row"))
     yield _line("Worst run", f"{totals.worst_run:,}", out.faint("lost in a row"))
     yield _line("Wagered", dollars(totals.wagered, exact=True))

@@ -59,10 +59,13 @@ def launch(game: OrdinaryGame, settings: Settings, screen: str, side_game: SideG
         if sitting:
             for line in sitting_lines(played.save, sitting, app.services.settings.standard):
                 print(line, flush=True)
+        lines = []
         if last := app.services.side_game:
-            if sitting:
-                print(f"\n{last.TITLE}:")
-            print(*last.leaving_lines(ascii_only=app.look.ascii), sep="\n")
+            lines = last.leaving_lines(ascii_only=app.look.ascii)
+            print(*[f"\n{last.TITLE}:"] * bool(sitting), *lines, sep="\n")
+        # The terminal may not have let them be copied.
+        if (copied := app.services.copied) and copied != lines:
+            print("", *copied, sep="\n")
     return app.return_code or 0
 
 

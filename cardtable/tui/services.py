@@ -13,7 +13,7 @@ class Services:
     """The game, the settings as they stand, and two processes to calculate in.
 
     Long jobs go to `slow_worker`, so that they never keep the coach waiting. `side_game` is the
-    one that the player is sitting at, if any.
+    one that the player is sitting at, if any, and `copied` the last lines copied to share.
     """
 
     game: OrdinaryGame
@@ -21,3 +21,4 @@ class Services:
     quick_worker: WorkerProcess
     slow_worker: WorkerProcess
     side_game: SideGame | None = None
+    copied: list[str] | None = None

@@ -103,7 +103,7 @@ class Ladder(SideGame):
         return [*self.score_now().lines(), place_among(best_runs(self.save), self.name)]
 
     def leaving_lines(self, *, ascii_only: bool = True) -> list[str]:
-        return super().leaving_lines() if self.is_begun else ["No run was begun."]
+        return super().leaving_lines() if self.is_begun else ["No run is under way."]
 
     def act(self, *actions: Action) -> tuple[Event, ...]:
         left = rung_of(self.view.rules)

@@ -223,7 +223,7 @@ def _digit_in(event: events.Event) -> str:
 def _label(name: str, short_name: str, cards: Cards) -> Wordings:
     """Whose cards they are, how many are jokers, and how many are of each suit."""
     signs = (index_of(card)[0 if is_joker(card) else 1] for card in arranged(cards, Order.SUIT))
-    counts = " ".join(f"{sign}{count}" for sign, count in Counter(signs).items())
+    counts = " ".join(f"{sign}×{count}" for sign, count in Counter(signs).items())
     (title, short), tally = styled(GOLD, name, short_name), Content.styled(counts, SOFT)
     return (
         [stacked([title, tally]), title + "  " + tally, title, short] if cards else [title, short]

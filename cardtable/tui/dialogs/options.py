@@ -25,7 +25,7 @@ OPTION_ROWS = (
         "theme",
         "Theme",
         _by_name(ThemeName),
-        "With only 16 colours, every theme looks like terminal.",
+        "Paper is the light one. Terminal uses your own 16 colours.",
     ),
     Row(
         "pictures",

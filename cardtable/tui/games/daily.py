@@ -16,6 +16,7 @@ from textual.widgets import OptionList, Static
 from cardtable.blackjack.actions import Action
 from cardtable.blackjack.words import play_names
 from cardtable.common.dates import brief_date
+from cardtable.common.errors import IllegalActionError
 from cardtable.common.money import cost_words, dollars
 from cardtable.common.text import plural
 from cardtable.play.daily.deals import ROUNDS
@@ -24,7 +25,7 @@ from cardtable.play.daily.score import MARKS_IN_A_ROW, DailyScore
 from cardtable.store.grades import RoundMistake
 from cardtable.tui.art.look import look_of
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
-from cardtable.tui.places import HOME, Tab
+from cardtable.tui.places import HOME, RULES, Tab
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.side_game import SideTable
@@ -56,6 +57,7 @@ _HALF_PLAYED = (
 )
 _PAST_DAYS = "Past days"
 _PBCOPY_SECONDS = 2
+_ALWAYS_VEGAS = "The daily shoe is always dealt at Vegas. The lobby has that table's rules."
 _PERHAPS_COPIED = "Copied, if your terminal allows it. Quitting prints the lines too."
 
 
@@ -93,13 +95,15 @@ class DailyTable(SideTable):
             self._turn_to_today(host)
             return
         self.take_seat()
-        result = DailyResult(self.game)
+        result = DailyResult(self.game, self.services)
         host.ask(result, partial(self._open, host))
         self._ask_score(result)
 
     def go_to(self, place: str, host: Host) -> None:
         if place == HOME and self.game.day != date.today():
             self._turn_to_today(host)
+        elif place == RULES:
+            raise IllegalActionError(_ALWAYS_VEGAS)
         else:
             super().go_to(place, host)
 
@@ -108,7 +112,7 @@ class DailyTable(SideTable):
 
     def standing(self) -> Wordings:
         count = f"{max(1, self.shown.round_number)}/{ROUNDS}"
-        return [Content.assemble(("Daily ", SOFT), count), Content(count)]
+        return [Content.assemble(("Round ", SOFT), count), Content(count)]
 
     def key_labels(self) -> dict[str, str]:
         return super().key_labels() | {"record": _PAST_DAYS * self.is_between_rounds}
@@ -193,8 +197,9 @@ class DailyResult(Dialog[date]):
         Binding("escape", "cancel"),
     ]
 
-    def __init__(self, shoe: DailyShoe) -> None:
+    def __init__(self, shoe: DailyShoe, services: Services) -> None:
         super().__init__(f"Daily shoe: {brief_date(shoe.day)}")
+        self._services = services
         self._shoe, self._report = shoe, Static(Content.styled("Scoring…", SOFT))
         self._score: DailyScore | None = None
 
@@ -214,7 +219,8 @@ class DailyResult(Dialog[date]):
 
     def action_copy(self) -> None:
         ascii_only = look_of(self.app.current_theme).ascii
-        text = "\n".join(self._shoe.share_lines(ascii_only=ascii_only))
+        self._services.copied = self._shoe.share_lines(ascii_only=ascii_only)
+        text = "\n".join(self._services.copied)
         self.app.copy_to_clipboard(text)
         is_copied = not self.app.is_headless and copy_by_pbcopy(text)
         self.notice = "Copied." if is_copied else _PERHAPS_COPIED

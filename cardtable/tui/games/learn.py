@@ -27,7 +27,7 @@ from cardtable.play.learn.lessons import (
 from cardtable.settings import Keymap
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
 from cardtable.tui.keys import caption_for
-from cardtable.tui.places import HOME, LEARN
+from cardtable.tui.places import HOME, LEARN, LOBBY
 from cardtable.tui.services import Services
 from cardtable.tui.table.scene import Guidance, Scene
 from cardtable.tui.table.side_game import SideTable
@@ -89,7 +89,8 @@ class LearnTable(SideTable):
     def go_on(self, host: Host) -> None:
         if not self._pauses_for_the_guide():
             made = len(self.game.made_by(self.game.view))
-            page = BriefingPage(_farewell(made, self.settings.keymap), "Play")
+            next_step = "Play" if self.services.game.is_begun else "Choose a table"
+            page = BriefingPage(_farewell(made, self.settings.keymap), next_step)
             host.ask(page, lambda _: self.go_to(HOME, host))
 
     def go_to(self, place: str, host: Host) -> None:
@@ -109,6 +110,10 @@ class LearnTable(SideTable):
             name + f" {number}/{len(LESSONS)}",
             name,
         ]
+
+    def key_labels(self) -> dict[str, str]:
+        """The way out is always in sight."""
+        return super().key_labels() | {"lobby": LOBBY}
 
     def scene(self) -> Scene:
         corner = _lesson_list(self.game.number_at(self.shown), self.game.made_by(self.shown))
@@ -179,8 +184,8 @@ def _farewell(made: int, keymap: Keymap) -> Briefing:
     return farewell(
         made,
         Saying(
-            "*To bet* at the real table, type an amount or use the arrow keys, then press "
-            "*Enter*. It is all play money.",
+            "*To bet* at the real table, type an amount, use the arrows or click the chips, "
+            "then press *Enter*. It is all play money.",
             "To bet, type an amount, then *Enter*.",
         ),
         Saying(

@@ -257,7 +257,7 @@ def _summary(totals: Totals) -> Content:
     results = {"won": totals.won, "lost": totals.lost, "pushed": totals.pushed}
     counts = dotted(Content(f"{count:,} {how}") for how, count in results.items())
     figures = {
-        "Naturals": f"{totals.naturals:,}",
+        "Blackjacks": f"{totals.naturals:,}",
         "Best run": f"{totals.best_run} won",
         "Worst run": f"{totals.worst_run} lost",
         "Wagered": dollars(totals.wagered),

@@ -95,7 +95,7 @@ class BetBox(NumberInput):
         return self.value
 
     def note_stray(self, letter: str) -> None:
-        """A play's key was pressed between rounds. It may be the start of a word, such as half."""
+        """A key that was refused between rounds may be the start of a word, such as half."""
         self._stray += letter
 
     def all_in(self, letter: str) -> None:

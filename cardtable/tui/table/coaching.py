@@ -44,7 +44,7 @@ class Coaching:
     def __init__(self, services: Services, topic: str) -> None:
         self._services = services
         self.mistake: Mistake | None = None
-        self._topic = topic
+        self._topic, self._graded_hand = topic, 0
         self._advice: tuple[TableView, Advice] | None = None
         self._edge: _Edge | None = None
 
@@ -55,6 +55,11 @@ class Coaching:
         """Between rounds, the edge of the next one; within a round, the edge it was dealt with."""
         edge, standard = self._edge, self._services.settings.standard
         return edge.figure if edge and edge.is_for(view) and edge.standard is standard else None
+
+    def correction(self, view: TableView) -> Wordings:
+        """Of the last play, if it was a mistake."""
+        has_moved_on = (view.active or 0) > self._graded_hand
+        return mistake_words(self.mistake, is_of_last_hand=has_moved_on) if self.mistake else ()
 
     def ask_advice(self, view: TableView) -> None:
         if view.phase in (Phase.PLAY, Phase.INSURANCE) and not self.advice_for(view):
@@ -82,6 +87,7 @@ class Coaching:
     def ask_grade(self, view: TableView, play: Play) -> None:
         """At once, if the advice came while the player was thinking."""
         topic, standard = f"{self._topic} grade", self._services.settings.standard
+        self._graded_hand = view.active or 0
         if advice := self.advice_for(view):
             self.mistake = judge(view, play, advice, standard, count_of(view))
         else:
@@ -105,9 +111,9 @@ class Coaching:
         self.mistake = mistake
 
 
-def mistake_words(mistake: Mistake) -> Wordings:
+def mistake_words(mistake: Mistake, *, is_of_last_hand: bool = False) -> Wordings:
     """The verdict, with its reason for as long as there is room."""
-    verdicts, reason = _verdicts(mistake), mistake.reason
+    verdicts, reason = _verdicts(mistake, is_of_last_hand), mistake.reason
     reasons = styled(TEXT, reason.words, reason.short) if reason else []
     if mistake.index:
         # The index is what a counter has to learn, so the reason gives way first.
@@ -134,10 +140,13 @@ def difference_words(view: TableView, advice: Advice, standard: Standard) -> Wor
     )
 
 
-def _verdicts(mistake: Mistake) -> Wordings:
+def _verdicts(mistake: Mistake, is_of_last_hand: bool) -> Wordings:
+    """One on the last hand always says so, or it would pass for advice on the hand in play."""
     better, cost = play_names(mistake.is_even_money)[mistake.better], cost_words(mistake.cost)
     verdict = Content.styled(f"{better} was {'better' if mistake.cost else 'the play'}", GOLD)
-    lead, by = Content.styled("Coach: ", SOFT) + verdict, f", by {cost}" * bool(mistake.cost)
+    last = Content.styled("Last hand: " * is_of_last_hand, SOFT)
+    lead = (last or Content.styled("Coach: ", SOFT)) + verdict
+    by = f", by {cost}" * bool(mistake.cost)
     if entry := mistake.index:
         index, count = signed_count(entry.index), true_count_words(mistake.true_count)
         told = f"{threshold_words(entry, mistake.is_even_money)}; the count was {count}."
@@ -145,14 +154,14 @@ def _verdicts(mistake: Mistake) -> Wordings:
             lead + f". {told} It costs {cost} {'on average' if mistake.cost else 'here'}.",
             lead + f"{by}. {told}",
             lead + f"{by}: index {index}, true count {count}.",
-            Content.styled(better, GOLD) + f": index {index}, count {count}",
+            last + Content.styled(better, GOLD) + f": index {index}, count {count}",
         ]
     if not mistake.cost:
-        return [lead + ", though these cards made it cost $0.", lead + ".", verdict]
+        return [lead + ", though these cards made it cost $0.", lead + ".", last + verdict]
     habit = habit_words(mistake.situation, mistake.played, mistake.is_even_money)
     return [
         lead + f". {habit[0].upper()}{habit[1:]} costs {cost} on average.",
         lead + f", by {cost} on average.",
-        verdict + f" by {cost} on average.",
-        Content.styled(better, GOLD) + f": +{cost} on average.",
+        last + verdict + f" by {cost} on average.",
+        last + verdict + ".",
     ]

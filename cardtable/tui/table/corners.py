@@ -167,7 +167,9 @@ def _advice_words(view: TableView, advice: Advice) -> Wordings:
     names, cents = play_names(is_even_money(view)), worths(view, advice)
     best, word = pill(names[advice.best].upper()), Content.styled(names[advice.best], GOLD)
     chances = {"Dealer busts": advice.dealer_busts}
-    if Play.HIT in advice.values:
+    if view.phase is Phase.INSURANCE:
+        chances = {"Dealer blackjack": advice.dealer_natural}
+    elif Play.HIT in advice.values:
         chances["A hit busts"] = advice.hit_busts
     per_bet = Content.styled(f"Average per {abridged(view.active_bet)}", SOFT)
     styles = {play: GOLD if play is advice.best else TEXT for play in cents}

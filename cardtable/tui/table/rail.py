@@ -55,16 +55,16 @@ class Rack(Words):
 
     def show(self, view: TableView, most_spots: int) -> None:
         chips = [self._chip(cents) for cents in _chips_for(view)]
-        rack = _GAP.join(chips)
-        whole = rack + _GAP + self._hands(most_spots) if most_spots > 1 else rack
+        hands = [self._hands(most_spots)] if most_spots > 1 else []
+        whole = _GAP.join(chips + hands)
         limits = limits_words(view.rules)
         told = styled(SOFT, f"Bets {limits}  ", f"{limits}  ") if limits else []
-        if side := sum(view.side_stakes):
-            on_the_side = Content.styled(f"+{abridged(side)} side  ", GOLD)
-            told = [clickable(on_the_side, "screen.side_bets")]
-        fewer = map(_GAP.join, ever_fewer(chips, least=2))
-        briefly = [told[0] + rack] if side else []
-        self.say(*(each + whole for each in told), *briefly, whole, *fewer, Content())
+        fullest = [each + whole for each in told]
+        if cost := view.side_cost(len(self._box.stakes) or 1):
+            side = clickable(Content.styled(f"+{abridged(cost)} side  ", GOLD), "screen.side_bets")
+            racks = *([*kept, *hands] for kept in ever_fewer(chips, least=3)), chips
+            fullest = [side + _GAP.join(rack) for rack in racks]
+        self.say(*fullest, whole, *map(_GAP.join, ever_fewer(chips, least=2)), Content())
 
     def on_click(self, event: events.Click) -> None:
         if event.button == RIGHT_BUTTON:

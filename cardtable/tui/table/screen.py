@@ -89,6 +89,10 @@ class TableScreen(FeltScreen):
     def is_betting(self) -> bool:
         return self.table.can_deal and not self.table.fixed_bet
 
+    @property
+    def _is_unstaked(self) -> bool:
+        return self.is_betting and not self.bet.value.strip()
+
     def standing(self) -> Wordings:
         return self.table.standing()
 
@@ -123,14 +127,18 @@ class TableScreen(FeltScreen):
 
     def key_labels(self) -> dict[str, str]:
         hidden = ("chart",) if self.table.is_between_rounds else ("lobby", RULES_ACTION)
-        return PLAYS_UNLABELLED | dict.fromkeys((*hidden, "record"), "") | self.table.key_labels()
+        return PLAYS_UNLABELLED | self._labels_without(*hidden)
 
     def palette_labels(self) -> dict[str, str]:
         labels = play_labels(self.table.shown)
         if button := self._enter_button():
             labels[button[1]] = button[0]
         waiting = () if self.table.is_between_rounds else (RULES_ACTION, BANKROLL_ACTION)
-        return labels | dict.fromkeys((*waiting, "record"), "") | self.table.key_labels()
+        return labels | self._labels_without(*waiting)
+
+    def _labels_without(self, *actions: str) -> dict[str, str]:
+        hidden = [*actions, "record"] + ["watch"] * (not self.table.shown.other_players)
+        return dict.fromkeys(hidden, "") | self.table.key_labels()
 
     def shortcuts(self) -> dict[str, Callback]:
         return self.table.shortcuts(self)
@@ -139,7 +147,7 @@ class TableScreen(FeltScreen):
         table = self.table
         if table.asks_count:
             return "Answer", "answer_count"
-        if not table.is_between_rounds or table.doubt:
+        if not table.is_between_rounds or table.doubt or self._is_unstaked:
             return None
         return (table.interlude, "go_on") if table.interlude else ("Deal", "deal")
 
@@ -220,14 +228,14 @@ class TableScreen(FeltScreen):
         is_resizable = self.is_betting and not bet.is_begun
         allowed = {
             # Within a round it is refused, which says what to do instead.
-            "deal": not table.is_between_rounds or (table.can_deal and bool(bet.value.strip())),
+            "deal": not table.is_between_rounds or (table.can_deal and not self._is_unstaked),
             "go_on": table.is_between_rounds and bool(table.interlude) and not table.asks_count,
-            "leave": self.is_betting and not bet.value.strip(),
+            "leave": self._is_unstaked,
             "answer_count": table.asks_count,
             "skip_count": table.asks_count,
             "think_again": table.doubt is not None,
             "reset_bet": self.is_betting and not bet.is_as_offered and table.doubt is None,
-            "watch": self.is_betting and table.shown.other_players > 0 and not bet.is_mid_word,
+            "watch": self.is_betting and not bet.is_mid_word,
             "side_chip": self.is_betting,
             "step_bet": self.is_betting,
             "all_in": self.is_betting,
@@ -250,6 +258,7 @@ class TableScreen(FeltScreen):
         self._do(bet, asks_first=self.bet.is_all_in)
 
     def action_watch(self) -> None:
+        self.bet.note_stray(self.table.settings.keymap["watch"][0])
         self._do(Bet(), asks_first=False)
 
     def action_play(self, name: str) -> None:

@@ -42,13 +42,11 @@ from cardtable.tui.widgets.motion import chips_in_motion
 from cardtable.tui.widgets.prop import Prop
 from cardtable.tui.widgets.words import Words
 
-"""The outcomes of a hand that is out of the round before the dealer plays."""
-
 _DIGITS_HEIGHT = 3
 _STAKE = "$ink-gold"
 _LETTERS = {Outcome.BLACKJACK: "★", Outcome.WIN: "W", Outcome.PUSH: "P", Outcome.SURRENDER: "R"}
 _FATES = {
-    Outcome.BLACKJACK: "natural",
+    Outcome.BLACKJACK: "blackjack",
     Outcome.WIN: "wins",
     Outcome.PUSH: "pushes",
     Outcome.LOSE: "loses",
@@ -250,7 +248,11 @@ def _badges(hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool) -> 
     style = GOLD if has_turn else money_style(hand.net if hand.outcome else 0)
     figure = Content.styled(str(hand.total), style)
     alone = figure + Content.styled(letter, style) if letter else plate
-    return [*(total + " " + each for each in words for total in (plate, figure)), alone, figure]
+    pairs = list(product((plate, figure), words))
+    if not has_turn:
+        # With no mark of the turn to keep, the plate gives way before the words.
+        pairs = [(total, each) for each in words for total in (plate, figure)]
+    return [*(total + " " + each for total, each in pairs), alone, figure]
 
 
 def _plate(total: str, has_turn: bool) -> Content:

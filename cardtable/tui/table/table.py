@@ -27,7 +27,7 @@ from cardtable.tui.places import BANKROLL, RULES, Tab
 from cardtable.tui.screen import Answer
 from cardtable.tui.services import Services
 from cardtable.tui.table import words
-from cardtable.tui.table.coaching import Coaching, difference_words, mistake_words
+from cardtable.tui.table.coaching import Coaching, difference_words
 from cardtable.tui.table.playback import Playback
 from cardtable.tui.table.scene import Scene
 from cardtable.tui.table.side_spots import exact_prices
@@ -183,7 +183,7 @@ class Table:
             return ()
         # The correction of an index play names the count, so it waits for the quiz's answer.
         is_telling = mistake.index is not None and self.quiz.is_asking
-        return () if is_telling or self.playback.motion else mistake_words(mistake)
+        return () if is_telling or self.playback.motion else self.coaching.correction(self.shown)
 
     # What the player does.
 

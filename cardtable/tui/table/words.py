@@ -14,7 +14,7 @@ from cardtable.blackjack.side_bets import side_bets_words
 from cardtable.blackjack.view import Phase, TableView
 from cardtable.blackjack.words import WATCHED, hands_words, insurance_words, net_words
 from cardtable.coach.count import signed_count
-from cardtable.common.money import dollars
+from cardtable.common.money import dollars, signed
 from cardtable.common.text import percent, series
 from cardtable.settings import CoachMode, CountMode
 from cardtable.training.counting import CountQuiz, QuizAnswer
@@ -76,7 +76,7 @@ def printing_for(rules: Rules, room: str = "") -> tuple[str, ...]:
         return pays, dealer, "No hole card"
     if rules.offers_insurance:
         return pays, dealer, f"Insurance pays {INSURANCE_ODDS} to 1"
-    return pays, dealer, "Naturals win at once"
+    return pays, dealer, "Blackjack wins at once"
 
 
 def printed_rules(rules: Rules, room: str) -> Wordings:
@@ -101,8 +101,10 @@ def result_words(view: TableView) -> Wordings:
     # The parts come first and their sum last, or one loss would read as two.
     first, *rest = *extras.values(), hands_words(view.hands)
     parts, in_all = series([first, *map(str.lower, rest)]), f"{result.plain.lower()} in all"
+    figures = {"side bets": f"side bets at {signed(view.side_net)}"}
     return [
         Content.assemble((f"{parts}: ", SOFT), (in_all, style)),
+        Content.assemble(result, (f", with {series(figures.get(e, e) for e in extras)}", SOFT)),
         Content.assemble(result, (f", with {series(extras)}", SOFT)),
         result,
     ]
@@ -129,7 +131,7 @@ def offer_in(view: TableView) -> Question | None:
                 f"If not, {full} or a tie.",
             ),
             (f"Take {bet}", yes),
-            ("Play on", no),
+            ("Decline", no),
         )
     asking = f"{spot}Insurance for {dollars(stake_for(view, Play.YES))}?"
     return Question(

@@ -14,9 +14,11 @@ from cardtable.play.daily import game as daily_game
 from cardtable.play.daily.game import DailyShoe
 from cardtable.settings import CoachMode, CountMode
 from cardtable.tui.games import daily
-from tests.play.daily.playing import DAY, play, slipping, timid
+from tests.play.daily.playing import DAY, daily_shoe, play, slipping, timid
+from tests.support.commands import CARDTABLE
 from tests.support.screen import playing
 from tests.support.systems import posix_only
+from tests.support.terminal import Term
 from tests.tui.games.seating import choose, chosen, words_in
 
 
@@ -203,3 +205,15 @@ async def test_today_s_result_and_its_lines_to_share_have_the_streak():
         await player.wait_for("Day 1 of a streak.")
         await player.press("c")
         assert player.app.clipboard.endswith("\n1-day streak")
+
+
+@posix_only
+@pytest.mark.parametrize("keys", ["q", "[q"])
+def test_the_lines_that_were_copied_are_printed_once_on_quitting_from_any_tab(keys):
+    with daily_shoe() as shoe:
+        play(shoe, timid)
+    with Term([*CARDTABLE, "daily", "--date", DAY]) as term:
+        term.wait_for("decisions right", 60)
+        term.send("c\r" + keys)
+        assert term.wait_exit(60) == 0
+        assert term.raw.count(f"cardtable daily {DAY}".encode()) == 1

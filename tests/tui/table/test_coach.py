@@ -195,3 +195,20 @@ async def test_with_five_plays_the_panel_still_gives_both_chances():
         await player.wait_for("Dealer busts")
         assert "A hit busts" in player.screen
         assert player.rows[1].split()[:2] == ["SPLIT", "-$4.75"]
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+async def test_a_verdict_on_the_last_hand_says_so(size):
+    async with playing("TH 2C 6S 3C 3D 8D 2H 9H", size=size) as player:
+        await player.press("plus", "enter", "d")
+        await player.wait_for("Last hand: Stand was better")
+        await player.press("s")
+        await player.wait_for("Hit was better")
+        assert "Last hand" not in player.screen
+
+
+async def test_the_panel_gives_the_chance_that_insurance_bets_on():
+    async with playing("TH AS 9C 8D", coach=CoachMode.ALWAYS) as player:
+        await player.press("enter")
+        await player.wait_for_sums()
+        assert words_in(player, "Placard").endswith("Dealer blackjack 31%")

@@ -112,3 +112,12 @@ async def test_a_stake_that_is_refused_is_the_one_typed_again():
         await player.press("e", *"1..", "tab", "5", "enter")
         await player.press("2", "enter")
         assert player.view.side_stakes == (2_00, 5_00)
+
+
+async def test_three_hands_show_all_that_goes_on_the_side_and_whose_turn_it_is():
+    async with playing("6D 6C 6H 8C JH 2H 3S 9D") as player:
+        await player.press("e", "5", "tab", "5", "enter", "plus", "plus")
+        assert "+$30 side" in player.rows[-2]
+        assert "- 3 hands +" in " ".join(player.rows[-2].split())
+        await player.press("enter")
+        assert "▲ 16" in player.screen

@@ -143,7 +143,7 @@ async def test_clicks_keep_their_place_in_a_burst_of_keys():
         ("9H AS 7C KD", "Y Insure", 1000_00),
         ("9H AS 7C KD", "N Decline", 990_00),
         ("AH AS KC KD", "Y Take $10", 1010_00),
-        ("AH AS KC KD", "N Play on", 1000_00),
+        ("AH AS KC KD", "N Decline", 1000_00),
     ],
 )
 async def test_insurance_and_even_money_have_buttons_that_name_their_keys(
@@ -328,3 +328,19 @@ def test_ctrl_z_under_a_launcher_gives_the_prompt_back():
         term.wait_for(r"(?s)showing.*Quit")
         term.send("sq")
         term.wait_for("shell>")
+
+
+async def test_watching_alone_is_refused_at_once_and_leaves_the_bet():
+    async with playing(WINNER) as player:
+        await player.press("w")
+        assert "there is no round to watch" in player.screen
+        assert player.table.bet.value == "10"
+        await player.press(*"atch", "enter")
+        assert player.view.round_number == 0
+
+
+async def test_an_empty_bet_box_does_not_offer_to_deal():
+    async with playing(WINNER) as player:
+        await player.press("backspace", "backspace")
+        assert "Enter Leave" in player.screen
+        assert "Enter Deal" not in player.screen
