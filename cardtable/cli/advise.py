@@ -1,6 +1,7 @@
 """`cardtable advise`: what each play is worth in a position."""
 
 import json
+from collections.abc import Iterator
 
 import click
 
@@ -13,10 +14,10 @@ from cardtable.cards.notation import rank_label
 from cardtable.cli.options import json_option, rule_options
 from cardtable.cli.output import current_output
 from cardtable.coach import ask
-from cardtable.coach.chart import hand_to_play
+from cardtable.coach.chart import hand_to_play, situation_of
 from cardtable.coach.count import count_of, parse_true_count, true_count_words
 from cardtable.coach.grading import STANDARD_NAMES
-from cardtable.coach.indices import index_words
+from cardtable.coach.indices import governing, index_plays, index_words
 from cardtable.coach.position import read_position
 from cardtable.coach.reasons import reason_for
 from cardtable.coach.verdicts import Advice, Standard
@@ -93,12 +94,21 @@ def _show_at(view: TableView, advice: Advice, true_count: float) -> None:
     out, play = current_output(), advice.plays[Standard.HILO]
     count = true_count_words(true_count).removesuffix(".0")
     print(f"{_position_words(view)}, at a true count of {count}: {out.strong(play)}.")
-    no_index = "No index play covers this hand, so Hi-Lo follows the chart."
-    print(index_words(advice.index) if advice.index else no_index)
+    print(*_index_sentences(view, advice), sep="\n")
     print(reason_for(view, advice, Standard.HILO, advice.best).words, end="\n\n")
     _show_values(advice)
     _show_busts(view, advice)
     print(out.faint("Values are for an average shoe at that count, half dealt."))
+
+
+def _index_sentences(view: TableView, advice: Advice) -> Iterator[str]:
+    later = governing(index_plays(view.rules), situation_of(view), (Play.HIT, Play.STAND))
+    if advice.index:
+        yield index_words(advice.index)
+    if later and later.after_surrender and Play.SURRENDER in advice.values:
+        yield f"If you may not surrender: {index_words(later).lower()}"
+    elif not advice.index:
+        yield "No index play covers this hand, so Hi-Lo follows the chart."
 
 
 def _position_words(view: TableView) -> str:

@@ -188,7 +188,7 @@ def _count_line(row: CountRow, ramp: Ramp) -> str:
     return _COLUMNS.format(
         signed_count(row.true_count) + beyond,
         percent(row.frequency, 2),
-        f"{row.mean / spots:+.2%}",
+        f"{row.mean / spots:+z.2%}",
         dollars(bet) if bet else "watch",
         f"on each of {spots} spots" if spots > 1 else "",
     ).rstrip()

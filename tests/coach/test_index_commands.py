@@ -110,3 +110,8 @@ def test_a_hint_names_the_index_and_the_count():
     text = run("--plain", "--count", "--stack", "7H 3S 5C 8D", stdin="10\nhint\n").stdout
     assert "Running count +2, true count +0.3" in text
     assert "Stand at +2 or more, otherwise hit. The true count is +0.3." in text
+
+
+def test_advice_to_surrender_gives_the_index_for_a_hand_that_may_not():
+    lines = run("advise", "T6", "T", "--true-count", "0").stdout.splitlines()
+    assert lines[1] == "If you may not surrender: stand at 0 or more, otherwise hit."

@@ -1,12 +1,13 @@
 """The Plan view."""
 
+import re
 from contextlib import asynccontextmanager
 
 import pytest
 
 from cardtable.blackjack.actions import SetTable
 from cardtable.blackjack.rules import TABLES
-from cardtable.counting.ramp import Spread
+from cardtable.counting.ramp import Spread, parse_ramp
 from cardtable.counting.tactics import Tactics
 from tests.counting.made_up import results_with
 from tests.support.screen import playing
@@ -238,3 +239,21 @@ async def test_a_spread_from_nothing_watches_and_a_small_bankroll_is_told():
         assert "too small" not in player.screen
         await player.press("b", *"500", "enter")
         assert "$500 is too small for the best ramp: a risk of 5% takes $" in player.screen
+
+
+async def test_an_adopted_ramp_that_watches_opens_with_a_spread_from_nothing():
+    async with planning() as player:
+        await player.press("]")
+        player.game.act(SetTable(STRIP))
+        player.game.save.ramps.adopt(STRIP, parse_ramp("0:0 1:20 4:150"))
+        await player.press("[")
+        assert plan_of(player).spread == Spread(0, 150_00)
+
+
+async def test_two_warnings_are_both_told_to_their_ends():
+    async with planning(rules=STRIP) as player:
+        await player.press("b", *"100", "tab", *"5-9000", "enter")
+        told = " ".join(" ".join(player.rows[3:5]).split())
+        assert re.fullmatch(
+            r"Here that is \$15 to \$2,000\. \$100 is too small .* takes \S+\.", told
+        )

@@ -53,7 +53,7 @@ async def land(player):
 
 async def let_pass(player, seconds):
     player.time += seconds
-    player.tab_screen.table.watch_clock()
+    player.tab_screen.watch_clock()
     player.tab_screen.update_scene()
     await player.settle()
 
@@ -157,7 +157,7 @@ async def test_a_test_is_marked_kept_and_leads_to_a_drill():
         await player.wait_for_sums()
         await player.press("enter")
         assert "Not yet" in player.screen
-        assert "Weakest: count" in player.screen
+        assert "Work first on: count" in player.screen
         assert "Enter Drill: " in player.screen
         assert game.sheet.bets[0][1].stakes == ()
         await player.press("enter")
@@ -167,3 +167,13 @@ async def test_a_test_is_marked_kept_and_leads_to_a_drill():
         assert re.search(r"steady +100% +0% +9\d% .* Not yet", player.screen)
         assert player.view == before
         assert player.app.services.side_game is None
+
+
+async def test_a_refusal_lapses_with_its_decision_and_a_pause_shows_the_ramp():
+    async with seated(FIRST_BUSTS) as (player, table):
+        await player.press("h")
+        assert "No hand is in play" in player.screen
+        await let_pass(player, table.pace.between)
+        assert "No hand is in play" not in player.screen
+        await player.press("escape")
+        assert "Your ramp: 0:10 2:20 3:40 4:60 5:80" in player.screen

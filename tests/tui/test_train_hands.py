@@ -122,7 +122,9 @@ async def test_index_plays():
         await player.press(key_for(player, wrong))
         assert f"✗ {PLAY_NAMES[right]}, not {PLAY_NAMES[wrong].lower()}: the" in player.screen
         assert "or more, otherwise" in player.screen
-        await player.press("enter")
+        await player.press("g")
+        assert "Hi-Lo indices" in player.screen
+        await player.press("escape", "enter")
         assert "True count" in player.screen
 
 

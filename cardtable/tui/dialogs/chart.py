@@ -29,7 +29,7 @@ from cardtable.coach.indices import (
 from cardtable.coach.verdicts import IndexPlay
 from cardtable.tui.dialogs.dialog import DIALOG_STYLES, Dialog
 from cardtable.tui.keys import remappable
-from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, pill, stacked
+from cardtable.tui.text import GOLD, SOFT, STRONG, TEXT, pill, stacked, styled
 from cardtable.tui.widgets.chart_grid import PLAY_INKS, Cell, Cells, ChartSheet, play_cells
 from cardtable.tui.widgets.key_bar import KeyHint
 from cardtable.tui.workers import WorkerProcess
@@ -109,7 +109,9 @@ class StrategyChart(Dialog[None]):
         is_known = self._entries is not None
         words = "+2: its colour's play, from +2 up" if is_known else "Working out the indices…"
         note = Content.styled(words, SOFT)
-        return [stacked([legend, note]), note]
+        is_starred = any(waits_for_surrender(self._view.rules, e) for e in self._entries or ())
+        star = styled(SOFT, "*: has a starred stand too, below") if is_starred else []
+        return [stacked([legend, note, *star]), stacked([legend, note]), note]
 
     def _keep_chart(self, chart: Chart) -> None:
         self._plays = play_cells(chart)

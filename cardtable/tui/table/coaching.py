@@ -114,13 +114,13 @@ class Coaching:
 def mistake_words(mistake: Mistake, *, is_of_last_hand: bool = False) -> Wordings:
     """The verdict, with its reason for as long as there is room."""
     verdicts, reason = _verdicts(mistake, is_of_last_hand), mistake.reason
-    reasons = styled(TEXT, reason.words, reason.short) if reason else []
+    reasons = styled(TEXT, reason.words, f"{reason.short}.", reason.short) if reason else []
     if mistake.index:
         # The index is what a counter has to learn, so the reason gives way first.
         pairs = [(verdict, why) for verdict in verdicts[:-1] for why in reasons]
     else:
         pairs = [(verdict, why) for why in reasons for verdict in verdicts[:-1]]
-        pairs += [(verdicts[-1], why) for why in reasons[-1:]]
+        pairs += [(verdicts[-1], why) for why in reasons[1:]]
     return [*(verdict + between + why for verdict, why in pairs for between in "\n "), *verdicts]
 
 

@@ -230,7 +230,7 @@ def _shoe_words(scene: Scene, width: int) -> Wordings:
         _row("Decks left", f"{count.decks_left:.1f}", width),
         _row(whose, "…", width)
         if edge is None
-        else _row(whose, f"{-edge:+.2%}", width, money_style(-edge)),
+        else _row(whose, f"{-edge:+z.2%}", width, money_style(-edge)),
     ]
     above = [*heading, *news], [labels, *news], news or [labels]
     return [stacked([*lines, *rows]) for lines in above]

@@ -137,7 +137,8 @@ class TableScreen(FeltScreen):
         return labels | self._labels_without(*waiting)
 
     def _labels_without(self, *actions: str) -> dict[str, str]:
-        hidden = [*actions, "record"] + ["watch"] * (not self.table.shown.other_players)
+        hidden = [*actions, "record"] + ["watch", "all_in"] * self.table.asks_count
+        hidden += ["watch"] * (not self.table.shown.other_players)
         return dict.fromkeys(hidden, "") | self.table.key_labels()
 
     def shortcuts(self) -> dict[str, Callback]:
@@ -235,10 +236,10 @@ class TableScreen(FeltScreen):
             "skip_count": table.asks_count,
             "think_again": table.doubt is not None,
             "reset_bet": self.is_betting and not bet.is_as_offered and table.doubt is None,
-            "watch": self.is_betting and not bet.is_mid_word,
+            "watch": table.asks_count or (self.is_betting and not bet.is_mid_word),
             "side_chip": self.is_betting,
             "step_bet": self.is_betting,
-            "all_in": self.is_betting,
+            "all_in": table.asks_count or self.is_betting,
             "double_bet": is_resizable,
             "halve_bet": is_resizable,
             # Mid-word, a letter belongs to the word, which Enter then refuses by name.
@@ -258,6 +259,7 @@ class TableScreen(FeltScreen):
         self._do(bet, asks_first=self.bet.is_all_in)
 
     def action_watch(self) -> None:
+        self.table.require_no_quiz()
         self.bet.note_stray(self.table.settings.keymap["watch"][0])
         self._do(Bet(), asks_first=False)
 
@@ -310,6 +312,7 @@ class TableScreen(FeltScreen):
         self.bet.halve()
 
     def action_all_in(self) -> None:
+        self.table.require_no_quiz()
         self.bet.all_in(self.table.settings.keymap["all_in"][0])
 
     def action_add_chip(self, cents: Cents) -> None:

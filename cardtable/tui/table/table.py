@@ -200,8 +200,7 @@ class Table:
 
     def play(self, play: Play) -> None:
         before = self.game.view
-        if self.asks_count:
-            raise IllegalActionError(words.COUNT_FIRST)
+        self.require_no_quiz()
         self.act(play)
         if self.settings.coach is not CoachMode.OFF:
             self.coaching.ask_grade(before, play)
@@ -225,6 +224,10 @@ class Table:
     def answer_count(self, given: int) -> None:
         answer = self.quiz.grade(given, count_of(self.shown))
         note_table_count(self.services.game.save, answer.is_right)
+
+    def require_no_quiz(self) -> None:
+        if self.asks_count:
+            raise IllegalActionError(words.COUNT_FIRST)
 
     def require(self, action: Action) -> None:
         if reason := why_not(self.game.view, action):

@@ -50,7 +50,7 @@ _SHUFFLE_SECONDS = 1.5
 _DEAD_HAND, _FINISHED_ROUND = 2, 4
 _CLOCK_WIDTH, _HURRY_SECONDS = 12, 2
 _LATE_BEFORE_PAUSE = 3
-_TOO_NARROW = "Widen the window, so that everyone's cards show."
+_TOO_NARROW = "Widen the window to 68 columns, so that everyone's cards show."
 
 
 class DealersPace(Playback):
@@ -162,6 +162,7 @@ class CasinoTable(SideTable):
             view=view,
             motion=motion,
             prompt=self.prompt(),
+            aside=styled(SOFT, f"Your ramp: {self.game.terms.ramp}") if self.is_paused else (),
             corner=[stacked([name, pace]), name],
             count=CountMode.QUIZ,
             is_bare=True,
@@ -264,8 +265,15 @@ class CasinoScreen(TableScreen):
         self._stop_ticking()
         if (clock := self.table.clock) and self.table.is_running:
             to_next_second = clock.left(self.table.now()) % 1
-            watch = partial(attempt, self, self.table.watch_clock)
+            watch = partial(attempt, self, self.watch_clock)
             self._tick = self.set_timer(to_next_second + 0.01, watch)
+
+    def watch_clock(self) -> None:
+        clock = self.table.clock
+        self.table.watch_clock()
+        if self.table.clock is not clock:
+            # Any refusal was of the decision that has just lapsed.
+            self.notice = ""
 
     def _stop_ticking(self) -> None:
         if self._tick:

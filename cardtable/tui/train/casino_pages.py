@@ -48,6 +48,7 @@ from cardtable.tui.widgets.form import Form, Row
 _SLIPS_TOLD = 3
 _MOST_LISTED = 12
 _COLUMN = 8
+_STEPS_IN_A_ROW = 5
 
 
 class CasinoTerms(Dialog[Terms]):
@@ -66,7 +67,9 @@ class CasinoTerms(Dialog[Terms]):
             "No totals, count or coach: play by Hi-Lo, judge the tray, and give the count when "
             "asked. Out of time counts as wrong. The money is not yours, and Esc pauses."
         )
-        ramp = dotted(map(Content, _steps_of(self._terms.ramp)))
+        steps = [*map(Content, _steps_of(self._terms.ramp))]
+        rows = range(0, len(steps), _STEPS_IN_A_ROW)
+        ramp = stacked(dotted(steps[at : at + _STEPS_IN_A_ROW]) for at in rows)
         yield Static(Content.styled(f"Bet by {whose}, at each true count\n", GOLD) + ramp)
         yield Static(Content.styled("To pass  ", GOLD) + dotted(marks))
         yield self._form
@@ -121,7 +124,7 @@ class CasinoResult(Dialog[str]):
         yield Static(stacked(map(self._skill_row, Skill)))
         if paper.slips:
             slips = [*dict.fromkeys(slip.words for slip in paper.slips)][:_SLIPS_TOLD]
-            heading = Content.styled(f"Weakest: {result.weakest}", GOLD)
+            heading = Content.styled(f"Work first on: {result.weakest}", GOLD)
             yield Static(stacked([heading, *styled(TEXT, *slips)]))
 
     def key_labels(self) -> dict[str, str]:
@@ -158,7 +161,8 @@ def _steps_of(ramp: Ramp) -> list[str]:
         lead = signed_count(counts[0])
         if counts[0] == COUNTS[0]:
             lead = f"Up to {signed_count(counts[-1])}" if len(steps) > 1 else "Always"
-        said.append(f"{lead}: {'+'.join(map(dollars, stakes)) or 'watch'}")
+        bet = dollars(stakes[0]) + ramp.step_at(counts[0]).times if stakes else "watch"
+        said.append(f"{lead}: {bet}")
     return said
 
 

@@ -28,6 +28,7 @@ from cardtable.training.schedule import Mastery
 from cardtable.training.trainer import Trainer
 from cardtable.tui.art.faces import Drawn
 from cardtable.tui.cards.hand import Hand
+from cardtable.tui.dialogs.chart import StrategyChart
 from cardtable.tui.keys import (
     ANSWERS,
     PLAYS,
@@ -35,6 +36,7 @@ from cardtable.tui.keys import (
     caption_for,
     play_action,
     play_labels,
+    remappable,
 )
 from cardtable.tui.services import Services
 from cardtable.tui.table.seats import Total
@@ -87,6 +89,7 @@ class HandDrill(DrillScreen):
         *PLAYS,
         Binding("enter,space", "go_on", "Next hand"),
         Binding("enter", "begin", "Start now"),
+        remappable("chart", "chart", "Chart"),
     ]
 
     def __init__(
@@ -182,7 +185,14 @@ class HandDrill(DrillScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "begin":
             return self.question is None
+        if action == "chart":
+            return self.graded is not None
         return self.question is not None or action not in ("play", "go_on")
+
+    def action_chart(self) -> None:
+        assert self.question
+        worker, has_indices = self.services.quick_worker, self.drill is Drill.INDICES
+        self.app.push_screen(StrategyChart(self.question, worker, indices=has_indices))
 
     def key_labels(self) -> dict[str, str]:
         return PLAYS_UNLABELLED | ({} if self.graded else {"go_on": ""})

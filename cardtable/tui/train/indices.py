@@ -16,7 +16,6 @@ from cardtable.coach.chart import INSURANCE
 from cardtable.coach.count import HI_LO, count_of, signed_count
 from cardtable.coach.grading import judge, situation_words
 from cardtable.coach.verdicts import IndexPlay, Situation, Standard
-from cardtable.common.text import plural
 from cardtable.training.drills import Drill, teaching_order
 from cardtable.training.hands import GradedPlay, grade_by_index
 from cardtable.training.indices import COUNTS_EACH_SIDE, index_question, tray_of
@@ -114,7 +113,7 @@ class IndexDrill(HandDrill):
         count = count_of(view)
         running = signed_count(count.running)
         if self.by_tray:
-            given, facts = f"Running count {running}", f"from {plural(view.rules.decks, 'deck')}"
+            given, facts = f"Running count {running}", f"in a {view.rules.decks}-deck game"
         else:
             decks = f"{count.decks_left:g} deck{'' if count.decks_left == 1 else 's'}"
             given = f"True count {signed_count(math.floor(count.true))}"

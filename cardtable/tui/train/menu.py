@@ -176,7 +176,7 @@ class MenuView(DrillChooser):
         elif met := tally.total() - tally[Mastery.NEW]:
             words, style = f"{met} tried", SOFT
         elif recent and drill is Drill.CASINO:
-            words, style = ("✓ passed", GOOD) if recent[-1].right else ("not yet", SOFT)
+            words, style = ("✓ passed", GOOD) if recent[-1].right else ("not passed", SOFT)
         elif recent:
             words, style = f"{percent_words(scores.accuracy(recent))} right", SOFT
         else:

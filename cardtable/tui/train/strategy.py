@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.binding import BindingType
 from textual.content import Content
 
 from cardtable.blackjack.actions import Play
@@ -22,8 +20,6 @@ from cardtable.training.drills import Drill, telling_rules
 from cardtable.training.hands import USUAL_SIZES, GradedPlay, grade_by_advice, grade_by_chart
 from cardtable.training.schedule import Mastery, asks_insurance, surrender_turn
 from cardtable.training.trainer import Trainer
-from cardtable.tui.dialogs.chart import StrategyChart
-from cardtable.tui.keys import remappable
 from cardtable.tui.lists import ever_fewer
 from cardtable.tui.services import Services
 from cardtable.tui.text import (
@@ -52,8 +48,6 @@ class StrategyDrill(HandDrill):
     A cell that is given as `first` is asked before those, whatever the schedule would choose.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [remappable("chart", "chart", "Chart")]
-
     def __init__(
         self,
         services: Services,
@@ -73,15 +67,6 @@ class StrategyDrill(HandDrill):
         if self._chart is None:
             worker = self.services.quick_worker
             worker.ask("drill chart", ask.chart, self.trainer.rules, then=self._keep_chart)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "chart":
-            return self.graded is not None
-        return super().check_action(action, parameters)
-
-    def action_chart(self) -> None:
-        assert self.question
-        self.app.push_screen(StrategyChart(self.question, self.services.quick_worker))
 
     def next_cell(self) -> Situation:
         trainer, drill = self.trainer, self.drill

@@ -149,8 +149,9 @@ async def test_the_quiz_asks_after_a_few_rounds_and_asks_again_for_nonsense(monk
         await player.press(*["enter", "s"] * 3)
         assert "What is the running count?" in player.screen
         assert "-6" not in player.screen
-        await player.press("h")
-        assert "Type the count" in player.screen
+        for key in "hwa":
+            await player.press(key)
+            assert "Type the count" in player.screen
         await player.press("-", "x", "enter")
         assert "not a whole number" in player.screen
         await player.press("−", "5")

@@ -156,4 +156,6 @@ class Planner:
         ramp = self.adopted
         if not ramp:
             return Plan(rules)
-        return Plan(rules, usual=ramp.spread, own_ramp=ramp, tactics=Tactics.of(ramp))
+        # A ramp that watches has a spread from 0.
+        usual = replace(ramp.spread, low=min(ramp.bets.values()))
+        return Plan(rules, usual=usual, own_ramp=ramp, tactics=Tactics.of(ramp))

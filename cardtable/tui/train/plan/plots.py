@@ -49,7 +49,7 @@ class OutlookPlot(Painted):
             return
         rounds = self.hours * plan.pace
         columns = outlooks(plan.figures, plan.bankroll, rounds, plot.width)
-        top = max(plan.bankroll, *(column.wide[1] for column in columns))
+        top = max(plan.bankroll, *(max(each.wide[1], each.expected) for each in columns))
         levels = [*round_levels(top, max(2, plot.height // _ROWS_A_LABEL)), plan.bankroll]
         draw_bands(canvas, plot, columns, top, {level: brief_money(level) for level in levels})
 

@@ -307,7 +307,10 @@ class ChooseTable(Dialog[Rules]):
     def __init__(self, tables: list[Rules], shown: Rules) -> None:
         super().__init__("Plan for a table")
         self._tables, self._shown = tables, shown
-        labels = (table_name(rules).ljust(_NAME_WIDTH) + limits_words(rules) for rules in tables)
+        labels = (
+            table_name(rules).ljust(_NAME_WIDTH) + (limits_words(rules) or "Any bet")
+            for rules in tables
+        )
         self._list = ChoiceList(*labels)
 
     def compose_panel(self) -> ComposeResult:
