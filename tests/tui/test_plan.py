@@ -255,5 +255,5 @@ async def test_two_warnings_are_both_told_to_their_ends():
         await player.press("b", *"100", "tab", *"5-9000", "enter")
         told = " ".join(" ".join(player.rows[3:5]).split())
         assert re.fullmatch(
-            r"Here that is \$15 to \$2,000\. \$100 is too small .* takes \S+\.", told
+            r"The table allows \$15 to \$2,000\. \$100 is too small .* takes \S+\.", told
         )

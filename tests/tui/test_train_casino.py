@@ -176,4 +176,4 @@ async def test_a_refusal_lapses_with_its_decision_and_a_pause_shows_the_ramp():
         await let_pass(player, table.pace.between)
         assert "No hand is in play" not in player.screen
         await player.press("escape")
-        assert "Your ramp: 0:10 2:20 3:40 4:60 5:80" in player.screen
+        assert "Up to +1: $10 · +2: $20 · +3: $40 · +4: $60 · +5: $80" in player.screen

@@ -14,7 +14,7 @@ from cardtable.coach import ask
 from cardtable.coach.ask import index_play_for
 from cardtable.coach.chart import situation_of
 from cardtable.coach.count import HI_LO, count_of, signed_count
-from cardtable.coach.indices import index_for
+from cardtable.coach.indices import index_for, threshold_words
 from cardtable.coach.position import position
 from cardtable.settings import CoachMode
 from tests.support.screen import playing
@@ -123,7 +123,8 @@ async def test_index_plays():
         assert f"✗ {PLAY_NAMES[right]}, not {PLAY_NAMES[wrong].lower()}: the" in player.screen
         assert "or more, otherwise" in player.screen
         await player.press("g")
-        assert "Hi-Lo indices" in player.screen
+        await player.wait_for("*: also a stand index")
+        assert f"▸ {threshold_words(drill.entry)}" in player.screen
         await player.press("escape", "enter")
         assert "True count" in player.screen
 

@@ -23,6 +23,7 @@ from cardtable.coach.indices import (
     index_among,
     index_cells,
     index_plays,
+    threshold_words,
     verb_for,
     waits_for_surrender,
 )
@@ -87,16 +88,16 @@ class StrategyChart(Dialog[None]):
         name = table_name(rules) if rules in TABLES.values() else "this"
         self.title = f"{'Hi-Lo indices' if self._wants_indices else 'Basic strategy'}: {name} table"
         self._sheet.show(with_indices(cells, rules, entries) if entries else cells, self._marked)
-        self._sheet.note.say(*self._note())
+        here = index_among(entries, self._view) if entries and self._marked else None
+        self._sheet.note.say(*self._note(here))
         self.panel.set_class(bool(entries), "with-indices")
         self._list.display = bool(entries)
         if entries:
-            here = index_among(entries, self._view) if self._marked else None
             for half, listed in zip(self._halves, _index_list(rules, entries, here), strict=True):
                 half.update(listed)
         super().update_scene()
 
-    def _note(self) -> list[Content]:
+    def _note(self, here: IndexPlay | None) -> list[Content]:
         if not self._plays:
             return [Content.styled("Working out the chart…", SOFT)]
         keys = [
@@ -108,10 +109,11 @@ class StrategyChart(Dialog[None]):
             return [stacked([legend, Content.styled("Dh: double, or else hit", SOFT)]), legend]
         is_known = self._entries is not None
         words = "+2: its colour's play, from +2 up" if is_known else "Working out the indices…"
-        note = Content.styled(words, SOFT)
+        # The mark hides its cell's colour.
+        note = Content.styled(f"▸ {threshold_words(here)}" if here else words, SOFT)
         is_starred = any(waits_for_surrender(self._view.rules, e) for e in self._entries or ())
-        star = styled(SOFT, "*: has a starred stand too, below") if is_starred else []
-        return [stacked([legend, note, *star]), stacked([legend, note]), note]
+        star = styled(SOFT, "*: also a stand index, below") if is_starred else []
+        return [stacked([legend, note, *star]), stacked([legend, note]), stacked([note, *star])]
 
     def _keep_chart(self, chart: Chart) -> None:
         self._plays = play_cells(chart)

@@ -228,15 +228,18 @@ def _other(scene: Scene, hand: held.Hand, has_turn: bool) -> Seated:
         fate = Content.styled(_FATES[hand.outcome], SOFT)
         # With no total before it, a space keeps it off the cards of a listed hand.
         words = [words[0] + " " + fate, fate.pad_left(scene.is_bare)]
-    return Seated(badge=_badges(hand, has_turn, words, scene.is_bare))
+    instead = words[-1:] if hand.outcome in (Outcome.BLACKJACK, Outcome.SURRENDER) else ()
+    return Seated(badge=_badges(hand, has_turn, words, scene.is_bare, instead))
 
 
 def _seat_names(number: int) -> Wordings:
     return styled(SOFT, f"Seat {number + 1}", f"#{number + 1}")
 
 
-def _badges(hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool) -> Wordings:
-    """The total with each of `words`, and then alone, with a letter for any outcome."""
+def _badges(
+    hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool, instead: Wordings = ()
+) -> Wordings:
+    """The total with each of `words`, anything to say `instead`, and then the total alone."""
     letter = _LETTERS.get(hand.outcome, "L") if hand.outcome else ""
     if is_bare and has_turn:
         return [*(pill("▲") + " " + each for each in words), *words, pill("▲")]
@@ -252,7 +255,7 @@ def _badges(hand: held.Hand, has_turn: bool, words: Wordings, is_bare: bool) -> 
     if not has_turn:
         # With no mark of the turn to keep, the plate gives way before the words.
         pairs = [(total, each) for each in words for total in (plate, figure)]
-    return [*(total + " " + each for total, each in pairs), alone, figure]
+    return [*(total + " " + each for total, each in pairs), *instead, alone, figure]
 
 
 def _plate(total: str, has_turn: bool) -> Content:

@@ -116,7 +116,7 @@ def price_news(name: Side, stake: Cents, edge: float, key: str) -> str:
 def exact_prices(stakes: SideStakes, edges: dict[Side, float]) -> Wordings:
     """For the corner between rounds: a counter's edge on each, and what that is worth."""
     brief = [
-        Content.assemble((f"{name.label:<6}", SOFT), (f"{-edge:+.2%}", money_style(-edge)))
+        Content.assemble((f"{name.label:<6}", SOFT), (f"{-edge:+z.2%}", money_style(-edge)))
         for name, edge in edges.items()
     ]
     in_full = [

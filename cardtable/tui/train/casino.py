@@ -38,10 +38,11 @@ from cardtable.tui.text import (
     SOFT,
     Wordings,
     bar,
+    dotted,
     stacked,
     styled,
 )
-from cardtable.tui.train.casino_pages import CasinoResult
+from cardtable.tui.train.casino_pages import CasinoResult, steps_of
 from cardtable.tui.widgets.attempts import attempt
 
 _SLIDE_SECONDS = 0.3
@@ -162,7 +163,7 @@ class CasinoTable(SideTable):
             view=view,
             motion=motion,
             prompt=self.prompt(),
-            aside=styled(SOFT, f"Your ramp: {self.game.terms.ramp}") if self.is_paused else (),
+            coaching=[dotted(steps_of(self.game.terms.ramp))] if self.is_paused else (),
             corner=[stacked([name, pace]), name],
             count=CountMode.QUIZ,
             is_bare=True,

@@ -67,7 +67,7 @@ class CasinoTerms(Dialog[Terms]):
             "No totals, count or coach: play by Hi-Lo, judge the tray, and give the count when "
             "asked. Out of time counts as wrong. The money is not yours, and Esc pauses."
         )
-        steps = [*map(Content, _steps_of(self._terms.ramp))]
+        steps = steps_of(self._terms.ramp)
         rows = range(0, len(steps), _STEPS_IN_A_ROW)
         ramp = stacked(dotted(steps[at : at + _STEPS_IN_A_ROW]) for at in rows)
         yield Static(Content.styled(f"Bet by {whose}, at each true count\n", GOLD) + ramp)
@@ -154,7 +154,7 @@ class CasinoResult(Dialog[str]):
         )
 
 
-def _steps_of(ramp: Ramp) -> list[str]:
+def steps_of(ramp: Ramp) -> list[Content]:
     steps = [(stakes, list(counts)) for stakes, counts in groupby(COUNTS, ramp.stakes_at)]
     said = []
     for stakes, counts in steps:
@@ -162,7 +162,7 @@ def _steps_of(ramp: Ramp) -> list[str]:
         if counts[0] == COUNTS[0]:
             lead = f"Up to {signed_count(counts[-1])}" if len(steps) > 1 else "Always"
         bet = dollars(stakes[0]) + ramp.step_at(counts[0]).times if stakes else "watch"
-        said.append(f"{lead}: {bet}")
+        said.append(Content(f"{lead}: {bet}"))
     return said
 
 

@@ -151,4 +151,4 @@ def _edge(row: CountRow, spots: int) -> tuple[str, Ink]:
     is_clear = figures_of_bets([(row._replace(frequency=1), 1)]).is_clear
     edge = row.mean / spots
     places = 1 if abs(edge) < 0.0995 else 0
-    return f"{edge:+.{places}%}", money_ink(edge) if is_clear else Ink.SOFT
+    return f"{edge:+z.{places}%}", money_ink(edge) if is_clear else Ink.SOFT

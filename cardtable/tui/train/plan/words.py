@@ -87,7 +87,7 @@ def notes(plan: Plan) -> Wordings:
     lists = map(dotted, ever_fewer(parts))
     # With no warning, a blank line keeps the rules to one.
     below = warnings or [Content(" ")]
-    brief = [Content.styled(f"Here that is {plan.spread.words}.", GOLD), *below[1:]]
+    brief = [Content.styled(f"The table allows {plan.spread.words}.", GOLD), *below[1:]]
     least = Content(" ").join(brief if len(below) > 1 else below)
     return [*(stacked([each, *below]) for each in lists), stacked(below), least]
 
