@@ -21,6 +21,7 @@ from cardtable.store.save import Save
 from tests.play.playing import review_of, stacked
 from tests.store.killing import can_trace, disk_calls
 from tests.support.saves import build_save
+from tests.support.systems import posix_only
 
 BASIC = Standard.BASIC
 TWELVE_V_TWO = "TH 2S 2D TC 9H "
@@ -160,6 +161,7 @@ def test_a_changed_byte_in_the_cache_is_never_a_crash(home):
         assert reviewed_afresh().rounds == 6
 
 
+@posix_only
 def test_a_cache_deleted_in_play_is_done_without(game):
     expected = review_of(game.save)
     cache_path(save_path("default")).unlink()

@@ -10,3 +10,4 @@ posix_only = pytest.mark.skipif(
 )
 limits_memory = pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_DATA to hold")
 windows_only = pytest.mark.skipif(os.name != "nt", reason="needs Windows")
+draws_pictures = pytest.mark.skipif(os.name == "nt", reason="Windows stays in text")

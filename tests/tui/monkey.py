@@ -1,4 +1,7 @@
-"""Random keys, clicks, drags, pastes and resizes: `python -m tests.tui.monkey STEPS [SEED]`."""
+"""Random keys, clicks, drags, pastes and resizes: `python -m tests.tui.monkey STEPS [SEED]`.
+
+An even seed has pictures, except on Windows.
+"""
 
 import asyncio
 import itertools
@@ -66,11 +69,12 @@ _STEPS_AT_A_STOP = 100
 
 
 async def run_monkey(steps, seed):
-    """Returns the kinds of screen and table that were reached. An even seed has pictures."""
+    """Returns the kinds of screen and table that were reached."""
     chance, reached = random.Random(seed), set()
     tour = itertools.cycle(_STOPS)
     speed = chance.choice([Speed.INSTANT, Speed.FAST])
-    options = {"profile": f"monkey {seed}", "speed": speed, "in_pictures": seed % 2 == 0}
+    in_pictures = seed % 2 == 0 and os.name != "nt"
+    options = {"profile": f"monkey {seed}", "speed": speed, "in_pictures": in_pictures}
     async with playing(seed=str(seed), **options) as player:
         app = player.app
         app.exit = lambda *_: None

@@ -39,13 +39,16 @@ class FeltScreen(TabScreen):
     def update_scene(self) -> None:
         super().update_scene()
         self._show_felt()
-        motion, started = None if self.is_held else self.playback.motion, self._started
+        motion = None if self.is_held else self.playback.motion
+        if motion is self._started:
+            return
         self._started = motion
-        if motion and motion is not started:
+        if self._landing:
+            # On Windows a waiting timer holds one of a few threads, which every timer needs.
+            self._landing.stop()
+        if motion:
             self.start(motion)
             self._landing = self.set_timer(motion.seconds, partial(self._land, motion))
-        elif self.is_held and self._landing:
-            self._landing.stop()
 
     def compose_body(self) -> ComposeResult:
         self._show_felt()

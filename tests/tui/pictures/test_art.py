@@ -26,6 +26,9 @@ from cardtable.tui.vector.cards import LyingCard, turned_extent
 from cardtable.tui.vector.drawing import Picture, draw, draw_and_keep, kept
 from cardtable.tui.vector.lettering import straight
 from cardtable.tui.vector.table import Cloth
+from tests.support.systems import draws_pictures
+
+pytestmark = draws_pictures
 
 CELL = Size(10, 20)
 

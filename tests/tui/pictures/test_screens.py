@@ -14,6 +14,9 @@ from cardtable.tui.vector.cards import LyingCard
 from cardtable.tui.vector.chips import Chip
 from cardtable.tui.vector.table import Printing
 from tests.support.screen import playing
+from tests.support.systems import draws_pictures
+
+pytestmark = draws_pictures
 
 
 def placed(player, kind):

@@ -1,5 +1,7 @@
 """Motion shows nothing early, costs no key, and stops."""
 
+import asyncio
+
 import pytest
 
 from cardtable.blackjack import events as ev
@@ -142,6 +144,19 @@ async def test_a_burst_of_keys_plays_as_if_nothing_had_moved_and_then_nothing_do
         assert yours(player) == [("16", "surrendered Bet $20 Lost $10")]
         assert player.view.bankroll == 1000_00
         assert not any(each.is_moving for each in player.table.walk_children(Mover))
+
+
+async def test_a_motion_that_a_key_ends_leaves_no_timer_waiting():
+    """On Windows a handful of them would stall every other timer."""
+
+    def waiting():
+        return sum(task.get_name().startswith("set_timer") for task in asyncio.all_tasks())
+
+    async with playing(f"{WINNER} {SIXTEEN_V_TEN}", speed=Speed.SLOW) as player:
+        await player.press("enter")
+        assert waiting() == 1
+        await player.press("s", "enter", "r", "escape")
+        assert waiting() == 0
 
 
 async def test_left_alone_a_round_plays_itself_out():
