@@ -49,13 +49,13 @@ class Grader:
         """Among these rounds, or all."""
         return self._grades.ungraded(self.rounds.numbers() if numbers is None else numbers)
 
-    def graded(self, numbers: range | None = None) -> Graded:
+    def graded(self, numbers: range | None = None, earlier_watches: int = 0) -> Graded:
         """As far as these rounds, or all, have been graded."""
         numbers = self.rounds.numbers() if numbers is None else numbers
         graded = self._grades.of(numbers)
         # Watching is graded as a bet, with the next round played or else with the last.
         is_last = numbers.stop > self.rounds.count()
-        watched = self.rounds.watched(range(numbers.start, numbers.stop + is_last))
+        watched = self.rounds.watched(range(numbers.start, numbers.stop + is_last), earlier_watches)
         bets = Accuracy(graded.bets.made + watched.graded, graded.bets.wrong + watched.off_ramp)
         return graded._replace(bets=bets)
 

@@ -28,7 +28,7 @@ def sitting_lines(
     whose = "" if save.profile in (None, DEFAULT_PROFILE) else f", as {save.profile}"
     yield f"This sitting{whose}: {plural(sitting.rounds, 'round')}, net {signed(sitting.net)}."
     try:
-        graded = _graded_within(seconds, Grader(save, standard), sitting.numbers)
+        graded = _graded_within(seconds, Grader(save, standard), sitting)
     except SaveError:
         # A save that is busy or out of reach is no reason to hold up leaving.
         return
@@ -42,14 +42,15 @@ def sitting_lines(
         yield f"That covers only its first {covered}.{rest}"
 
 
-def _graded_within(seconds: float, grader: Grader, numbers: range) -> Graded:
-    """Of the first of these rounds: as many as are graded when the time is up, and one at least."""
-    deadline = time.process_time() + seconds
+def _graded_within(seconds: float, grader: Grader, sitting: Sitting) -> Graded:
+    """Of its first rounds: as many as are graded when the time is up, and one at least."""
+    numbers, deadline = sitting.numbers, time.process_time() + seconds
     for job in grader.grading(grader.ungraded(numbers), at_a_time=1):
         if time.process_time() >= deadline and job.rounds[0] > numbers.start:
-            return grader.graded(range(numbers.start, job.rounds[0]))
+            numbers = range(numbers.start, job.rounds[0])
+            break
         do_now([job])
-    return grader.graded(numbers)
+    return grader.graded(numbers, sitting.earlier_watches)
 
 
 def _skill_lines(graded: Graded, standard: Standard) -> Iterator[str]:

@@ -34,6 +34,7 @@ class Ledger:
             row = sql.execute("SELECT time, is_given_up FROM games WHERE game = ?", (game,))
             played, is_given_up = row.fetchone() or (0, False)
             self.time, self.is_given_up = datetime.fromtimestamp(played, UTC), bool(is_given_up)
+            (self._earlier_watches,) = sql.execute("SELECT count(*) FROM watches").fetchone()
 
     def commit(
         self,
@@ -120,7 +121,7 @@ class Ledger:
             return sitting._replace(last_round=number, ended=now, net=sitting.net + net)
         query = "SELECT sitting FROM rounds WHERE game = ? AND number = ?"
         (last,) = sql.execute(query, (self._game, number - 1)).fetchone() or (0,)
-        return Sitting(last + 1, number, number, now, now, net)
+        return Sitting(last + 1, number, number, now, now, net, self._earlier_watches)
 
     def _add_round(
         self, sql: sqlite3.Connection, played: RoundSoFar, final: TableView, sitting: Sitting

@@ -44,7 +44,8 @@ class SavedRound(NamedTuple):
 class Sitting(NamedTuple):
     """The rounds between opening the game, or a long pause, and leaving, and what they won.
 
-    Its times are when the first and the last of them ended.
+    Its times are when the first and the last of them ended. One that is still going on knows
+    how many rounds had been watched before it, in any game.
     """
 
     number: int
@@ -53,6 +54,7 @@ class Sitting(NamedTuple):
     began: int
     ended: int
     net: Cents
+    earlier_watches: int = 0
 
     @property
     def numbers(self) -> range:
@@ -178,12 +180,13 @@ class Rounds:
                 shoes += sql.execute(query, (self.game, first, last, none_seen)).fetchone()[0]
         return shoes + self.watched(range(1, number)).shoes
 
-    def watched(self, numbers: range) -> Watched:
-        """Of the rounds watched just before one of these."""
+    def watched(self, numbers: range, earlier_watches: int = 0) -> Watched:
+        """Of the rounds watched just before one of these, but for a sitting's earlier ones."""
+        # No watch is ever deleted, so the rowid counts them.
         query = """SELECT count(on_ramp), total(on_ramp = 0), total(began_shoe) FROM watches
-            WHERE game = ? AND before_round >= ? AND before_round < ?"""
+            WHERE game = ? AND before_round >= ? AND before_round < ? AND rowid > ?"""
         with self._database.reading() as sql:
-            ends = numbers.start, numbers.stop
+            ends = numbers.start, numbers.stop, earlier_watches
             return Watched(*map(int, sql.execute(query, (self.game, *ends)).fetchone()))
 
     def has(self, number: int, stamp: int) -> bool:

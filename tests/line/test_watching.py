@@ -46,6 +46,16 @@ def test_it_is_graded_as_a_bet(ramp, wrong):
     assert (stats["bets_graded"], stats["bets_off_ramp"]) == (3, wrong)
 
 
+def test_a_watch_that_ended_one_sitting_is_not_counted_again_in_the_next():
+    objects(*SEATED, *STACK, stdin="")
+    run("ramp", "--profile", "ann", "--adopt", "0:10 3:50")
+    first = run("--plain", "--profile", "ann", stdin="10\ns\nwatch\n").stdout
+    second = run("--plain", "--profile", "ann", stdin="10\ns\n").stdout
+    assert "1 of 2 bets on the ramp" in first
+    assert "1 of 1 bet on the ramp" in second
+    assert report("stats")["bets_graded"] == 3
+
+
 def test_the_api_watches_through_a_shuffle_and_needs_another_player():
     table = Table("downtown", seed="w", others=2)
     while not table.view.shuffled:
