@@ -168,9 +168,8 @@ def _show(question: Question, table: CountTable) -> None:
         print(textwrap.fill(question.note, width), end="\n\n")
     for label, figure, meaning in _lines(question, ramp, figures):
         _show_figure(out, width, label, figure, meaning)
-    if not figures.is_clear:
-        doubt = "That is too few rounds to tell whether this wins or loses. Try more --rounds."
-        print("\n" + textwrap.fill(doubt, width))
+    if caution := _caution(question, figures):
+        print("\n" + textwrap.fill(caution, width))
     leaving = ""
     if question.leave_at is not None:
         leaving = f"leaving for a fresh shoe at {signed_count(question.leave_at)} or lower, "
@@ -180,6 +179,16 @@ def _show(question: Question, table: CountTable) -> None:
         f"{', '.join(rules_words(question.rules))}."
     )
     print("\n" + out.faint(textwrap.fill(method, width)))
+
+
+def _caution(question: Question, figures: Figures) -> str | None:
+    if not figures.average_bet:
+        return "The count never got high enough for this ramp to bet."
+    if not figures.is_clear:
+        return "That is too few rounds to tell whether this wins or loses. Try more --rounds."
+    if isinstance(question.bets, Spread) and figures.win < 0:
+        return "Counting cannot win here with that spread."
+    return None
 
 
 def _count_line(row: CountRow, ramp: Ramp) -> str:

@@ -128,9 +128,9 @@ class Figures:
 
     def ruin(self, bankroll: Cents) -> float:
         """The chance of ever losing the whole bankroll."""
-        if self.win <= 0:
-            return 1.0
-        return math.exp(self._ruin_exponent(bankroll)) if self.deviation else 0.0
+        if not self.deviation:
+            return float(self.win < 0)
+        return math.exp(self._ruin_exponent(bankroll)) if self.win > 0 else 1.0
 
     def trip_ruin(self, bankroll: Cents, rounds: float) -> float:
         """The chance of losing the whole bankroll at some point within this many rounds."""

@@ -43,6 +43,7 @@ class Prospect(Enum):
     RAMP_LOSES = auto()
     SPREAD_LOSES = auto()
     NOTHING_TO_COUNT = auto()
+    NEVER_BETS = auto()
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ class Plan:
             return Prospect.WINS
         if not self.rules.penetration and self.figures.win <= 0:
             return Prospect.NOTHING_TO_COUNT
+        if not self.figures.average_bet:
+            return Prospect.NEVER_BETS
         if not self.figures.is_clear:
             return Prospect.TOO_CLOSE
         best = figures_of(self.results, self.best)

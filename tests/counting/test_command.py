@@ -30,6 +30,19 @@ def test_a_spread_under_the_minimum_is_told_and_answered_for_the_minimum():
     assert max(map(len, done.stdout.splitlines())) < 80
 
 
+def test_a_ramp_that_never_bets_risks_nothing_and_says_why():
+    asked = ("simulate", "--pen", "0", "--ramp", "0:0 3:50", "--rounds", "100k", "--seed", "a")
+    assert json.loads(run(*asked, "--json").stdout)["ruin"] == 0
+    said = run(*asked).stdout
+    assert "The count never got high enough for this ramp to bet." in said
+    assert "too few rounds" not in said
+
+
+def test_a_spread_that_cannot_win_is_told():
+    asked = ("--pen", "0", "--payout", "6:5", "--spread", "0-150", "--rounds", "1m", "--seed", "a")
+    assert "Counting cannot win here with that spread." in run("simulate", *asked).stdout
+
+
 def test_the_json_hangs_together_and_its_note_goes_to_standard_error():
     options = ("--min-bet", "15", "--spread", "10-20", "--rounds", "5e3", "--rounds-an-hour", "60")
     done = run(*CLASSIC, *options, "--json")

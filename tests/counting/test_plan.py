@@ -55,6 +55,10 @@ def test_a_bet_that_cannot_be_made_is_refused(count, bet, reason):
         ({}, Prospect.WINS),
         ({"results": results_with(-0.002, 10_000)}, Prospect.TOO_CLOSE),
         ({"own_ramp": parse_ramp("0:15")}, Prospect.RAMP_LOSES),
+        (
+            {"own_ramp": parse_ramp("0:0 10:15"), "results": results_with(-0.002, 100)},
+            Prospect.NEVER_BETS,
+        ),
         ({"results": results_with(-0.03)}, Prospect.SPREAD_LOSES),
         ({"results": results_with(-0.03), "rules": TABLES["classic"]}, Prospect.NOTHING_TO_COUNT),
     ],

@@ -107,6 +107,8 @@ def _warnings(plan: Plan) -> list[Content]:
     match plan.prospect:
         case Prospect.NOTHING_TO_COUNT:
             verdict = "Counting cannot win here: the cards are shuffled after every round."
+        case Prospect.NEVER_BETS:
+            verdict = "The count never got high enough for this ramp to bet."
         case Prospect.SPREAD_LOSES:
             unless = ", if you play every round" * bool(plan.spread.low)
             verdict = f"Counting cannot win here with {plan.spread.words}{unless}."
