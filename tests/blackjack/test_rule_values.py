@@ -8,7 +8,7 @@ from fractions import Fraction
 import click
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardtable import manual
@@ -141,13 +141,14 @@ ANYTHING = st.recursive(
 
 
 @given(ANYTHING)
+@example(np.int64(1))
 def test_any_value_of_any_type_is_refused_or_survives_a_save(value):
     for name, rule in RULES.items():
         try:
             rules = Rules(**{name: value})
         except InputError:
             continue
-        assert type(getattr(rules, name)) is type(rule.default)
+        assert type(getattr(rules, name)) in {type(each) for each in rule.kind.offered}
         assert read_rules(rules_key(rules)) == rules
 
 
