@@ -130,7 +130,10 @@ class Seats(Pool[Seat]):
     def show(self, seats: Sequence[Seated]) -> None:
         for seat, seated in zip(self.use(len(seats)), seats, strict=True):
             seat.show(seated)
-            seat.set_class(seated.has_turn and len(seats) > 1, "-turn")
+            if seat.has_class("-turn") != (has_turn := seated.has_turn and len(seats) > 1):
+                # It changes only the seat's width, so what the seat holds is spared a restyling.
+                seat.set_class(has_turn, "-turn", update=False)
+                self.app.stylesheet.apply(seat)
 
 
 def dealer_seated(scene: Scene) -> Seated:
