@@ -47,11 +47,12 @@ def test_it_is_graded_as_a_bet(ramp, wrong):
 
 
 def test_a_watch_that_ended_one_sitting_is_not_counted_again_in_the_next():
-    objects(*SEATED, *STACK, stdin="")
+    objects(*SEATED, "--stack", f"{STACK[1]} QD 9H JD QC JS", stdin="")
     run("ramp", "--profile", "ann", "--adopt", "0:10 3:50")
     first = run("--plain", "--profile", "ann", stdin="10\ns\nwatch\n").stdout
     second = run("--plain", "--profile", "ann", stdin="10\ns\n").stdout
     assert "1 of 2 bets on the ramp" in first
+    assert "You win $10" in second
     assert "1 of 1 bet on the ramp" in second
     assert report("stats")["bets_graded"] == 3
 
